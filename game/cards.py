@@ -1,0 +1,84 @@
+"""Cards, and cards as people type them."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from game.errors import InputError
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+
+
+class Card(int):
+    """One of 52 cards, numbered `4 * (rank - 2) + suit` so that NumPy takes it as it is."""
+
+    __slots__ = ()
+
+    @property
+    def rank(self) -> int:
+        """2 to 14; the ace is 14."""
+        return (self >> 2) + 2
+
+    @property
+    def suit(self) -> str:
+        return SUITS[self & 3]
+
+    def __str__(self) -> str:
+        return RANKS[self >> 2] + self.suit
+
+    __repr__ = __str__
+
+    def __bool__(self) -> bool:
+        # The two of clubs is number 0, and must not pass for "no card".
+        return True
+
+
+DECK = tuple(Card(number) for number in range(52))
+
+_BY_NAME = {str(card).lower(): card for card in DECK}
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
+_WORD = re.compile(r"[^\s,;]+")
+_CARD = re.compile(r"\?|(?:10|.).?")
+
+
+def shuffled_deck(rng: random.Random) -> tuple[Card, ...]:
+    return tuple(rng.sample(DECK, len(DECK)))
+
+
+def parse_cards_or_unknown(text: str) -> tuple[Card | None, ...]:
+    """Read cards such as `Ah 10d,K♠?`. Each `?` is one unknown card, given as None."""
+    cards: list[Card | None] = []
+    for word in _WORD.findall(unicodedata.normalize("NFKC", text).translate(_SUIT_SYMBOLS)):
+        for typed in _CARD.findall(word):
+            card = _BY_NAME.get(typed.lower().replace("10", "t"))
+            if card is None and typed != "?":
+                raise InputError(f"{word[:20]!r} is not a card. Write a rank and a suit, such as Ah or 10d.")
+            cards.append(card)
+    refuse_repeats(cards)
+    return tuple(cards)
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards that must all be known."""
+    cards = parse_cards_or_unknown(text)
+    if None in cards:
+        raise InputError("Every card is needed here, so none can be '?'.")
+    return known(cards)
+
+
+def known(cards: Iterable[Card | None]) -> tuple[Card, ...]:
+    return tuple(card for card in cards if card is not None)
+
+
+def refuse_repeats(cards: Iterable[Card | None]) -> None:
+    seen: set[Card] = set()
+    for card in known(cards):
+        if card in seen:
+            raise InputError(f"The card {card} is given twice.")
+        seen.add(card)
+
+
+def format_cards(cards: Iterable[Card | None]) -> str:
+    return " ".join(str(card or "?") for card in cards)

@@ -1,0 +1,1 @@
+"""Advice, grading and drills."""

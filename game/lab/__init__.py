@@ -1,0 +1,1 @@
+"""The `ironcross-lab` command: the engine without a window."""
