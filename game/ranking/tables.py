@@ -1,0 +1,119 @@
+"""Look-up tables for batches, each built when first needed.
+
+They hold strengths: positions in the sorted list of all values, which fit in 16 bits. Ranks are
+numbered from 0 here, and a wild card is a fourteenth rank.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, combinations_with_replacement, permutations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.cards import RANKS
+from game.ranking.scoring import suited_value, unsuited_value
+from game.ranking.values import HAND_SIZE, MAX_CARDS
+from game.ranking.variants import Use
+
+Ints = NDArray[np.integer[Any]]
+
+WILD_RANK = len(RANKS)
+_BASE = WILD_RANK + 1
+_MASKS = np.arange(1 << len(RANKS))
+_RANK_BITS = [1 << rank for rank in range(len(RANKS))]
+
+
+def group_of(ranks: Sequence[Ints] | Ints) -> Ints:
+    """The number of each group of ranks, whatever their order. `ranks` has one entry for each card."""
+    return _group_numbers(len(ranks)).take(_code(ranks))
+
+
+@cache
+def values() -> Ints:
+    """The value of each strength. Strength 0 is no hand at all."""
+    return np.unique(np.concatenate([_unsuited_values(), _suited_values()]))
+
+
+@cache
+def unsuited(use: Use, hole_size: int, line_size: int) -> Ints:
+    """The best hand other than a flush, by [group in the hole, group in the line]."""
+    if hole_size + line_size == HAND_SIZE:
+        hole, line = _groups(hole_size)[:, :, None], _groups(line_size)[:, None, :]
+        both = np.broadcast_arrays(*hole, *line, np.zeros((hole.shape[1], line.shape[2]), np.uint8))
+        return _strengths(_unsuited_values())[group_of(both[:HAND_SIZE])]
+    # With more than five cards, the best hand is the best that is left after dropping one.
+    best = np.zeros((_groups(hole_size).shape[1], _groups(line_size).shape[1]), np.uint16)
+    for smaller in _without_one(hole_size):
+        np.maximum(best, unsuited(use, hole_size - 1, line_size).take(smaller, axis=0), out=best)
+    if use == Use.ANY and line_size:
+        for smaller in _without_one(line_size):
+            np.maximum(best, unsuited(use, hole_size, line_size - 1).take(smaller, axis=1), out=best)
+    return best
+
+
+@cache
+def suited() -> Ints:
+    """The best flush, if any, by [number of wild cards, mask of the ranks in one suit]."""
+    natural = _strengths(_suited_values())
+    for bit in _RANK_BITS:
+        natural = np.maximum(natural, natural[_MASKS & ~bit])
+    rows = [natural]
+    for _ in range(MAX_CARDS):
+        rows.append(np.max([rows[-1][_MASKS | bit] for bit in _RANK_BITS], axis=0))
+    return np.stack(rows)
+
+
+@cache
+def suited_five() -> Ints:
+    """The flush made by exactly five cards, by the mask of those that are not wild."""
+    return suited()[HAND_SIZE - np.minimum(np.bitwise_count(_MASKS), HAND_SIZE), _MASKS]
+
+
+def _code(ranks: Sequence[Ints] | Ints) -> Ints:
+    """The ranks as the digits of one number, in the narrowest type because that is the fastest."""
+    code: Ints = ranks[0].astype(np.uint16 if len(ranks) < HAND_SIZE else np.uint32)
+    for digits in ranks[1:]:
+        code *= _BASE
+        code += digits
+    return code
+
+
+@cache
+def _groups(size: int) -> Ints:
+    """Every way to hold this many ranks, one in each column, highest first."""
+    return np.array(list(combinations_with_replacement(reversed(range(_BASE)), size)), np.uint8).T.copy()
+
+
+@cache
+def _group_numbers(size: int) -> Ints:
+    groups = _groups(size)
+    numbers = np.zeros(_BASE**size, np.uint16)
+    for order in permutations(groups):
+        numbers[_code(order)] = np.arange(groups.shape[1])
+    return numbers
+
+
+def _without_one(size: int) -> Iterator[Ints]:
+    groups = _groups(size)
+    for card in range(size):
+        yield group_of(np.delete(groups, card, axis=0)) if size > 1 else np.zeros(_BASE, np.uint16)
+
+
+@cache
+def _unsuited_values() -> Ints:
+    hands = ([rank + 2 for rank in group if rank != WILD_RANK] for group in _groups(HAND_SIZE).T.tolist())
+    return np.array([unsuited_value(ranks, HAND_SIZE - len(ranks)) for ranks in hands], np.int32)
+
+
+@cache
+def _suited_values() -> Ints:
+    by_mask = np.zeros(len(_MASKS), np.int32)
+    for ranks in combinations(reversed(range(len(RANKS))), HAND_SIZE):
+        by_mask[sum(1 << rank for rank in ranks)] = suited_value([rank + 2 for rank in ranks], 0)
+    return by_mask
+
+
+def _strengths(hand_values: Ints) -> Ints:
+    return values().searchsorted(hand_values).astype(np.uint16)

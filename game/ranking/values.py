@@ -1,0 +1,42 @@
+"""A hand's value: one integer holding its category, then the ranks of its cards, most significant first."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+HAND_SIZE = 5
+MAX_CARDS = 8
+ACE = 14
+
+_RANK_BITS = 4
+CATEGORY_SHIFT = HAND_SIZE * _RANK_BITS
+
+
+class Category(IntEnum):
+    HIGH_CARD = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    THREE_OF_A_KIND = 3
+    STRAIGHT = 4
+    FLUSH = 5
+    FULL_HOUSE = 6
+    FOUR_OF_A_KIND = 7
+    STRAIGHT_FLUSH = 8
+    ROYAL_FLUSH = 9
+    FIVE_OF_A_KIND = 10
+
+    @property
+    def label(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+def pack(category: Category, ranks: Sequence[int]) -> int:
+    """The cards that an unfinished hand lacks count as lower than any rank."""
+    value = int(category)
+    for rank in ranks:
+        value = value << _RANK_BITS | rank
+    return value << _RANK_BITS * (HAND_SIZE - len(ranks))
+
+
+def unpack(value: int) -> tuple[Category, list[int]]:
+    ranks = (value >> _RANK_BITS * place & 15 for place in reversed(range(HAND_SIZE)))
+    return Category(value >> CATEGORY_SHIFT), [rank for rank in ranks if rank]
