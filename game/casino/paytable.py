@@ -1,0 +1,58 @@
+"""What each hand pays in the casino game."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from msgspec import Struct
+
+from game.cards import Card
+from game.ranking import Category, rank_hand
+
+MAX_PAY = 100_000
+LOSE, PUSH = -1, 0
+
+
+class Row(IntEnum):
+    """A row of the pay table. A higher row is a higher-ranking hand, whatever it pays."""
+
+    NOTHING = 0
+    LOW_PAIR = 1
+    HIGH_PAIR = 2
+    TWO_PAIR = 3
+    THREE_OF_A_KIND = 4
+    STRAIGHT = 5
+    FLUSH = 6
+    FULL_HOUSE = 7
+    FOUR_OF_A_KIND = 8
+    STRAIGHT_FLUSH = 9
+    ROYAL_FLUSH = 10
+
+    @property
+    def label(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+ANTE_PAYS = (LOSE, PUSH, *(1 for row in Row if row >= Row.HIGH_PAIR))
+
+
+class PayTable(Struct, frozen=True):
+    """Pays "to 1", indexed by `Row`: `pays` for the Across, Down and Middle bets, `bonus` for the bonus."""
+
+    name: str = "Standard"
+    pays: tuple[int, ...] = (LOSE, PUSH, 1, 2, 3, 5, 8, 12, 40, 100, 500)
+    bonus: tuple[int, ...] = (LOSE, 1, 1, 3, 4, 6, 10, 15, 40, 100, 250)
+
+
+STANDARD = PayTable()
+
+
+def row_of(cards: Sequence[Card]) -> Row:
+    """The row that one to five cards have made so far."""
+    category = rank_hand(cards).category
+    if category is Category.HIGH_CARD:
+        return Row.NOTHING
+    if category is not Category.PAIR:
+        return Row[category.name]
+    ranks = [card.rank for card in cards]
+    paired = max(ranks, key=ranks.count)
+    return Row.HIGH_PAIR if paired >= 11 else Row.LOW_PAIR if paired >= 6 else Row.NOTHING

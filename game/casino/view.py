@@ -1,0 +1,54 @@
+"""What the player may know of a casino hand."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from game.cards import Card
+from game.casino.bets import Bet, BetSettled, Choice, Stakes
+from game.casino.paytable import PayTable, Row, row_of
+from game.cross import Line, Place
+
+
+class CasinoView(Struct, frozen=True):
+    """Money is in cents. `bankroll` leaves out the bets that are still on the table."""
+
+    paytable: PayTable
+    stakes: Stakes
+    bankroll: int
+    hole: tuple[Card, ...]
+    cross: Mapping[Place, Card]
+    bets: Mapping[Bet, int]
+    choices: tuple[Choice, ...]
+    deciding: Bet | None
+    legal: tuple[Choice, ...]
+    settled: tuple[BetSettled, ...]
+    over: bool
+
+    @property
+    def folded(self) -> bool:
+        return Choice.FOLD in self.choices
+
+    @property
+    def net(self) -> int:
+        return sum(settlement.net for settlement in self.settled)
+
+    @property
+    def on_table(self) -> int:
+        return sum(self.bets.values()) - sum(settlement.stake for settlement in self.settled)
+
+    def cards(self, line: Line) -> tuple[Card, ...]:
+        """Both hole cards, and as much of the line as is face up."""
+        return self.hole + tuple(self.cross[place] for place in line.places if place in self.cross)
+
+    def row(self, bet: Bet) -> Row:
+        """The pay table row that a bet stands on, from the cards showing."""
+        match bet:
+            case Bet.BONUS:
+                return row_of(tuple(self.cross.values())) if self.cross else Row.NOTHING
+            case Bet.ANTE_ACROSS | Bet.ACROSS:
+                return row_of(self.cards(Line.ACROSS))
+            case Bet.ANTE_DOWN | Bet.DOWN:
+                return row_of(self.cards(Line.DOWN))
+            case Bet.MIDDLE:
+                return max(self.row(Bet.ACROSS), self.row(Bet.DOWN))

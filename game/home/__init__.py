@@ -1,0 +1,9 @@
+"""The home game: Iron Cross and its variants."""
+
+from game.home.betting import Action
+from game.home.deal import Deal
+from game.home.hand import Hand
+from game.home.rules import PRESETS, Rules
+from game.home.view import View
+
+__all__ = ["PRESETS", "Action", "Deal", "Hand", "Rules", "View"]

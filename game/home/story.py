@@ -1,0 +1,103 @@
+"""A hand told in words, for the hand log and the lab."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from game.cards import format_cards
+from game.events import CardsTurned, Step
+from game.home import events
+from game.home.betting import Action
+from game.home.view import View
+from game.money import short_dollars
+
+
+class Chapter(Struct):
+    title: str
+    sentences: list[str]
+
+
+def round_titles(view: View) -> list[str]:
+    """A title for each round. One whose cards the dealer has yet to pick is titled by their count."""
+    titles, counted = [], 0
+    for places in view.rules.rounds:
+        turned = view.turned[counted : counted + len(places)]
+        counted += len(places)
+        if view.rules.dealer_picks and places != view.rules.rounds[-1] and len(turned) < len(places):
+            titles.append("Pick" if len(places) == 1 else f"Pick {len(places)}")
+        else:
+            titles.append(", ".join(place.title() for place in turned or places) or "Deal")
+    return titles
+
+
+def pot_title(index: int, pots: int) -> str:
+    if pots == 1:
+        return "pot"
+    if index == 0:
+        return "main pot"
+    return "side pot" if pots == 2 else f"side pot {index}"
+
+
+def does(name: str, verb: str) -> str:
+    """`Sal calls`, but `You call`."""
+    return f"{name} {verb}" if name.lower() == "you" else f"{name} {verb}s"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def tell(steps: Iterable[Step[View]], names: Sequence[str], *, cards: bool = False) -> list[Chapter]:
+    """The story so far, a chapter for each round. `names` is by seat; `cards` also spells out the cards."""
+    chapters: list[Chapter] = []
+    for step in steps:
+        event, view = step.event, step.after
+        match event:
+            case events.AntesPosted():
+                chapters.append(Chapter("Ante", []))
+            case events.RoundBegan():
+                chapters.append(Chapter(round_titles(view)[event.index], []))
+            case CardsTurned():
+                chapters[-1].title = round_titles(view)[len(view.history) - 1]
+            case events.HandShown() if len(view.shown) == 1:
+                chapters.append(Chapter("Showdown", []))
+        chapters[-1].sentences.extend(_sentences(step, names, cards))
+    return chapters
+
+
+def _sentences(step: Step[View], names: Sequence[str], cards: bool) -> list[str]:
+    event, view = step.event, step.after
+    match event:
+        case events.AntesPosted():
+            short = [
+                f"{does(names[seat], 'ante')} {short_dollars(ante)}, all in."
+                for seat, ante in enumerate(view.wagers)
+                if not view.stacks[seat]
+            ]
+            return [
+                f"{does(names[view.dealer], 'deal')}. The ante is {short_dollars(view.rules.ante)}.",
+                *short,
+            ]
+        case CardsTurned() if cards:
+            return [f"The {place} card is {view.cross.get(place, '?')}." for place in event.places]
+        case events.Acted():
+            amount = {
+                Action.BET: f" {short_dollars(event.wager)}",
+                Action.RAISE: f" to {short_dollars(event.wager)}",
+                Action.CALL: f" {short_dollars(event.paid)}" if event.all_in else "",
+            }.get(event.action, "")
+            return [f"{does(names[event.seat], event.action)}{amount}{', all in' if event.all_in else ''}."]
+        case events.WagerReturned():
+            return [f"{does(names[event.seat], 'take')} back {short_dollars(event.amount)} unmatched."]
+        case events.HandShown():
+            best = view.best_hand(event.seat)
+            hole = f"{format_cards(view.shown[event.seat])}: " if cards else ""
+            return [f"{does(names[event.seat], 'show')} {hole}{best.name} ({str(best.line).title()})."]
+        case events.PotAwarded():
+            winners = [names[seat] for seat in event.winners]
+            subject = does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} split"
+            title = pot_title(event.index, len(view.pots))
+            return [
+                f"{subject} {'' if title[-1].isdigit() else 'the '}{title}, {short_dollars(event.amount)}."
+            ]
+    return []

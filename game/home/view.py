@@ -1,0 +1,61 @@
+"""What one seat, or an onlooker, may know of a home hand."""
+
+from collections.abc import Mapping
+from itertools import chain
+
+from msgspec import Struct
+
+from game.cards import Card
+from game.cross import Line, Place
+from game.home.betting import Action
+from game.home.events import PotAwarded
+from game.home.pots import Pot
+from game.home.rules import Rules
+from game.ranking import RankedHand, best_hand, wild_cards
+
+
+class View(Struct, frozen=True):
+    """Money is in cents. Seats count from 0 at the dealer's left; the onlooker's `seat` is None."""
+
+    rules: Rules
+    seat: int | None
+    players: tuple[str, ...]
+    live: tuple[int, ...]
+    hole: tuple[Card, ...]
+    cross: Mapping[Place, Card]
+    shown: Mapping[int, tuple[Card, ...]]
+    stacks: tuple[int, ...]
+    wagers: tuple[int, ...]
+    pot: int
+    to_call: int
+    legal: tuple[Action, ...]
+    history: tuple[tuple[tuple[int, Action], ...], ...]
+    starting_stacks: tuple[int, ...]
+    dealt: bool
+    turned: tuple[Place, ...]  # in the order turned
+    to_act: int | None
+    raise_to: int  # this seat's whole wager for the round if it bets or raises
+    picks: tuple[Place, ...]  # the places that the dealer is now choosing among
+    pots: tuple[Pot, ...]  # filled once the betting is over
+    awards: tuple[PotAwarded, ...]
+    over: bool
+
+    @property
+    def dealer(self) -> int:
+        return len(self.players) - 1
+
+    @property
+    def wilds(self) -> frozenset[Card]:
+        """The visible cards that are wild."""
+        return wild_cards((*self.hole, *chain(*self.shown.values())), self.cross, self.rules.wild)
+
+    def hole_of(self, seat: int) -> tuple[Card, ...]:
+        """A seat's hole cards, or none if this view may not see them."""
+        return self.hole if seat == self.seat else self.shown.get(seat, ())
+
+    def best_hand(self, seat: int, line: Line | None = None) -> RankedHand:
+        """The best hand so far of a seat whose cards this view sees."""
+        return best_hand(self.hole_of(seat), self.cross, self.rules.use, self.rules.wild, line)
+
+    def result(self, seat: int) -> int:
+        return self.stacks[seat] - self.starting_stacks[seat]
