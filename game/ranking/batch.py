@@ -1,9 +1,10 @@
 """Many hands at once.
 
-Arrays here are laid out [card, hand] or [card, line, hand], in narrow types, so that each step is one
-pass over adjacent memory.
+Arrays here are laid out [card, hand] or [line, hand], in narrow types, so that each step is one pass
+over adjacent memory. A wild card has a rank of its own and every suit.
 """
 
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import combinations
 from typing import Any
@@ -12,20 +13,18 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from game.cards import DECK, RANKS, SUITS
-from game.cross import PLACES, Line, Place
+from game.cross import PLACES
 from game.ranking import tables
 from game.ranking.tables import WILD_RANK, Ints
 from game.ranking.values import CATEGORY_SHIFT, HAND_SIZE, MAX_CARDS
-from game.ranking.variants import WILD_IN_HOLE, Use, Wild
+from game.ranking.variants import Use, Wild
 
-_LINES = np.array([[PLACES.index(place) for place in line.places] for line in Line]).T
-_LINE_SIZE = len(_LINES)
-_MIDDLE = PLACES.index(Place.MIDDLE)
-_SUITS = np.arange(len(SUITS), dtype=np.uint8)
-_ALL_RANKS = (1 << len(RANKS)) - 1
-_WILD_CARD = np.uint8(WILD_RANK << 2)
+_LINE_SIZE = 3
+_SUITS = [1 << suit for suit in range(len(SUITS))]
+_ALL_SUITS = np.uint8((1 << len(SUITS)) - 1)
+_ALL_RANKS = np.uint16((1 << len(RANKS)) - 1)
 # Enough hands to spread the cost of each NumPy call, and few enough to stay in the processor's cache.
-_CHUNK = 1 << 14
+_CHUNK = 12_000
 
 
 def best_values(holes: ArrayLike, crosses: ArrayLike, use: Use, wild: Wild) -> NDArray[np.int32]:
@@ -33,28 +32,33 @@ def best_values(holes: ArrayLike, crosses: ArrayLike, use: Use, wild: Wild) -> N
 
     Either may be a single row. A hand that repeats a card gets a meaningless value.
     """
-    holes, crosses = _rows(holes, 4, 5), _rows(crosses, len(PLACES), len(PLACES))
-    (count,) = np.broadcast_shapes(len(holes), len(crosses))
-    values = np.empty(count, np.int32)
-    for start in range(0, count, _CHUNK):
-        part = slice(start, start + _CHUNK)
-        hole, cross = (_columns(rows, part, len(values[part])) for rows in (holes, crosses))
-        _mark_wilds(hole, cross, wild)
-        values[part] = _best(hole, cross[_LINES], use)
-    return values
+    holes, crosses = _rows(holes, (4, 5)), _rows(crosses, (len(PLACES),))
+    size = holes.shape[1]
+
+    def rank(cards: Ints, _: slice) -> Ints:
+        ranks, suits = _split(cards)
+        if wild != Wild.NONE:
+            where = ranks == ranks[-1]
+            if wild != Wild.MIDDLE_RANK:
+                where[0 if wild == Wild.MIDDLE else size : -1] = False
+            _make_wild(ranks, suits, where)
+        return _best(ranks, suits, size, use)
+
+    return _in_chunks([holes, crosses], rank)
 
 
 def hand_values(cards: ArrayLike, wilds: ArrayLike | None = None) -> NDArray[np.int32]:
     """The value of the best five of each row of 5 to 8 card numbers. `wilds` is true where a card is wild."""
-    rows = _rows(cards, HAND_SIZE, MAX_CARDS)
-    values = np.empty(len(rows), np.int32)
-    for start in range(0, len(rows), _CHUNK):
-        part = slice(start, start + _CHUNK)
-        hands = _columns(rows, part, len(values[part]))
+    rows = _rows(cards, range(HAND_SIZE, MAX_CARDS + 1))
+
+    def rank(chunk: Ints, part: slice) -> Ints:
+        ranks, suits = _split(chunk)
         if wilds is not None:
-            _make_wild(hands, np.broadcast_to(np.asarray(wilds, bool), rows.shape)[part].T)
-        values[part] = _best(hands[_LINE_SIZE:], hands[:_LINE_SIZE, None], Use.ANY)
-    return values
+            _make_wild(ranks, suits, np.broadcast_to(np.asarray(wilds, bool), rows.shape)[part].T)
+        # The last three cards stand in for a cross that has one line.
+        return _best(ranks, suits, len(chunk) - _LINE_SIZE, Use.ANY)
+
+    return _in_chunks([rows], rank)
 
 
 def categories(values: ArrayLike) -> NDArray[np.int32]:
@@ -62,93 +66,102 @@ def categories(values: ArrayLike) -> NDArray[np.int32]:
     return np.asarray(values, np.int32) >> CATEGORY_SHIFT
 
 
-def _rows(cards: ArrayLike, fewest: int, most: int) -> NDArray[Any]:
-    rows = np.atleast_2d(cards)
-    if rows.ndim != 2 or not fewest <= rows.shape[1] <= most:
-        raise ValueError(f"Expected rows of {fewest} to {most} cards, not an array of shape {rows.shape}.")
+def _rows(cards: ArrayLike, sizes: Sequence[int]) -> NDArray[Any]:
+    rows = np.array(cards, copy=None, ndmin=2)
+    if rows.ndim != 2 or rows.shape[1] not in sizes:
+        wanted = " or ".join(map(str, sizes))
+        raise ValueError(f"Expected rows of {wanted} cards, not an array of shape {rows.shape}.")
     return rows
 
 
-def _columns(rows: NDArray[Any], part: slice, count: int) -> Ints:
-    columns = np.empty((rows.shape[1], count), np.uint8)
-    columns[:] = (rows if len(rows) == 1 else rows[part]).T
-    if columns.max() >= len(DECK):
-        raise ValueError(f"Cards are numbered from 0 to {len(DECK) - 1}.")
-    return columns
+def _in_chunks(blocks: Sequence[NDArray[Any]], rank: Callable[[Ints, slice], Ints]) -> NDArray[np.int32]:
+    """Put the blocks side by side, and rank their rows a chunk at a time."""
+    count, *others = {len(block) for block in blocks} - {1} or {1}
+    if others:
+        raise ValueError("Give as many holes as crosses, or a single one of either.")
+    values = np.empty(count, np.int32)
+    chunks = -(-count // _CHUNK)
+    for chunk in range(chunks):
+        part = slice(count * chunk // chunks, count * (chunk + 1) // chunks)
+        cards = np.empty((sum(block.shape[1] for block in blocks), part.stop - part.start), np.uint8)
+        first = 0
+        for block in blocks:
+            cards[first : first + block.shape[1]] = (block if len(block) == 1 else block[part]).T
+            first += block.shape[1]
+        if cards.max() >= len(DECK):
+            raise ValueError(f"Cards are numbered from 0 to {len(DECK) - 1}.")
+        values[part] = rank(cards, part)
+    return values
 
 
-def _mark_wilds(hole: Ints, cross: Ints, wild: Wild) -> None:
-    if wild == Wild.NONE:
-        return
-    rank = cross[_MIDDLE] >> 2
-    cross[_MIDDLE] = _WILD_CARD
-    if wild in WILD_IN_HOLE:
-        _make_wild(hole, hole >> 2 == rank)
-    if wild == Wild.MIDDLE_RANK:
-        _make_wild(cross, cross >> 2 == rank)
+def _split(cards: Ints) -> tuple[Ints, Ints]:
+    """Each card's rank, and its suit as one of four bits."""
+    suits = cards & 3
+    # This is 1 << suits, which NumPy is several times slower to work out on bytes.
+    return cards >> 2, suits + 1 + (suits & 2) // 2 + (suits == 3) * np.uint8(3)
 
 
-def _make_wild(cards: Ints, where: NDArray[np.bool_]) -> None:
-    np.maximum(cards, where * _WILD_CARD, out=cards)
+def _make_wild(ranks: Ints, suits: Ints, where: NDArray[np.bool_]) -> None:
+    np.maximum(ranks, where * np.uint8(WILD_RANK), out=ranks)
+    suits |= where * _ALL_SUITS
 
 
-def _best(hole: Ints, lines: Ints, use: Use) -> Ints:
-    table = tables.unsuited(use, len(hole), _LINE_SIZE)
-    row_starts = tables.group_of(hole >> 2) * np.int32(table.shape[1])
-    strengths = table.take(row_starts + tables.group_of(lines >> 2))
+def _lines(shared: Ints) -> tuple[Ints, Ints, Ints]:
+    """One end of each line, the other end, and the middle. In a cross a line's ends are two apart."""
+    count = len(shared) // 2
+    return shared[:count], shared[count:-1], shared[-1]
+
+
+def _best(ranks: Ints, suits: Ints, hole_size: int, use: Use) -> Ints:
+    table = tables.unsuited(use, hole_size, _LINE_SIZE)
+    row_starts = tables.group_of(ranks[:hole_size]) * np.int32(table.shape[1])
+    strengths = table.take(row_starts + tables.group_of(_lines(ranks[hole_size:])))
     if use == Use.TWO:
-        _add_flushes_of_two(strengths, hole, lines)
+        _add_flushes_of_two(strengths, ranks, suits, hole_size)
     else:
-        _add_flushes_of_any(strengths, hole, lines)
-    best: Ints = tables.values().take(strengths.max(axis=0))
+        _add_flushes_of_any(strengths, ranks, suits, hole_size)
+    best: Ints = tables.values().take(np.maximum(strengths[0], strengths[-1]))
     return best
 
 
-def _add_flushes_of_two(strengths: Ints, hole: Ints, lines: Ints) -> None:
+def _add_flushes_of_two(strengths: Ints, ranks: Ints, suits: Ints, hole_size: int) -> None:
     """Few lines are of one suit that two hole cards share, so pairs are tried only for those."""
-    first, second = _pairs(len(hole))
-    hole_suits = _suit_bits(hole)
-    pair_suits = hole_suits[first] & hole_suits[second]
-    line_suits = np.bitwise_and.reduce(_suit_bits(lines))
-    found = np.flatnonzero(line_suits & np.bitwise_or.reduce(pair_suits) != 0)
-    hands = found % hole.shape[1]
-    hole_ranks = _rank_bits(hole.take(hands, axis=1))
-    line_ranks = np.bitwise_or.reduce(_rank_bits(lines.reshape(_LINE_SIZE, -1).take(found, axis=1)))
-    flushes = tables.suited_five().take(hole_ranks[first] | hole_ranks[second] | line_ranks)
+    first, second = _pairs(hole_size)
+    pair_suits = suits.take(first, axis=0) & suits.take(second, axis=0)
+    one_end, other_end, middle = _lines(suits[hole_size:])
+    line_suits = one_end & other_end & middle
+    (found,) = (line_suits & np.bitwise_or.reduce(pair_suits) != 0).ravel().nonzero()
+    lines, hands = found // ranks.shape[1], found % ranks.shape[1]
+    bits = _rank_bits(ranks.take(hands, axis=1))
+    one_end, other_end, middle = _lines(bits[hole_size:])
+    line_bits = np.where(lines, *(one_end | other_end)[::-1]) | middle
+    flushes = tables.suited_five().take(bits.take(first, axis=0) | bits.take(second, axis=0) | line_bits)
     flushes *= pair_suits.take(hands, axis=1) & line_suits.take(found) != 0
-    strengths.put(found, np.maximum(strengths.take(found), flushes.max(axis=0)))
+    strengths.put(found, np.maximum(strengths.take(found), np.maximum.reduce(flushes)))
 
 
-def _add_flushes_of_any(strengths: Ints, hole: Ints, lines: Ints) -> None:
-    wilds = _count_wilds(hole) + _count_wilds(lines)
-    masks = _suit_masks(hole[:, None]) | _suit_masks(lines)
+def _add_flushes_of_any(strengths: Ints, ranks: Ints, suits: Ints, hole_size: int) -> None:
     table = tables.suited()
-    flushes = table.take(masks + wilds * np.int32(table.shape[1]))
-    np.maximum(strengths, flushes.max(axis=0), out=strengths)
+    bits = _rank_bits(ranks)
+    row_starts = _line_totals((ranks == WILD_RANK).view(np.uint8), hole_size) * np.int32(table.shape[1])
+    for suit in _SUITS:
+        masks = _line_totals(bits * (suits == suit), hole_size) & _ALL_RANKS
+        np.maximum(strengths, table.take(row_starts + masks), out=strengths)
+
+
+def _line_totals(amounts: Ints, hole_size: int) -> Ints:
+    """For each line, the sum over its cards and the hole cards."""
+    one_end, other_end, middle = _lines(amounts[hole_size:])
+    in_both: Ints = np.add.reduce(amounts[:hole_size], dtype=amounts.dtype) + middle
+    return one_end + other_end + in_both
 
 
 @cache
-def _pairs(size: int) -> Ints:
-    return np.array(list(combinations(range(size), 2))).T
+def _pairs(size: int) -> tuple[Ints, Ints]:
+    first, second = zip(*combinations(range(size), 2), strict=True)
+    return np.array(first), np.array(second)
 
 
-def _suit_bits(cards: Ints) -> Ints:
-    """One bit for a natural card's suit; all four for a wild card."""
-    return np.uint8(1) << (cards & 3) | (cards == _WILD_CARD) * np.uint8(15)
-
-
-def _rank_bits(cards: Ints) -> Ints:
+def _rank_bits(ranks: Ints) -> Ints:
     """One bit for a natural card's rank; none for a wild card."""
-    return np.uint16(1) << (cards >> 2) & _ALL_RANKS
-
-
-def _suit_masks(cards: Ints) -> Ints:
-    """The natural ranks held, by [suit, line, hand]."""
-    in_suit = cards & 3 == _SUITS[:, None, None, None]
-    masks: Ints = np.bitwise_or.reduce(_rank_bits(cards) * in_suit, axis=1)
-    return masks
-
-
-def _count_wilds(cards: Ints) -> Ints:
-    count: Ints = (cards == _WILD_CARD).sum(axis=0, dtype=np.uint8)
-    return count
+    return np.uint16(1) << ranks & _ALL_RANKS

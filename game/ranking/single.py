@@ -1,17 +1,23 @@
 """One hand at a time, with the cards that make it and its name."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.cards import SUITS, Card
+from game.cards import DECK, SUITS, Card
 from game.cross import Line, Place
 from game.ranking.naming import hand_name, short_hand_name
 from game.ranking.scoring import suited_value, unsuited_value
 from game.ranking.values import HAND_SIZE, MAX_CARDS, Category, unpack
 from game.ranking.variants import Use, Wild, wild_cards
+
+# Naming one hand tries up to twenty sets of five cards, so the steps that they repeat are looked up.
+_RANK_OF = [card.rank for card in DECK]
+_SUIT_OF = [card.suit for card in DECK]
+_unsuited_value = lru_cache(maxsize=1 << 14)(unsuited_value)
 
 
 class RankedHand(Struct, frozen=True):
@@ -57,8 +63,10 @@ def _candidates(cards: Iterable[Card], wild: Collection[Card]) -> list[_Candidat
     ordered = sorted(cards, reverse=True)
     naturals = [card for card in ordered if card not in wild]
     wilds = [card for card in ordered if card in wild]
-    found = [_Candidate(unsuited_value([card.rank for card in naturals], len(wilds)), naturals, wilds)]
-    suits = [card.suit for card in naturals]
+    found = [
+        _Candidate(_unsuited_value(tuple([_RANK_OF[card] for card in naturals]), len(wilds)), naturals, wilds)
+    ]
+    suits = [_SUIT_OF[card] for card in naturals]
     for suit in SUITS:
         if suits.count(suit) + len(wilds) >= HAND_SIZE:
             suited = [card for card in naturals if card.suit == suit]

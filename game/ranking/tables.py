@@ -33,16 +33,15 @@ def group_of(ranks: Sequence[Ints] | Ints) -> Ints:
 @cache
 def values() -> Ints:
     """The value of each strength. Strength 0 is no hand at all."""
-    return np.unique(np.concatenate([_unsuited_values(), _suited_values()]))
+    return np.array(sorted({*_unsuited_values().tolist(), *_suited_values().tolist()}), np.int32)
 
 
 @cache
 def unsuited(use: Use, hole_size: int, line_size: int) -> Ints:
     """The best hand other than a flush, by [group in the hole, group in the line]."""
     if hole_size + line_size == HAND_SIZE:
-        hole, line = _groups(hole_size)[:, :, None], _groups(line_size)[:, None, :]
-        both = np.broadcast_arrays(*hole, *line, np.zeros((hole.shape[1], line.shape[2]), np.uint8))
-        return _strengths(_unsuited_values())[group_of(both[:HAND_SIZE])]
+        both = np.broadcast_arrays(*_groups(hole_size)[:, :, None], *_groups(line_size)[:, None, :])
+        return _strengths(_unsuited_values())[group_of(both)]
     # With more than five cards, the best hand is the best that is left after dropping one.
     best = np.zeros((_groups(hole_size).shape[1], _groups(line_size).shape[1]), np.uint16)
     for smaller in _without_one(hole_size):
@@ -68,7 +67,8 @@ def suited() -> Ints:
 @cache
 def suited_five() -> Ints:
     """The flush made by exactly five cards, by the mask of those that are not wild."""
-    return suited()[HAND_SIZE - np.minimum(np.bitwise_count(_MASKS), HAND_SIZE), _MASKS]
+    table: Ints = suited()[HAND_SIZE - np.minimum(np.bitwise_count(_MASKS), HAND_SIZE), _MASKS]
+    return table
 
 
 def _code(ranks: Sequence[Ints] | Ints) -> Ints:

@@ -19,16 +19,13 @@ class Wild(StrEnum):
     MIDDLE_RANK = "middle-rank"
 
 
-WILD_IN_HOLE = (Wild.MIDDLE_AND_HOLE, Wild.MIDDLE_RANK)
-
-
 def wild_cards(hole: Sequence[Card], cross: Mapping[Place, Card], wild: Wild) -> frozenset[Card]:
     """Which of these hole cards and face-up cards are wild now. None is, until the middle is turned."""
     middle = cross.get(Place.MIDDLE)
     if middle is None or wild == Wild.NONE:
         return frozenset()
     cards = [middle]
-    if wild in WILD_IN_HOLE:
+    if wild != Wild.MIDDLE:
         cards += hole
     if wild == Wild.MIDDLE_RANK:
         cards += cross.values()
