@@ -1,0 +1,16 @@
+"""The files that players write, and the store that keeps their tables and hands."""
+
+from game.records.files import load_hand, load_paytable, load_rules, open_file, save_file
+from game.records.record import CasinoRecord, HomeRecord
+from game.records.rules_file import edit_rules
+
+__all__ = [
+    "CasinoRecord",
+    "HomeRecord",
+    "edit_rules",
+    "load_hand",
+    "load_paytable",
+    "load_rules",
+    "open_file",
+    "save_file",
+]

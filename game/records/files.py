@@ -1,0 +1,134 @@
+"""The four kinds of file that players write: telling them apart, reading them and writing them."""
+
+import os
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+import tomli_w
+
+from game.casino import PayTable
+from game.errors import InputError
+from game.home import PRESETS, Rules
+from game.records.casino_file import CASINO_HAND_KEYS, read_casino_hand, written_casino_hand
+from game.records.home_file import HOME_HAND_KEYS, read_home_hand, written_home_hand
+from game.records.paytable_file import PAYTABLE_KEYS, read_paytable, written_paytable
+from game.records.record import CasinoRecord, HomeRecord, Record
+from game.records.rules_file import RULES_KEYS, as_preset, read_rules, written_rules
+from game.records.typed import about, folded
+
+MAX_FILE_BYTES = 64 * 1024
+
+Contents = Rules | PayTable | HomeRecord | CasinoRecord
+Read = TypeVar("Read", covariant=True)
+
+
+class _Kind(NamedTuple, Generic[Read]):
+    title: str
+    keys: tuple[str, ...]
+    read: Callable[[object], Read]
+
+    def likeness(self, table: Mapping[str, object]) -> tuple[int, int]:
+        """How many of the table's keys are near to this kind's, and how many match exactly."""
+        typed = [folded(key[:40]) for key in list(table)[:40]]
+        near = sum(bool(get_close_matches(key, self.keys, cutoff=0.8)) for key in typed)
+        return near, sum(key in self.keys for key in typed)
+
+
+_RULES = _Kind("house rules", RULES_KEYS, read_rules)
+_PAYTABLE = _Kind("a pay table", PAYTABLE_KEYS, read_paytable)
+_HOME_HAND = _Kind("a home-game hand", HOME_HAND_KEYS, read_home_hand)
+_CASINO_HAND = _Kind("a casino hand", CASINO_HAND_KEYS, read_casino_hand)
+_KINDS: tuple[_Kind[Contents], ...] = (_RULES, _PAYTABLE, _HOME_HAND, _CASINO_HAND)
+
+
+def open_file(path: str | Path) -> Contents:
+    """Read a file of any kind. The type of the result says which it was."""
+    return _load(path, *_KINDS)
+
+
+def load_rules(preset_or_path: str | Path) -> Rules:
+    """A preset by its name, or else a house rules file."""
+    typed = str(preset_or_path)
+    is_preset = folded(typed) in map(folded, PRESETS)
+    # Unlike Path.exists, lexists does not raise for a name that is too long.
+    if not is_preset and (re.search(r"[./\\]", typed) or os.path.lexists(typed)):
+        return _load(typed, _RULES)
+    return as_preset(typed)
+
+
+def load_paytable(path: str | Path) -> PayTable:
+    return _load(path, _PAYTABLE)
+
+
+def load_hand(path: str | Path) -> Record:
+    kinds: tuple[_Kind[Record], ...] = (_HOME_HAND, _CASINO_HAND)
+    return _load(path, *kinds)
+
+
+def save_file(path: str | Path, contents: Contents) -> None:
+    match contents:
+        case Rules():
+            table = written_rules(contents)
+        case PayTable():
+            table = written_paytable(contents)
+        case HomeRecord():
+            table = written_home_hand(contents)
+        case CasinoRecord():
+            table = written_casino_hand(contents)
+    with writing(path):
+        Path(path).write_text(tomli_w.dumps(table), encoding="utf-8")
+
+
+@contextmanager
+def writing(path: str | Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _load(path: str | Path, *wanted: _Kind[Read]) -> Read:
+    with about(Path(path).name or repr(str(path))):
+        table = _parsed(_text_of(Path(path)))
+        kind = max(wanted, key=lambda kind: kind.likeness(table))
+        likeliest = max(_KINDS, key=lambda kind: kind.likeness(table))
+        if likeliest.likeness(table) > kind.likeness(table):
+            raise InputError(f"This holds {likeliest.title}, not {' or '.join(k.title for k in wanted)}.")
+        if not table and len(wanted) > 1:
+            raise InputError("The file is empty.")
+        return kind.read(table)
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read the file: {error.strerror}.") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"The file is over the limit of {MAX_FILE_BYTES // 1024} KB.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError("This is not UTF-8 text. Save it as plain text, with the encoding UTF-8.") from None
+
+
+def _parsed(text: str) -> dict[str, object]:
+    try:
+        return tomllib.loads(text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        where = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(where[1]) - 1] if where else text.rstrip().rpartition("\n")[2]
+        raise InputError(
+            f"Cannot read {line.strip()[:60]!r}: {error}. "
+            'Each line is key = value, with words, cards and amounts such as "$1,000" in straight quotes, '
+            "and a point for cents (0.50)."
+        ) from None
+    except (ValueError, ArithmeticError, RecursionError):
+        raise InputError("A number is far too large, or lists are nested far too deep.") from None

@@ -1,0 +1,120 @@
+"""Keys, words and numbers as people type them, in a file or in a field."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import TypeVar
+
+from game.cards import Card, parse_cards_or_unknown
+from game.errors import InputError
+from game.money import parse_amount
+from game.names import parse_name, visible_text
+
+Item = TypeVar("Item")
+Word = TypeVar("Word", bound=str)
+
+_WHOLE = re.compile(r"(?P<digits>[1-9]\d{0,2}(?:,\d{3}){1,5}|\d{1,18})(?:\.00?)?", re.ASCII)
+_YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@contextmanager
+def about(subject: object) -> Iterator[None]:
+    """Put the file, key or position before any complaint made inside."""
+    try:
+        yield
+    except InputError as error:
+        if str(error).startswith((f"{subject}: ", f"{subject} must ")):
+            raise
+        raise type(error)(f"{subject}: {error}") from None
+
+
+def folded(typed: str) -> str:
+    """Without regard to case, or to whether words are joined by spaces, dashes or underscores."""
+    return "_".join(re.split(r"[\s_\-–—]+", visible_text(typed).strip().casefold()))
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise InputError("One value is needed here, not a list or a section.")
+    # str() refuses an integer of thousands of digits.
+    return str(Decimal(value) if type(value) is int else value)
+
+
+def as_word(value: object, words: Collection[Word], what: str = "choice") -> Word:
+    typed = as_text(value).strip()[:40]
+    by_folded = {folded(word): word for word in words}
+    if (word := by_folded.get(folded(typed))) is not None:
+        return word
+    nearest = by_folded[get_close_matches(folded(typed), by_folded, 1, 0)[0]]
+    raise InputError(
+        f"{typed!r} is not a known {what}; the nearest is '{nearest}'. Choose from: {', '.join(words)}."
+    )
+
+
+def as_flag(value: object) -> bool:
+    if (flag := _YES_OR_NO.get(folded(as_text(value)))) is None:
+        raise InputError(f"{as_text(value)[:20]!r} is neither true nor false.")
+    return flag
+
+
+def as_whole(value: object) -> int:
+    typed = as_text(value).strip()
+    if match := _WHOLE.fullmatch(typed):
+        return int(match["digits"].replace(",", ""))
+    cause = "too large" if typed.isascii() and typed.isdigit() else "not a whole number from 0 up"
+    raise InputError(f"{typed[:20]!r} is {cause}.")
+
+
+def as_amount(value: object, *, allow_zero: bool = False) -> int:
+    return parse_amount(as_text(value), allow_zero=allow_zero)
+
+
+def as_name(value: object) -> str:
+    return parse_name(as_text(value))
+
+
+def as_cards(value: object) -> tuple[Card | None, ...]:
+    return parse_cards_or_unknown(" ".join(map(as_text, value if isinstance(value, list) else [value])))
+
+
+def as_list(value: object, read: Callable[[object], Item], each: str) -> tuple[Item, ...]:
+    """`each` is what a complaint calls an item, before its position."""
+    if not isinstance(value, list):
+        raise InputError("A list in square brackets is needed here.")
+    items = []
+    for position, item in enumerate(value, 1):
+        with about(f"{each} {position}"):
+            items.append(read(item))
+    return tuple(items)
+
+
+class Section:
+    """A TOML table whose keys are all known ones."""
+
+    def __init__(self, table: object, keys: Collection[str]) -> None:
+        if not isinstance(table, Mapping):
+            raise InputError("A section is needed here: a [heading], with its keys below it.")
+        self._values: dict[str, object] = {}
+        for typed, value in table.items():
+            key = as_word(typed, keys, "key")
+            if key in self._values:
+                raise InputError(f"{key} is given twice.")
+            self._values[key] = value
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._values
+
+    def need(self, key: str, read: Callable[[object], Item]) -> Item:
+        if key not in self:
+            raise InputError(f"{key} is missing.")
+        with about(key):
+            return read(self._values[key])
+
+    def get(self, key: str, read: Callable[[object], Item], default: Item) -> Item:
+        return self.need(key, read) if key in self else default
+
+
+def written_amount(cents: int) -> int | Decimal:
+    return Decimal(cents).scaleb(-2) if cents % 100 else cents // 100
