@@ -1,0 +1,163 @@
+"""What a way of playing gives over all 84,284,272,800 deals."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import lru_cache
+from math import sqrt
+
+import numpy as np
+from msgspec import Struct
+
+from game.casino.bets import DECISIONS, Bet, Choice
+from game.casino.paytable import ANTE_PAYS, PayTable, Row
+from game.casino.solver.rows import Ints, bonus_counts
+from game.casino.solver.spots import DEALS, DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
+from game.casino.solver.starts import STARTING_HANDS
+from game.casino.solver.values import ANTES, CHOICES, LARGEST_BET, Plan, Totals
+
+Strategy = Callable[[Totals], Plan]
+
+_BETS = (1, LARGEST_BET)
+_SHAPE = (len(CHOICES),) * len(DECISIONS) + (len(Row), len(Row))
+
+
+class Outcome(Struct, frozen=True):
+    """One cell of the outcome table. A fold has no rows. `net` is in antes, bonus aside."""
+
+    choices: tuple[Choice, ...]
+    across: Row | None
+    down: Row | None
+    deals: int
+    net: int
+
+    @property
+    def chance(self) -> float:
+        return self.deals / DEALS
+
+    @property
+    def wager(self) -> int:
+        return ANTES + sum(choice.antes for choice in self.choices)
+
+
+class Analysis(Struct, frozen=True):
+    """Figures are in antes and leave out the bonus. `outcomes` holds the cells that occur."""
+
+    paytable: PayTable
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def expected_value(self) -> Fraction:
+        return self._mean(lambda outcome: outcome.net)
+
+    @property
+    def house_edge(self) -> float:
+        """The expected loss as a share of the two antes."""
+        return float(-self.expected_value / ANTES)
+
+    @property
+    def average_wager(self) -> float:
+        return float(self._mean(lambda outcome: outcome.wager))
+
+    @property
+    def element_of_risk(self) -> float:
+        """The expected loss as a share of everything bet."""
+        return -self.expected_value / self.average_wager
+
+    @property
+    def standard_deviation(self) -> float:
+        """Of one hand's result, per two antes. The squares pass 64 bits, so they are Python's integers."""
+        return sqrt(self._mean(lambda outcome: outcome.net**2) - self.expected_value**2) / ANTES
+
+    @property
+    def bonus_house_edge(self) -> float:
+        paid = sum(count * pay for count, pay in zip(bonus_counts(), self.paytable.bonus, strict=True))
+        return -paid / sum(bonus_counts())
+
+    def counts(self, bet: Bet) -> dict[Row, dict[Choice, int]]:
+        """Deals played to the end, by the row that the Across, Down or Middle bet settles on and its size."""
+        counts = {row: {Choice.ONE: 0, Choice.THREE: 0} for row in reversed(Row)}
+        place = DECISIONS.index(bet)
+        for outcome in self.outcomes:
+            if outcome.across is not None and outcome.down is not None:
+                row = _rows_of_bets(outcome.across, outcome.down)[place]
+                counts[row][outcome.choices[place]] += outcome.deals
+        return counts
+
+    def deals_with(self, bet: Bet, choice: Choice) -> int:
+        """Deals in which this choice is made at this decision."""
+        place = DECISIONS.index(bet)
+        return sum(each.deals for each in self.outcomes if each.choices[place : place + 1] == (choice,))
+
+    def value_of(self, bet: Bet) -> Fraction:
+        """The part of the expected value that comes from the Across, Down or Middle bet, with its ante."""
+        place = DECISIONS.index(bet)
+        return self._mean(lambda each: _nets(self.paytable, each.choices, each.across, each.down)[place])
+
+    def _mean(self, measure: Callable[[Outcome], int]) -> Fraction:
+        return Fraction(sum(measure(outcome) * outcome.deals for outcome in self.outcomes), DEALS)
+
+
+def analyze(paytable: PayTable, strategy: Strategy = Totals.best_plan) -> Analysis:
+    """Perfect play, or another strategy. The last few are kept, whatever their name or bonus."""
+    return Analysis(paytable, _outcomes(paytable.pays, strategy))
+
+
+def repeat_across_bet(totals: Totals) -> Plan:
+    """Perfect play, but for a Down bet that always repeats the Across bet."""
+    across, down, _ = totals.best_plan()
+    down = np.full_like(down, across)
+    return Plan(across, down, totals.best_middle(across, down))
+
+
+@lru_cache(maxsize=16)
+def _outcomes(pays: tuple[int, ...], strategy: Strategy) -> tuple[Outcome, ...]:
+    deals = np.zeros(_SHAPE, np.int64)
+    for hand in STARTING_HANDS:
+        totals = Totals(pays, hand)
+        plan = strategy(totals)
+        deals[plan.across] += hand.ways * _tally(totals.spots, plan)
+    return tuple(_cells(PayTable(pays=pays), deals))
+
+
+def _tally(spots: Spots, plan: Plan) -> Ints:
+    """Deals by [Down bet, Middle bet, Across row, Down row]. What a fold leaves unplayed counts as 0."""
+    deals = np.zeros(_SHAPE[1:], np.int64)
+    if not plan.across:
+        deals[0, 0, 0, 0] = DEALS_FROM_ACROSS
+        return deals
+    across_ways = spots.across_ways.astype(np.int64)
+    playing = across_ways * (plan.down > 0)
+    deals[0, 0, 0, 0] = (across_ways - playing).sum() * DEALS_FROM_DOWN
+    folds = (spots.down_ways * (plan.middle == 0)).sum(axis=0, dtype=np.int16)
+    np.add.at(deals[:, 0, 0, 0], plan.down, playing * folds * MIDDLES)
+    for middle in _BETS:
+        ways, across_row, down_row = spots.showdowns(spots.down_ways * (plan.middle == middle))
+        pattern = plan.down.astype(np.intp) * len(CHOICES) + middle
+        cell = pattern * len(Row) ** 2 + (across_row * len(Row) + down_row)
+        np.add.at(deals.reshape(-1), cell.ravel(), (ways * playing).ravel())
+    return deals
+
+
+def _cells(paytable: PayTable, deals: Ints) -> Iterator[Outcome]:
+    for cell in np.argwhere(deals).tolist():
+        *bets, across_row, down_row = cell
+        choices = tuple(CHOICES[bet] for bet in bets)
+        across, down = (None, None) if 0 in bets else (Row(across_row), Row(down_row))
+        if 0 in bets:
+            choices = choices[: bets.index(0) + 1]
+        net = sum(_nets(paytable, choices, across, down))
+        yield Outcome(choices, across, down, int(deals[tuple(cell)]), net)
+
+
+def _nets(paytable: PayTable, choices: tuple[Choice, ...], across: Row | None, down: Row | None) -> list[int]:
+    """What the Across, Down and Middle bets each win, with their antes."""
+    bets = [choice.antes for choice in choices] + [0] * (len(DECISIONS) - len(choices))
+    rows = (Row.NOTHING,) * len(bets) if across is None or down is None else _rows_of_bets(across, down)
+    return [
+        bet * paytable.pays[row] + (0 if decision is Bet.MIDDLE else ANTE_PAYS[row])
+        for decision, bet, row in zip(DECISIONS, bets, rows, strict=True)
+    ]
+
+
+def _rows_of_bets(across: Row, down: Row) -> tuple[Row, ...]:
+    return across, down, max(across, down)
