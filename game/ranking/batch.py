@@ -15,16 +15,15 @@ from numpy.typing import ArrayLike, NDArray
 from game.cards import DECK, RANKS, SUITS
 from game.cross import PLACES
 from game.ranking import tables
-from game.ranking.tables import WILD_RANK, Ints
+from game.ranking.tables import LINE_SIZE, WILD_RANK, Ints
 from game.ranking.values import CATEGORY_SHIFT, HAND_SIZE, MAX_CARDS
 from game.ranking.variants import Use, Wild
 
-_LINE_SIZE = 3
 _SUITS = [1 << suit for suit in range(len(SUITS))]
 _ALL_SUITS = np.uint8((1 << len(SUITS)) - 1)
-_ALL_RANKS = np.uint16((1 << len(RANKS)) - 1)
+_NATURAL_RANKS = np.uint16((1 << len(RANKS)) - 1)
 # Enough hands to spread the cost of each NumPy call, and few enough to stay in the processor's cache.
-_CHUNK = 12_000
+_CHUNK = 1 << 15
 
 
 def best_values(holes: ArrayLike, crosses: ArrayLike, use: Use, wild: Wild) -> NDArray[np.int32]:
@@ -56,7 +55,7 @@ def hand_values(cards: ArrayLike, wilds: ArrayLike | None = None) -> NDArray[np.
         if wilds is not None:
             _make_wild(ranks, suits, np.broadcast_to(np.asarray(wilds, bool), rows.shape)[part].T)
         # The last three cards stand in for a cross that has one line.
-        return _best(ranks, suits, len(chunk) - _LINE_SIZE, Use.ANY)
+        return _best(ranks, suits, len(chunk) - LINE_SIZE, Use.ANY)
 
     return _in_chunks([rows], rank)
 
@@ -97,8 +96,12 @@ def _in_chunks(blocks: Sequence[NDArray[Any]], rank: Callable[[Ints, slice], Int
 def _split(cards: Ints) -> tuple[Ints, Ints]:
     """Each card's rank, and its suit as one of four bits."""
     suits = cards & 3
-    # This is 1 << suits, which NumPy is several times slower to work out on bytes.
-    return cards >> 2, suits + 1 + (suits & 2) // 2 + (suits == 3) * np.uint8(3)
+    # This makes 1 << suits, which NumPy is slower to work out on bytes.
+    third_or_fourth = suits >> 1
+    suits += 1
+    suits += (suits >> 2) * 3
+    suits += third_or_fourth
+    return cards >> 2, suits
 
 
 def _make_wild(ranks: Ints, suits: Ints, where: NDArray[np.bool_]) -> None:
@@ -113,7 +116,7 @@ def _lines(shared: Ints) -> tuple[Ints, Ints, Ints]:
 
 
 def _best(ranks: Ints, suits: Ints, hole_size: int, use: Use) -> Ints:
-    table = tables.unsuited(use, hole_size, _LINE_SIZE)
+    table = tables.unsuited(use, hole_size)
     row_starts = tables.group_of(ranks[:hole_size]) * np.int32(table.shape[1])
     strengths = table.take(row_starts + tables.group_of(_lines(ranks[hole_size:])))
     if use == Use.TWO:
@@ -132,7 +135,7 @@ def _add_flushes_of_two(strengths: Ints, ranks: Ints, suits: Ints, hole_size: in
     line_suits = one_end & other_end & middle
     (found,) = (line_suits & np.bitwise_or.reduce(pair_suits) != 0).ravel().nonzero()
     lines, hands = found // ranks.shape[1], found % ranks.shape[1]
-    bits = _rank_bits(ranks.take(hands, axis=1))
+    bits = np.uint16(1) << ranks.take(hands, axis=1) & _NATURAL_RANKS
     one_end, other_end, middle = _lines(bits[hole_size:])
     line_bits = np.where(lines, *(one_end | other_end)[::-1]) | middle
     flushes = tables.suited_five().take(bits.take(first, axis=0) | bits.take(second, axis=0) | line_bits)
@@ -141,27 +144,19 @@ def _add_flushes_of_two(strengths: Ints, ranks: Ints, suits: Ints, hole_size: in
 
 
 def _add_flushes_of_any(strengths: Ints, ranks: Ints, suits: Ints, hole_size: int) -> None:
-    table = tables.suited()
-    bits = _rank_bits(ranks)
-    row_starts = _line_totals((ranks == WILD_RANK).view(np.uint8), hole_size) * np.int32(table.shape[1])
+    """Summed, a suit's rank bits are its mask with the count of wild cards above it: an index to the table.
+
+    Eight wild cards overflow the sum, but they are five aces whatever their suits.
+    """
+    bits = np.uint16(1) << ranks
     for suit in _SUITS:
-        masks = _line_totals(bits * (suits == suit), hole_size) & _ALL_RANKS
-        np.maximum(strengths, table.take(row_starts + masks), out=strengths)
-
-
-def _line_totals(amounts: Ints, hole_size: int) -> Ints:
-    """For each line, the sum over its cards and the hole cards."""
-    one_end, other_end, middle = _lines(amounts[hole_size:])
-    in_both: Ints = np.add.reduce(amounts[:hole_size], dtype=amounts.dtype) + middle
-    return one_end + other_end + in_both
+        in_suit = bits * (suits & suit != 0)
+        one_end, other_end, middle = _lines(in_suit[hole_size:])
+        in_both_lines = np.add.reduce(in_suit[:hole_size], dtype=np.uint16) + middle
+        np.maximum(strengths, tables.suited().take(one_end + other_end + in_both_lines), out=strengths)
 
 
 @cache
 def _pairs(size: int) -> tuple[Ints, Ints]:
     first, second = zip(*combinations(range(size), 2), strict=True)
     return np.array(first), np.array(second)
-
-
-def _rank_bits(ranks: Ints) -> Ints:
-    """One bit for a natural card's rank; none for a wild card."""
-    return np.uint16(1) << ranks & _ALL_RANKS

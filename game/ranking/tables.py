@@ -4,7 +4,7 @@ They hold strengths: positions in the sorted list of all values, which fit in 16
 numbered from 0 here, and a wild card is a fourteenth rank.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations
 from typing import Any
@@ -19,6 +19,7 @@ from game.ranking.variants import Use
 
 Ints = NDArray[np.integer[Any]]
 
+LINE_SIZE = 3
 WILD_RANK = len(RANKS)
 _BASE = WILD_RANK + 1
 _MASKS = np.arange(1 << len(RANKS))
@@ -37,18 +38,16 @@ def values() -> Ints:
 
 
 @cache
-def unsuited(use: Use, hole_size: int, line_size: int) -> Ints:
+def unsuited(use: Use, hole_size: int) -> Ints:
     """The best hand other than a flush, by [group in the hole, group in the line]."""
-    if hole_size + line_size == HAND_SIZE:
-        both = np.broadcast_arrays(*_groups(hole_size)[:, :, None], *_groups(line_size)[:, None, :])
-        return _strengths(_unsuited_values())[group_of(both)]
-    # With more than five cards, the best hand is the best that is left after dropping one.
-    best = np.zeros((_groups(hole_size).shape[1], _groups(line_size).shape[1]), np.uint16)
-    for smaller in _without_one(hole_size):
-        np.maximum(best, unsuited(use, hole_size - 1, line_size).take(smaller, axis=0), out=best)
-    if use == Use.ANY and line_size:
-        for smaller in _without_one(line_size):
-            np.maximum(best, unsuited(use, hole_size, line_size - 1).take(smaller, axis=1), out=best)
+    best = np.zeros((_groups(hole_size).shape[1], _groups(LINE_SIZE).shape[1]), np.uint16)
+    # A hand either plays every hole card, with some of the line, or is as good without one of them.
+    if hole_size == 2 or use == Use.ANY:
+        for from_line in _parts(LINE_SIZE, HAND_SIZE - hole_size):
+            np.maximum(best, _exactly_five(hole_size).take(from_line, axis=1), out=best)
+    if hole_size > 2:
+        for kept in _parts(hole_size, hole_size - 1):
+            np.maximum(best, unsuited(use, hole_size - 1).take(kept, axis=0), out=best)
     return best
 
 
@@ -59,7 +58,7 @@ def suited() -> Ints:
     for bit in _RANK_BITS:
         natural = np.maximum(natural, natural[_MASKS & ~bit])
     rows = [natural]
-    for _ in range(MAX_CARDS):
+    for _ in range(MAX_CARDS - 1):
         rows.append(np.max([rows[-1][_MASKS | bit] for bit in _RANK_BITS], axis=0))
     return np.stack(rows)
 
@@ -82,8 +81,13 @@ def _code(ranks: Sequence[Ints] | Ints) -> Ints:
 
 @cache
 def _groups(size: int) -> Ints:
-    """Every way to hold this many ranks, one in each column, highest first."""
-    return np.array(list(combinations_with_replacement(reversed(range(_BASE)), size)), np.uint8).T.copy()
+    """Every way to hold this many ranks, one in each column, highest first.
+
+    The groups most often dealt come first, which keeps most look-ups within the processor's cache.
+    """
+    groups = combinations_with_replacement(reversed(range(_BASE)), size)
+    by_rarity = sorted(groups, key=lambda group: (group.count(WILD_RANK), -len(set(group))))
+    return np.array(by_rarity, np.uint8).T.copy()
 
 
 @cache
@@ -95,10 +99,17 @@ def _group_numbers(size: int) -> Ints:
     return numbers
 
 
-def _without_one(size: int) -> Iterator[Ints]:
-    groups = _groups(size)
-    for card in range(size):
-        yield group_of(np.delete(groups, card, axis=0)) if size > 1 else np.zeros(_BASE, np.uint16)
+def _parts(size: int, part_size: int) -> list[Ints]:
+    """For each way to choose some of a group's cards, the smaller group that every group then makes."""
+    if part_size == 0:
+        return [np.zeros(1, np.uint16)]
+    return [group_of(part) for part in combinations(_groups(size), part_size)]
+
+
+@cache
+def _exactly_five(hole_size: int) -> Ints:
+    hole, line = _groups(hole_size)[:, :, None], _groups(HAND_SIZE - hole_size)[:, None, :]
+    return _strengths(_unsuited_values())[group_of(np.broadcast_arrays(*hole, *line))]
 
 
 @cache

@@ -1,7 +1,7 @@
 """Batch ranking beside phevaluator and eval7, on the same hands: python -m tests.bench.ranking
 
-The peers get their cards already converted to their own types, and are called through their compiled
-functions, past any Python wrapper. All contestants take turns, and each keeps its best time.
+Each gets its cards already converted to its own type, and the peers are called through their compiled
+functions, past any Python wrapper. All take turns, and each keeps its best time.
 """
 
 import subprocess
@@ -20,9 +20,9 @@ from game.home.rules import PRESETS
 from game.ranking import Use, Wild, best_hand, best_values
 from tests.game.ranking.deals import assert_same_order
 
-BATCH = 8_000
+BATCH = 20_000
 BATCHES = 5
-TURNS = 7
+TURNS = 9
 SINGLES = 500
 
 VARIANTS = {name: (rules.hole_cards, rules.use, rules.wild) for name, rules in PRESETS.items()}
@@ -98,7 +98,8 @@ def table_seconds(variant):
 
 
 def main():
-    cards = np.random.default_rng(0).permuted(np.tile(np.arange(52), (BATCH * BATCHES, 1)), axis=1)[:, :10]
+    decks = np.tile(np.array(DECK, np.uint8), (BATCH * BATCHES, 1))
+    cards = np.random.default_rng(0).permuted(decks, axis=1)[:, :10]
     peers = {
         "phevaluator": partial(with_phevaluator, as_objects(cards, 4, range(52))),
         "eval7": partial(with_eval7, as_objects(cards, 4, [eval7.Card(str(card)) for card in DECK])),
@@ -107,8 +108,10 @@ def main():
     for name, (size, use, wild) in VARIANTS.items():
         jobs[name] = partial(in_batches, as_arrays(cards, size), use, wild)
         jobs[name, "singly"] = partial(singly, as_objects(cards[:SINGLES], size, DECK), use, wild)
-    for batch in (500, 2_000, 20_000):
-        jobs[batch] = partial(in_batches, as_arrays(cards, 4, batch), Use.TWO, Wild.NONE)
+    others = {"64-bit card numbers": as_arrays(cards.astype(np.int64), 4)}
+    for batch in (500, 2_000, 10_000):
+        others[f"batches of {batch:,}"] = as_arrays(cards, 4, batch)
+    jobs |= {name: partial(in_batches, arrays, Use.TWO, Wild.NONE) for name, arrays in others.items()}
 
     for peer in peers.values():
         assert_same_order(np.concatenate(jobs["iron-cross"]()), peer())
@@ -126,8 +129,8 @@ def main():
             f"{table_seconds(variant):6.2f} s{seconds[name, 'singly'] / SINGLES * 1e6:7.0f} µs"
         )
     print("\nThe peers' rates are for iron-cross in every row; the slowdown is against our iron-cross.\n")
-    for batch in (name for name in jobs if isinstance(name, int)):
-        print(f"{f'iron-cross, batches of {batch:,}':30}{len(cards) / seconds[batch]:12,.0f} hands/s")
+    for name in others:
+        print(f"iron-cross, {name:20}{len(cards) / seconds[name]:10,.0f} hands/s")
 
 
 if __name__ == "__main__":
