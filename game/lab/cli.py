@@ -2,11 +2,16 @@
 
 import multiprocessing
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
 from game.errors import InputError
-from game.lab.output import complain
+from game.lab.history import history
+from game.lab.output import complain, suit_any_console
+from game.lab.replay import replay
+from game.lab.showdown import showdown
 
 app = typer.Typer(
     help="Iron Cross Poker's engine, without a window.",
@@ -14,10 +19,28 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+for command in (showdown, replay, history):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"ironcross-lab {version('iron-cross-poker')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
     multiprocessing.freeze_support()
+    suit_any_console()
     try:
         app()
     except InputError as error:

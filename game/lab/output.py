@@ -1,15 +1,22 @@
 """How the lab prints. Players' text is never read as markup."""
 
+import codecs
+import io
 import json
 import sys
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated
 
 import typer
+from rich import box
 from rich.console import Console, RenderableType
+from rich.table import Table
 
 from game.names import visible_text
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object instead of a table.")]
+
+_IN_ASCII = str.maketrans({"−": "-", "–": "-", "·": "-", "×": "x", "’": "'", "‘": "'", "±": "+/-"})
 
 
 def show(*parts: RenderableType) -> None:
@@ -24,3 +31,27 @@ def show_json(result: dict[str, object]) -> None:
 
 def complain(message: str) -> None:
     print(f"Error: {visible_text(message)}", file=sys.stderr)
+
+
+def table_of(headings: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()) -> Table:
+    """`right` lists the headings of the columns that hold figures."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right" if heading in right else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*map(str, row))
+    return table
+
+
+def suit_any_console() -> None:
+    """Print a plain sign, or `?`, for any character that the console's encoding lacks."""
+    codecs.register_error("plain", _plain)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain")
+
+
+def _plain(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    return lacking.translate(_IN_ASCII).encode("ascii", "replace").decode(), error.end

@@ -90,7 +90,7 @@ def writing(path: str | Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def _load(path: str | Path, *wanted: _Kind[Read]) -> Read:

@@ -13,7 +13,19 @@ from game.home import Deal, Hand, Rules
 from game.home.seating import Player
 
 
-class HomeRecord(Struct, frozen=True, tag="home", omit_defaults=True):
+class _Record(Struct, frozen=True, tag_field="game", omit_defaults=True):
+    def play(self) -> tuple[Hand | CasinoHand, object]:
+        raise NotImplementedError
+
+    def is_over(self) -> bool | None:
+        """Whether the hand has ended, or None if the record cannot be played at all."""
+        try:
+            return self.play()[0].over
+        except (ValueError, LookupError):
+            return None
+
+
+class HomeRecord(_Record, frozen=True, tag="home"):
     """Players and stacks are by seat. `viewer` is the seat whose side a replay takes, if any."""
 
     rules: Rules
@@ -22,6 +34,10 @@ class HomeRecord(Struct, frozen=True, tag="home", omit_defaults=True):
     deal: Deal
     decisions: tuple[str, ...] = ()
     viewer: int | None = None
+
+    @classmethod
+    def of(cls, hand: Hand, players: tuple[Player, ...], viewer: int | None) -> Self:
+        return cls(hand.rules, players, hand.starting_stacks, hand.deal, hand.decisions, viewer)
 
     def play(self) -> tuple[Hand, tuple[Step[Hand], ...]]:
         """The hand after the last decision, and every step that led there."""
@@ -41,7 +57,7 @@ class HomeRecord(Struct, frozen=True, tag="home", omit_defaults=True):
         return replace(self, deal=Deal(holes, _face_up(self.deal.cross, hand.turned)))
 
 
-class CasinoRecord(Struct, frozen=True, tag="casino", omit_defaults=True):
+class CasinoRecord(_Record, frozen=True, tag="casino"):
     """`bankroll` is before the antes."""
 
     paytable: PayTable
@@ -50,6 +66,10 @@ class CasinoRecord(Struct, frozen=True, tag="casino", omit_defaults=True):
     hole: tuple[Card | None, ...]
     cross: tuple[Card | None, ...]
     decisions: tuple[Choice, ...] = ()
+
+    @classmethod
+    def of(cls, hand: CasinoHand) -> Self:
+        return cls(hand.paytable, hand.stakes, hand.starting_bankroll, hand.hole, hand.cross, hand.choices)
 
     def play(self) -> tuple[CasinoHand, tuple[Step[CasinoHand], ...]]:
         """The hand after the last decision, and every step that led there."""

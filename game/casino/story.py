@@ -1,0 +1,45 @@
+"""A casino hand told in words, for the hand log and the lab."""
+
+from collections.abc import Iterable
+
+from game.cards import format_cards
+from game.casino.bets import Bet, BetSettled, BetsPlaced, DecisionAsked, Folded
+from game.casino.view import CasinoView
+from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
+from game.money import short_dollars, signed_dollars
+
+
+def tell(steps: Iterable[Step[CasinoView]], *, cards: bool = False) -> dict[str, list[str]]:
+    """The story so far, as sentences under the title of each stage. `cards` also spells out the cards."""
+    story: dict[str, list[str]] = {}
+    title = "Ante"
+    for step in steps:
+        if isinstance(step.event, DecisionAsked):
+            title = step.event.bet.title()
+        elif isinstance(step.event, BetSettled):
+            title = "Result"
+        story.setdefault(title, []).extend(_sentences(step, cards))
+    return story
+
+
+def _sentences(step: Step[CasinoView], cards: bool) -> list[str]:
+    event, view = step.event, step.after
+    match event:
+        case BetsPlaced() if Bet.ANTE_ACROSS in event.bets:
+            bonus = [f"The bonus bet is {short_dollars(view.stakes.bonus)}."] if view.stakes.bonus else []
+            return [f"You ante {short_dollars(view.stakes.ante)} on each line.", *bonus]
+        case BetsPlaced():
+            return [f"You bet {view.choices[-1]}, {short_dollars(view.bets[bet])}." for bet in event.bets]
+        case HoleCardsDealt() if cards:
+            return [f"You hold {format_cards(view.hole) or '? ?'}."]
+        case CardsTurned() if cards:
+            return [f"The {place} card is {view.cross.get(place, '?')}." for place in event.places]
+        case Folded():
+            return ["You fold."]
+        case BetSettled():
+            verb = "wins" if event.net > 0 else "loses"
+            outcome = f"{verb} {short_dollars(abs(event.net))}" if event.net else "pushes"
+            return [f"{event.bet.title()} {outcome}{'' if event.row is None else f': {event.row.label}'}."]
+        case HandEnded():
+            return [f"The hand comes to {signed_dollars(view.net)}."]
+    return []

@@ -1,0 +1,91 @@
+"""The layout of the saved file. docs/saved-data.md explains each column."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"IrnX")
+
+# A released script never changes: add another. A file's user_version counts those that it has had.
+MIGRATIONS = [
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE profiles (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        name TEXT NOT NULL,
+        avatar INTEGER NOT NULL,
+        is_current INTEGER NOT NULL DEFAULT 0,
+        bankroll INTEGER
+    );
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY,
+        profile_id INTEGER REFERENCES profiles ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        is_open INTEGER NOT NULL,
+        recency INTEGER NOT NULL,
+        summary TEXT NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE UNIQUE INDEX open_tables ON tables (coalesce(profile_id, 0), kind) WHERE is_open;
+    CREATE TABLE hands (
+        id INTEGER PRIMARY KEY,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        status TEXT NOT NULL,
+        record TEXT NOT NULL,
+        UNIQUE (table_id, number)
+    );
+    CREATE TABLE results (
+        profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        game TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        hand_id INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        ended REAL NOT NULL,
+        net INTEGER NOT NULL,
+        showdown INTEGER NOT NULL,
+        luck REAL,
+        summary TEXT NOT NULL,
+        PRIMARY KEY (profile_id, game, number)
+    ) WITHOUT ROWID;
+    CREATE UNIQUE INDEX results_by_hand ON results (hand_id, profile_id);
+    CREATE TABLE grades (
+        hand_id INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
+        decision INTEGER NOT NULL,
+        profile_id INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        stage TEXT NOT NULL,
+        choice TEXT NOT NULL,
+        best TEXT NOT NULL,
+        cost REAL NOT NULL,
+        verdict TEXT NOT NULL,
+        PRIMARY KEY (hand_id, decision)
+    ) WITHOUT ROWID;
+    """,
+]
+_TABLES = {"settings", "profiles", "tables", "hands", "results", "grades"}
+
+
+class NewerFileError(Exception):
+    """A later version of the game wrote this file."""
+
+
+class DamagedFileError(Exception):
+    """SQLite can read the file, but it is not a saved game."""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """The file's schema version, 0 for an empty file. Raises unless this version can use the file."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
+    if version > len(MIGRATIONS):
+        raise NewerFileError
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if (version or names) and not (version > 0 and is_ours and names >= _TABLES):
+        raise DamagedFileError
+    return version
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Bring the file up to date, each step in one transaction."""
+    for done in range(version_of(connection), len(MIGRATIONS)):
+        connection.executescript(f"BEGIN; {MIGRATIONS[done]}; PRAGMA user_version = {done + 1}; COMMIT")
+    connection.execute("PRAGMA foreign_keys = ON")

@@ -1,0 +1,159 @@
+"""Open tables, and the hands played at them."""
+
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from typing import Self, TypeVar
+
+from msgspec import Struct
+
+from game.errors import IllegalDecisionError
+from game.records import notices
+from game.records.codec import decode, encode
+from game.records.reader import Read
+from game.records.record import CasinoRecord, HomeRecord, Record
+from game.records.results import Result
+from game.records.store import Store
+
+State = TypeVar("State")
+GameRecord = TypeVar("GameRecord", HomeRecord, CasinoRecord)
+
+HANDS_BETWEEN_BACKUPS = 100
+# A table without a profile is the whole household's.
+_OPEN_TO_PROFILE = "is_open AND coalesce(profile_id, ?1) = ?1"
+
+
+class TableKind(StrEnum):
+    SOLO = "solo"
+    GAME_NIGHT = "game-night"
+    CASINO = "casino"
+
+
+class TableSummary(Struct, frozen=True):
+    """What the menu says of an open table."""
+
+    kind: TableKind
+    title: str  # of the rules or the pay table
+    stake: int  # the bet size, or one casino ante
+    hand: int  # the number of the latest hand dealt
+    stack: int  # chips behind, or the bankroll
+    mid_hand: bool
+
+
+def open_tables(read: Read, profile_id: int) -> list[TableSummary]:
+    """Latest first."""
+    rows = read(f"SELECT summary FROM tables WHERE {_OPEN_TO_PROFILE} ORDER BY recency DESC", profile_id)
+    return [summary for (text,) in rows if (summary := decode(text, TableSummary))]
+
+
+class SavedTable:
+    """One table's place in the store. Each `save` is complete in itself, and is one transaction."""
+
+    def __init__(self, store: Store, profile_id: int, table_id: int | None = None) -> None:
+        self.profile_id = profile_id
+        self._store = store
+        # Random, so that a table can carry on in a new file if the old one turns out to be damaged.
+        self._id = secrets.randbits(47) if table_id is None else table_id
+        self._retired = False
+
+    @classmethod
+    def find(cls, store: Store, profile_id: int, kind: TableKind) -> Self | None:
+        rows = store.read(f"SELECT id FROM tables WHERE {_OPEN_TO_PROFILE} AND kind = ?2", profile_id, kind)
+        return cls(store, profile_id, rows[0][0]) if rows else None
+
+    def save(
+        self,
+        summary: TableSummary,
+        state: Struct,
+        record: Record | None = None,
+        results: Mapping[int, Result] | None = None,
+        bankroll: int | None = None,
+    ) -> None:
+        """`record` is hand number `summary.hand`. `results`, by profile id, say that it is finished."""
+        if self._retired:
+            raise IllegalDecisionError("This table has been closed.")
+
+        def write(connection: sqlite3.Connection) -> int:
+            connection.execute(
+                "INSERT INTO tables VALUES (?, ?, ?, 1, "
+                "(SELECT coalesce(max(recency), 0) + 1 FROM tables WHERE is_open), ?, ?) "
+                "ON CONFLICT (id) DO UPDATE SET "
+                "recency = excluded.recency, summary = excluded.summary, state = excluded.state",
+                (self._id, self.profile_id, summary.kind, encode(summary), encode(state)),
+            )
+            if bankroll is not None:
+                connection.execute(
+                    "UPDATE profiles SET bankroll = ? WHERE id = ?", (bankroll, self.profile_id)
+                )
+            return self._write_hand(connection, summary.hand, record, results or {}) if record else 0
+
+        hand_id = self._store.commit(write)
+        if results and hand_id % HANDS_BETWEEN_BACKUPS == 1:
+            self._store.back_up_soon()
+
+    def state(self, kind: type[State]) -> State | None:
+        rows = self._store.read("SELECT state FROM tables WHERE id = ?", self._id)
+        return decode(rows[0][0], kind) if rows else None
+
+    def bankroll(self) -> int | None:
+        """The profile's casino bankroll before any hand in progress. None until it has played there."""
+        rows = self._store.read("SELECT bankroll FROM profiles WHERE id = ?", self.profile_id)
+        return rows[0][0] if rows else None
+
+    def hand(
+        self, number: int, kind: type[GameRecord], fits: Callable[[GameRecord], bool]
+    ) -> GameRecord | None:
+        """The record of a hand, if it plays and fits the table. An unfinished one that does not is voided."""
+        where = "WHERE table_id = ? AND number = ? AND status != 'void'"
+        for status, text in self._store.read(f"SELECT status, record FROM hands {where}", self._id, number):
+            record = decode(text, kind)
+            if record and record.is_over() == (status == "finished") and fits(record):
+                return record
+            if status != "finished":
+                # Money moves only when a hand ends, so there is none to give back.
+                self._store.execute(f"UPDATE hands SET status = 'void' {where}", self._id, number)
+                self._store.notices.append(notices.hand_voided(number))
+        return None
+
+    def finished_hands(self, most: int) -> list[HomeRecord]:
+        """The latest hands, oldest first."""
+        rows = self._finished("record", most)
+        return [record for (text,) in reversed(rows) if (record := decode(text, HomeRecord))]
+
+    def last_hand_id(self) -> int | None:
+        return next((int(hand_id) for (hand_id,) in self._finished("id", 1)), None)
+
+    def close(self) -> None:
+        self._store.execute("UPDATE tables SET is_open = 0 WHERE id = ?", self._id)
+        self.retire()
+
+    def retire(self) -> None:
+        """Refuse further saves, so that a table left on some screen cannot write over what replaced it."""
+        self._retired = True
+
+    def _finished(self, column: str, most: int) -> list[tuple[str]]:
+        where = "WHERE table_id = ? AND status = 'finished' ORDER BY number DESC LIMIT ?"
+        return self._store.read(f"SELECT {column} FROM hands {where}", self._id, most)
+
+    def _write_hand(
+        self, connection: sqlite3.Connection, number: int, record: Record, results: Mapping[int, Result]
+    ) -> int:
+        connection.execute(
+            "INSERT INTO hands (table_id, number, status, record) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT (table_id, number) DO UPDATE SET status = excluded.status, record = excluded.record",
+            (self._id, number, "finished" if results else "playing", encode(record)),
+        )
+        find = "SELECT id FROM hands WHERE table_id = ? AND number = ?"
+        hand_id: int = connection.execute(find, (self._id, number)).fetchone()[0]
+        for profile_id, result in results.items():
+            showdown, summary = result.summary.line is not None, encode(result.summary)
+            connection.execute(
+                "INSERT OR IGNORE INTO results "
+                "(profile_id, game, number, hand_id, seat, ended, net, showdown, summary) VALUES (?1, ?2, "
+                "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE profile_id = ?1 AND game = ?2), "
+                "?3, ?4, ?5, ?6, ?7, ?8)",
+                (profile_id, result.game, hand_id, result.seat, time.time(), result.net, showdown, summary),
+            )
+        return hand_id
