@@ -11,7 +11,7 @@ CHIPS = (500_00, 100_00, 25_00, 5_00, 1_00, 50, 25, 10, 5, 1)
 
 _DOLLARS = re.compile(r"\$?\s*(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)\s*\$?", re.ASCII)
 _CENTS = re.compile(r"(?P<number>\d+)\s*[c¢]", re.ASCII | re.IGNORECASE)
-_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d\d0")
 
 
 def parse_amount(typed: str | int | float | Decimal, *, allow_zero: bool = False) -> int:
@@ -20,8 +20,8 @@ def parse_amount(typed: str | int | float | Decimal, *, allow_zero: bool = False
     quoted = repr(text[:20])
     if match := _DOLLARS.fullmatch(text):
         if _POINT_OR_THOUSANDS.fullmatch(match["number"]):
-            whole = match["number"].removesuffix(".000")
-            raise InputError(f"{quoted} could mean ${whole} or ${whole},000. Write one of those.")
+            small, large = match["number"][:-1].removesuffix(".00"), match["number"].replace(".", ",")
+            raise InputError(f"{quoted} could mean ${small} or ${large}. Write one of those.")
         numerator, denominator = Decimal(match["number"].replace(",", "")).as_integer_ratio()
         cents, fraction = divmod(100 * numerator, denominator)
     elif match := _CENTS.fullmatch(text):

@@ -44,7 +44,7 @@ class CasinoHand(Struct, frozen=True):
     ) -> tuple[Self, tuple[Step[Self], ...]]:
         """Deal from the top of `deck`: two hole cards, then the cross. Returns the hand and its steps."""
         if stakes.ante <= 0 or stakes.bonus < 0:
-            raise InputError("The ante must be above zero, and the bonus cannot be below it.")
+            raise InputError("The ante must be above zero, and the bonus cannot be below zero.")
         if bankroll < stakes.bankroll_needed:
             raise InputError(
                 f"A bankroll of {dollars(bankroll)} does not cover the bonus, both antes and three 1x bets: "

@@ -45,10 +45,11 @@ class CasinoView(Struct, frozen=True):
         """The pay table row that a bet stands on, from the cards showing."""
         match bet:
             case Bet.BONUS:
-                return row_of(tuple(self.cross.values())) if self.cross else Row.NOTHING
+                cards = tuple(self.cross.values())
             case Bet.ANTE_ACROSS | Bet.ACROSS:
-                return row_of(self.cards(Line.ACROSS))
+                cards = self.cards(Line.ACROSS)
             case Bet.ANTE_DOWN | Bet.DOWN:
-                return row_of(self.cards(Line.DOWN))
+                cards = self.cards(Line.DOWN)
             case Bet.MIDDLE:
                 return max(self.row(Bet.ACROSS), self.row(Bet.DOWN))
+        return row_of(cards) if cards else Row.NOTHING
