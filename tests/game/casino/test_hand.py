@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 from game.cards import DECK, parse_cards, parse_cards_or_unknown, shuffled_deck
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Row, Stakes
+from game.cross import PLACES
 from game.errors import IllegalDecisionError, InputError, UnknownCardError
+from game.events import CardsTurned, HoleCardsDealt
 from tests.game.ranking import oracle
 
 # Five cards, and what they pay to 1 on an ante, on the Across, Down or Middle bet, and on the bonus.
@@ -201,9 +203,13 @@ def test_bets_stand_on_the_right_rows_which_never_fall(steps):
 @settings(max_examples=30)
 @given(played_hands(), st.integers(0, 1 << 32).map(random.Random))
 def test_no_view_or_event_depends_on_a_card_not_yet_seen(steps, rng):
+    seen = set()
     for length, step in enumerate(steps, 1):
         hand, view = step.after, step.after.view()
-        seen = {*view.hole, *view.cross.values()}
+        if isinstance(step.event, HoleCardsDealt):
+            seen |= set(hand.hole)
+        elif isinstance(step.event, CardsTurned):
+            seen |= {hand.cross[PLACES.index(place)] for place in step.event.places}
         others = rng.sample([card for card in DECK if card not in seen], 7)
         deck = [card if card in seen else others.pop() for card in hand.hole + hand.cross]
         twin, twin_steps = CasinoHand.start(STANDARD, hand.stakes, hand.starting_bankroll, deck)

@@ -31,7 +31,7 @@ def house_rules(draw):
         wild=draw(st.sampled_from(Wild)),
         rounds=rounds,
         dealer_picks=draw(st.booleans()),
-        bet=draw(st.integers(1, 12) | st.just(500)),
+        bet=draw(st.sampled_from([10, 4, 500, 2, 5, 1, 7])),
         ante=draw(st.integers(1, 15) | st.just(50)),
         max_raises=draw(st.integers(0, 4) | st.just(20)),
         big_bet_rounds=draw(st.integers(0, len(rounds))),
@@ -43,6 +43,9 @@ def played_hands(draw):
     rules, rng = draw(house_rules()), random.Random(draw(st.integers(0, 1 << 32)))
     depths = [rng.choice([0, 2, 2, 5, 5, 40]) for _ in range(draw(st.integers(2, 8)))]
     stacks = [rng.randint(1, rules.ante + depth * rules.bet) for depth in depths]
+    # One stack sits at a number of half bets, or a chip off it, where the half-bet rules turn.
+    stacks[0] = max(1, rules.ante + rules.bet * rng.randint(1, 5) // 2 + rng.choice([-1, 0, 0, 1]))
+    rng.shuffle(stacks)
     table = Table(stacks, rules, random_deal(rules, len(stacks), rng))
     # Each round allows a turn for every seat after each full wager or short all-in; and there are the picks.
     most = len(rules.rounds) * len(stacks) * (rules.max_raises + 2 + len(stacks)) + len(OUTER_PLACES)
