@@ -59,5 +59,10 @@ class Stakes(Struct, frozen=True):
     bonus: int = 0
 
     @property
+    def bets(self) -> dict[Bet, int]:
+        bets = {Bet.BONUS: self.bonus, Bet.ANTE_ACROSS: self.ante, Bet.ANTE_DOWN: self.ante}
+        return {bet: stake for bet, stake in bets.items() if stake}
+
+    @property
     def bankroll_needed(self) -> int:
         return self.bonus + self.ante * (2 + len(DECISIONS))

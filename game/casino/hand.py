@@ -72,10 +72,10 @@ class CasinoHand(Struct, frozen=True):
 
     @property
     def bets(self) -> dict[Bet, int]:
-        ante = self.stakes.ante
-        bets = {Bet.BONUS: self.stakes.bonus, Bet.ANTE_ACROSS: ante, Bet.ANTE_DOWN: ante}
-        bets |= {bet: choice.antes * ante for bet, choice in zip(DECISIONS, self.choices, strict=False)}
-        return {bet: stake for bet, stake in bets.items() if stake}
+        made = zip(DECISIONS, self.choices, strict=False)
+        return self.stakes.bets | {
+            bet: choice.antes * self.stakes.ante for bet, choice in made if choice.antes
+        }
 
     @property
     def bankroll(self) -> int:
@@ -103,6 +103,7 @@ class CasinoHand(Struct, frozen=True):
             legal=self.legal,
             settled=self.settled,
             over=self.over,
+            dealt=self.dealt,
         )
 
     def _then(self, event: Event, **changes: Any) -> Step[Self]:

@@ -1,6 +1,7 @@
 """What the player may know of a casino hand."""
 
 from collections.abc import Mapping
+from typing import Self
 
 from msgspec import Struct
 
@@ -24,6 +25,13 @@ class CasinoView(Struct, frozen=True):
     legal: tuple[Choice, ...]
     settled: tuple[BetSettled, ...]
     over: bool
+    dealt: bool = True
+
+    @classmethod
+    def before_deal(cls, paytable: PayTable, stakes: Stakes, bankroll: int) -> Self:
+        """An empty table on which the player is putting up these stakes."""
+        behind = bankroll - sum(stakes.bets.values())
+        return cls(paytable, stakes, behind, (), {}, stakes.bets, (), None, (), (), over=False, dealt=False)
 
     @property
     def folded(self) -> bool:

@@ -1,11 +1,11 @@
 """What one seat, or an onlooker, may know of a home hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from msgspec import Struct
 
-from game.cards import Card
+from game.cards import Card, known
 from game.cross import Line, Place
 from game.home.betting import Action
 from game.home.events import PotAwarded
@@ -47,7 +47,19 @@ class View(Struct, frozen=True):
     @property
     def wilds(self) -> frozenset[Card]:
         """The visible cards that are wild."""
-        return wild_cards((*self.hole, *chain(*self.shown.values())), self.cross, self.rules.wild)
+        return self.wilds_among((*self.hole, *chain(*self.shown.values())))
+
+    @property
+    def turning_next(self) -> tuple[Place, ...]:
+        """The places that the next round will turn, unless the dealer is to pick them."""
+        later = self.rules.rounds[len(self.history) :]
+        if not later or self.pots or (self.rules.dealer_picks and len(later) > 1):
+            return ()
+        return later[0]
+
+    def wilds_among(self, hole: Iterable[Card | None]) -> frozenset[Card]:
+        """Which of these hole cards, and of the face-up cross, are wild."""
+        return wild_cards(known(hole), self.cross, self.rules.wild)
 
     def hole_of(self, seat: int) -> tuple[Card, ...]:
         """A seat's hole cards, or none if this view may not see them."""

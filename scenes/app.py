@@ -1,0 +1,130 @@
+"""The window and its loop."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import Executor
+
+import pygame
+from msgspec.structs import replace
+
+from game.play.club import Club
+from scenes.menu import Menu
+from scenes.preferences import Settings
+from scenes.presses import POINTER_EVENTS, Presses
+from scenes.stack import SceneStack
+from scenes.stage import art
+from scenes.stage.cache import forget_sizes
+from scenes.stage.canvas import Canvas, Point
+from scenes.stage.sound import Speaker
+
+TITLE = "Iron Cross Poker"
+SMALLEST_SIZE = (1024, 576)
+_SETTINGS_KEY = "settings"
+_FRAME_RATE = 60
+_LONGEST_STEP = 0.1  # seconds; after a stall, motion carries on instead of jumping
+_IDLE_WAIT_MS = 100
+_INPUT = (
+    *POINTER_EVENTS,
+    pygame.MOUSEWHEEL,
+    pygame.KEYDOWN,
+    pygame.KEYUP,
+    pygame.TEXTINPUT,
+    pygame.WINDOWLEAVE,
+    pygame.WINDOWFOCUSLOST,
+)
+
+
+class App:
+    """Tests drive it one `step` at a time."""
+
+    def __init__(self, club: Club, executor: Executor, size: tuple[int, int] | None = None) -> None:
+        self.club, self.executor = club, executor
+        self.settings = club.setting(_SETTINGS_KEY, Settings())
+        self.speaker = Speaker(lambda: self.settings)
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        pygame.display.init()
+        pygame.font.init()
+        size = size or self.settings.window_size or _comfortable_size()
+        self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = SMALLEST_SIZE
+        self.canvas = Canvas(self.window.get_surface(), self.settings)
+        self.window.set_icon(art.picture("app-icon", 128, 128))
+        self.running = True
+        if self.settings.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        self._size = self.canvas.surface.size
+        self._now = 0.0
+        self._stale = True
+        self._minimized = False
+        self._presses = Presses(self._to_design)
+        self.stack = SceneStack(lambda: self.canvas.surface)
+        self.stack.push(Menu(self))
+
+    def run(self) -> None:
+        clock, waiting = pygame.Clock(), list[pygame.Event]()
+        while self.running:
+            drew = self.step(clock.tick(_FRAME_RATE) / 1000, [*waiting, *pygame.event.get()])
+            idle = self._minimized or not (drew or self.stack.top.expecting)
+            waiting = [pygame.event.wait(_IDLE_WAIT_MS)] if idle else []
+
+    def step(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """Take the input, move time on, and draw if anything changed. Says whether it drew."""
+        self._now += seconds
+        self._follow_window()
+        for event in events:
+            self._handle(event)
+        self._follow_window()
+        self._stale |= self.stack.advance(min(seconds, _LONGEST_STEP))
+        if not self._stale or self._minimized:
+            return False
+        self._stale = False
+        self.draw()
+        return True
+
+    def draw(self) -> None:
+        self.stack.draw(self.canvas)
+        self.window.flip()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def change_settings(self, **changes: object) -> None:
+        """They apply at once, and are remembered."""
+        self.settings = self.canvas.settings = settings = replace(self.settings, **changes)
+        self.club.set_setting(_SETTINGS_KEY, settings)
+        self._stale = True
+        if "fullscreen" in changes:
+            self.window.set_fullscreen(desktop=True) if settings.fullscreen else self.window.set_windowed()
+        if "window_size" in changes and settings.window_size and not settings.fullscreen:
+            self.window.restore()
+            self.window.size = settings.window_size
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
+            self._minimized, self._stale = event.type == pygame.WINDOWMINIMIZED, True
+        elif event.type in _INPUT:
+            event, self._stale = self._presses.read(event, self._now), True
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                if not event.repeat:
+                    self.change_settings(fullscreen=not self.settings.fullscreen)
+            else:
+                self.stack.top.handle(event)
+
+    def _follow_window(self) -> None:
+        surface = self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self._size:
+            self.canvas, self._size, self._stale = Canvas(surface, self.settings), surface.size, True
+            forget_sizes()
+
+    def _to_design(self, position: Sequence[float]) -> Point:
+        # On a high-density display the pointer moves in points, which are larger than pixels.
+        density = self.canvas.surface.width / self.window.size[0]
+        return self.canvas.to_design((position[0] * density, position[1] * density))
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    sizes = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
+    return next((size for size in sizes if size[0] <= 0.9 * width and size[1] <= 0.9 * height), SMALLEST_SIZE)

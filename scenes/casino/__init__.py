@@ -1,0 +1,1 @@
+"""The casino game on screen."""

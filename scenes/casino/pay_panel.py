@@ -1,0 +1,59 @@
+"""The pay table, with the rows that the player's hands stand on lit."""
+
+from collections.abc import Collection
+
+from pygame import FRect
+
+from game.casino import PayTable, Row
+from game.casino.paytable import ANTE_PAYS, LOSE, PUSH
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import draw_panel
+from scenes.stage.shapes import BRASS_TILE, STRIPE, Box
+
+AREA = FRect(24, 92, 372, 530)
+ROW_TITLES = {row: row.label.capitalize() for row in Row} | {
+    Row.HIGH_PAIR: "Pair, Jacks to Aces",
+    Row.LOW_PAIR: "Pair, 6s to 10s",
+    Row.NOTHING: "Anything less",
+}
+_COLUMNS = (244, 308, 376)  # right edges
+_BONUS_LEFT = 322
+_IVORY = Box("#FFFDF4", "#E6DCC3", 8, halo="#FFFFFF55", blur=6)
+_BRASS = BRASS_TILE._replace(radius=8)
+
+
+def pay_text(pay: int) -> str:
+    return {LOSE: "Lose", PUSH: "Push"}.get(pay, f"{pay:,}")
+
+
+def draw_pay_table(
+    canvas: Canvas,
+    paytable: PayTable,
+    lit: Collection[Row] = (),
+    bonus_lit: Row | None = None,
+    note: str = "",
+) -> None:
+    draw_panel(canvas, AREA, "Pay table", "wins paid to 1")
+    headings = ("Ante", palette.BRASS), ("Bets", palette.BRASS), ("Bonus", palette.BONUS)
+    for (heading, color), right in zip(headings, _COLUMNS, strict=True):
+        canvas.text(heading, (right, 159), fonts.bold(16), color, "right")
+    for index, row in enumerate(reversed(Row)):
+        band = FRect(34, 177 + 35 * index, 352, 34)
+        if index % 2 == 0:
+            canvas.box(band, STRIPE)
+        pays = ANTE_PAYS[row], paytable.pays[row], paytable.bonus[row]
+        if row in lit:
+            canvas.box(FRect(band.topleft, (_BONUS_LEFT - 38, band.h)), _BRASS if pays[0] > PUSH else _IVORY)
+        if row is bonus_lit:
+            cell = FRect(_BONUS_LEFT, band.top, band.right - _BONUS_LEFT, band.h)
+            canvas.box(cell, _BRASS if pays[2] > PUSH else _IVORY)
+        font, ink = (fonts.bold(19), palette.ON_BRASS) if row in lit else (fonts.regular(19), palette.TEXT)
+        canvas.text(ROW_TITLES[row], (44, band.centery), font, ink, fit=156)
+        for column, (pay, right) in enumerate(zip(pays, _COLUMNS, strict=True)):
+            color = palette.SECONDARY if pay <= PUSH else palette.MONEY if column == 1 else palette.TEXT
+            if row is bonus_lit if column == 2 else row in lit:
+                color = palette.ON_BRASS
+            canvas.text(pay_text(pay), (right, band.centery), fonts.semibold(19), color, "right", fit=56)
+    footer = f"{note}\nBets are Across, Down and Middle.".strip()
+    canvas.paragraph(footer, (44, 581), AREA.w - 36, fonts.regular(16), palette.SECONDARY)

@@ -1,0 +1,1 @@
+"""Setting up a home table: its rules, stakes and seats."""

@@ -1,0 +1,68 @@
+"""The scenes that are open, and the fade from one to the next."""
+
+from collections.abc import Callable
+
+import pygame
+
+from scenes.scene import Scene
+from scenes.stage.canvas import Canvas
+from scenes.stage.tweens import Glide, out_quad
+
+_FADE_SECONDS = 0.18
+_SHADE = 0.62
+
+
+class SceneStack:
+    """Only the top scene gets input and time. Input is never held up by a fade."""
+
+    def __init__(self, last_frame: Callable[[], pygame.Surface]) -> None:
+        self.scenes: list[Scene] = []
+        self._last_frame = last_frame
+        self._leaving: pygame.Surface | None = None
+        self._fade = Glide(_FADE_SECONDS, easing=out_quad)
+
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self._show([*self.scenes, scene])
+
+    def replace(self, scene: Scene) -> None:
+        self._show([*self.scenes[:-1], scene])
+
+    def pop(self) -> None:
+        self._show(self.scenes[:-1])
+        self.top.uncovered()
+
+    def pop_to_first(self) -> None:
+        self._show(self.scenes[:1])
+        self.top.uncovered()
+
+    def advance(self, seconds: float) -> bool:
+        # The first frame of a new scene is slow to build, and must not swallow the fade.
+        fading = self._fade.advance(min(seconds, _FADE_SECONDS / 4))
+        if not fading:
+            self._leaving = None
+        controls_changed = self.top.ui.advance(seconds)
+        return self.top.advance(seconds) or controls_changed or fading
+
+    def draw(self, canvas: Canvas) -> None:
+        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in dict.fromkeys((self.scenes[lowest], self.top)):
+            if scene.overlay:
+                canvas.shade(_SHADE)
+            canvas.written.clear()
+            scene.draw(canvas)
+            scene.ui.draw(canvas)
+        if self._leaving and self._leaving.size == canvas.surface.size:
+            self._leaving.set_alpha(round(255 * self._fade.value))
+            canvas.surface.blit(self._leaving)
+
+    def _show(self, scenes: list[Scene]) -> None:
+        if self.scenes:
+            self.top.ui.let_go()
+            self._leaving = self._last_frame().copy()
+            self._fade.jump(1)
+            self._fade.toward(0)
+        self.scenes = scenes

@@ -1,0 +1,1 @@
+"""What both tables share: drawing, motion, cards, chips and the cross."""

@@ -1,0 +1,147 @@
+"""Draws in design units (a 1600 x 900 screen) at the window's own resolution."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect
+
+from scenes.preferences import Settings
+from scenes.stage import art, fonts, palette
+from scenes.stage.fonts import Font
+from scenes.stage.shapes import Box, box_surface
+
+WIDTH, HEIGHT = 1600, 900
+Point = tuple[float, float]
+Align = Literal["left", "center", "right"]
+_SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class Written(NamedTuple):
+    text: str
+    area: FRect
+
+
+def around(center: Point, width: float, height: float) -> FRect:
+    return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
+
+
+class Canvas:
+    """The design screen is scaled to fit the surface and centered; only backdrops reach past it."""
+
+    def __init__(self, surface: pygame.Surface, settings: Settings | None = None) -> None:
+        self.surface, self.settings = surface, settings or Settings()
+        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
+        self.left = (surface.width - WIDTH * self.scale) / 2
+        self.top = (surface.height - HEIGHT * self.scale) / 2
+        self.written: list[Written] = []  # every text of this frame, so that tests can read the screen
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def to_pixels(self, point: Point) -> Point:
+        return self.left + point[0] * self.scale, self.top + point[1] * self.scale
+
+    def to_design(self, point: Sequence[float]) -> Point:
+        return (point[0] - self.left) / self.scale, (point[1] - self.top) / self.scale
+
+    @contextmanager
+    def clipped(self, area: FRect) -> Iterator[None]:
+        self.surface.set_clip((*self.to_pixels(area.topleft), self.pixels(area.w), self.pixels(area.h)))
+        yield
+        self.surface.set_clip(None)
+
+    def stamp(self, image: pygame.Surface, center: Point, opacity: float = 1) -> None:
+        x, y = self.to_pixels(center)
+        self._blit(image, x - image.width / 2, y - image.height / 2, opacity)
+
+    def box(self, area: FRect, box: Box, opacity: float = 1) -> None:
+        if opacity > 0:
+            self.stamp(
+                box_surface(box, self.pixels(area.w), self.pixels(area.h), self.scale), area.center, opacity
+            )
+
+    def bar(self, area: FRect, color: str, opacity: float = 1) -> None:
+        """A square-cornered rule or line."""
+        self.box(area, Box(color, radius=0), opacity)
+
+    def picture(self, name: str, area: FRect, tint: str | None = None, opacity: float = 1) -> None:
+        self.stamp(art.picture(name, self.pixels(area.w), self.pixels(area.h), tint), area.center, opacity)
+
+    def icon(
+        self, name: str, center: Point, size: float, tint: str = palette.TEXT, opacity: float = 1
+    ) -> None:
+        self.picture(f"icons/{name}", around(center, size, size), tint, opacity)
+
+    def shade(self, opacity: float) -> None:
+        """Darken the whole window."""
+        self.surface.fill([round(255 * (1 - opacity))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+
+    def measure(self, text: str, font: Font) -> float:
+        return fonts.width_of(text, font.in_pixels(self.scale)) / self.scale
+
+    def wrap(self, text: str, font: Font, width: float) -> tuple[str, ...]:
+        return fonts.wrapped(text, font.in_pixels(self.scale), self.pixels(width))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        font: Font,
+        color: str = palette.TEXT,
+        align: Align = "left",
+        *,
+        fit: float = WIDTH,
+        opacity: float = 1,
+    ) -> FRect:
+        """One line, no wider than `fit`, with its capitals centered on `at`'s height. Returns its area."""
+        text, font = fonts.fitted(text, font.in_pixels(self.scale), self.pixels(fit))
+        width, caps = fonts.width_of(text, font) / self.scale, font.size * fonts.CAP_HEIGHT / self.scale
+        area = FRect(at[0] - width * _SHARE_LEFT_OF_ANCHOR[align], at[1] - caps / 2, width, caps)
+        if text and opacity > 0:
+            x, baseline = self.to_pixels(area.bottomleft)
+            ascent = fonts.typeface(font.face, font.size).get_ascent()
+            self._blit(fonts.rendered(text, font, color), x, baseline - ascent, opacity)
+            self.written.append(Written(text, area))
+        return area
+
+    def paragraph(
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        font: Font = fonts.BODY,
+        color: str = palette.TEXT,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text whose first line is at `at`. Returns the height at which a next line would be."""
+        x, y = at
+        for line in self.wrap(text, font, width):
+            self.text(line, (x, y), font, color, align, fit=width)
+            y += round(font.size * 1.32)
+        return y
+
+    def pill(
+        self,
+        text: str,
+        at: Point,
+        box: Box,
+        color: str = palette.TEXT,
+        font: Font = fonts.TAG,
+        align: Align = "center",
+        opacity: float = 1,
+    ) -> FRect:
+        """Text in a pill that fits it."""
+        width = self.measure(text, font) + font.size * 1.6
+        left = at[0] - width * _SHARE_LEFT_OF_ANCHOR[align]
+        area = around((left + width / 2, at[1]), width, font.size * 1.6)
+        self.box(area, box, opacity)
+        self.text(text, area.center, font, color, "center", opacity=opacity)
+        return area
+
+    def _blit(self, image: pygame.Surface, x: float, y: float, opacity: float) -> None:
+        if opacity > 0:
+            image.set_alpha(min(255, round(255 * opacity)))
+            self.surface.blit(image, (int(x + 0.5), int(y + 0.5)))
+            image.set_alpha(255)

@@ -1,0 +1,131 @@
+"""Playing cards on the table."""
+
+import math
+from collections.abc import Collection
+
+import pygame
+
+from game.cards import RANKS, Card
+from scenes.stage import art, fonts, palette
+from scenes.stage.cache import per_size
+from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.shapes import Box, box_surface, ring
+from scenes.stage.tweens import Glide, Timeline, advance_all, in_out_sine, out_cubic
+
+ASPECT = 7 / 5
+CORNER = 0.07  # of the width
+DEAL_SECONDS, DEAL_GAP, FLIP_SECONDS = 0.26, 0.045, 0.32
+_COMPACT_BELOW = 64  # in design units, so that a card keeps its face at every window size
+_RISE = 12
+
+
+@per_size(160)
+def card_image(card: Card | None, width: float, scale: float, wild: bool = False) -> pygame.Surface:
+    """A face, or the back for None, centered over its shadow."""
+    size = round(width * scale), round(width * ASPECT * scale)
+    compact = "-compact" if width < _COMPACT_BELOW or size[0] < 48 else ""
+    lift = min(1, width / 94)
+    shadow = Box(radius=width * CORNER, halo="#00000073", blur=5 * lift, drop=4 * lift)
+    image = box_surface(shadow, *size, scale).copy()
+    corner = (image.width - size[0]) // 2, (image.height - size[1]) // 2
+    image.blit(art.picture(f"cards{compact}/{card}" if card else f"back{compact}", *size), corner)
+    if wild:
+        image.blit(art.picture(f"wild{compact}", *size), corner)
+    return image
+
+
+@per_size(64)
+def tilted_card(
+    card: Card | None, width: float, scale: float, angle: float, wild: bool = False
+) -> pygame.Surface:
+    """Turned at twice the size and then reduced, which keeps it sharp."""
+    large = pygame.transform.rotozoom(card_image(card, width, scale * 2, wild), angle, 1)
+    return pygame.transform.smoothscale_by(large, 0.5)
+
+
+def draw_card(canvas: Canvas, card: Card | None, center: Point, width: float, angle: float = 0) -> None:
+    image = tilted_card(card, width, canvas.scale, angle) if angle else card_image(card, width, canvas.scale)
+    canvas.stamp(image, center)
+
+
+def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = False) -> None:
+    """A card as a 32 x 26 rank and suit, or a question mark for one still to come."""
+    area = around(center, 32, 26)
+    if card is None:
+        canvas.box(area, Box(radius=4, edge="#FFFFFF4D"))
+        canvas.text("?", center, fonts.bold(16), palette.SECONDARY, "center")
+        return
+    canvas.box(area, Box(palette.WILD if wild else palette.PAPER, radius=4))
+    ink = palette.WHITE if wild else palette.RED_INK if card.suit in "dh" else palette.INK
+    rank = RANKS[card.rank - 2].replace("T", "10")
+    canvas.text(rank, (center[0] - 6, center[1]), fonts.bold(17, -1 if rank == "10" else 0), ink, "center")
+    canvas.picture(f"suits/{card.suit}", around((center[0] + 8.5, center[1]), 13, 13), ink)
+
+
+class CardSprite:
+    def __init__(self, at: Point, width: float) -> None:
+        self.x, self.y = at
+        self.width = width
+        self.card: Card | None = None  # None lies face down
+        self.wild = False
+        self.angle = 0.0
+        self.tilt = 0.0  # a passing turn, on top of the resting angle
+        self.zoom = 1.0
+        self.flip = 0.0  # 0 to 1 while it turns over
+        self.opacity = 0.0
+        self.rise, self.ring, self.dim = Glide(0.3), Glide(0.3), Glide(0.3)
+
+    def rest(self, at: Point, width: float, angle: float = 0, *, visible: bool = True) -> None:
+        self.x, self.y = at
+        self.width, self.angle, self.opacity = width, angle, float(visible)
+        self.tilt, self.zoom, self.flip = 0, 1, 0
+
+    def show(self, card: Card | None, wilds: Collection[Card] = ()) -> None:
+        self.card, self.wild = card, card in wilds
+
+    def light(self, *, ringed: bool = False, raised: bool = False, dim: float = 0) -> None:
+        self.ring.toward(ringed)
+        self.rise.toward(raised)
+        self.dim.toward(dim)
+
+    def deal(self, timeline: Timeline, source: Point, delay: float) -> None:
+        """Fly face down from the dealer to where the card now rests."""
+        x, y = self.x, self.y
+        self.x, self.y = source
+        self.card, self.tilt, self.zoom, self.opacity = None, 8, min(1, 50 / self.width), 0
+        timeline.move(self, 0.06, delay=delay, opacity=1)
+        timeline.move(self, DEAL_SECONDS, out_cubic, delay, x=x, y=y, tilt=0, zoom=1)
+
+    def turn_over(
+        self,
+        timeline: Timeline,
+        card: Card | None,
+        wilds: Collection[Card] = (),
+        delay: float = 0,
+        seconds: float = FLIP_SECONDS,
+    ) -> None:
+        timeline.move(self, seconds, in_out_sine, delay, flip=1)
+        timeline.cue(delay + seconds / 2, lambda: self.show(card, wilds))
+
+    def advance(self, seconds: float) -> bool:
+        return advance_all(seconds, self.rise, self.ring, self.dim)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.opacity <= 0:
+            return
+        center = self.x, self.y - _RISE * min(1, self.width / 100) * self.rise.value
+        turning = 0 < self.flip < 1
+        if self.angle and not self.tilt:
+            image = tilted_card(self.card, self.width, canvas.scale, self.angle, self.wild)
+        else:
+            image = card_image(self.card, self.width, canvas.scale, self.wild)
+        if self.tilt:
+            image = pygame.transform.rotozoom(image, self.angle + self.tilt, self.zoom)
+        elif turning or self.zoom != 1:
+            lifted = self.zoom * (1 + 0.06 * math.sin(math.pi * self.flip))
+            image = pygame.transform.smoothscale_by(image, (lifted * abs(1 - 2 * self.flip), lifted))
+        canvas.stamp(image, center, self.opacity)
+        if not (turning or self.tilt or self.angle):
+            area, corner = around(center, self.width, self.width * ASPECT), self.width * CORNER
+            canvas.box(area, Box("#04120C", radius=corner), self.dim.value * self.opacity)
+            canvas.box(area.inflate(4, 4), ring("#F5C04E", corner + 2, 3.5), self.ring.value * self.opacity)

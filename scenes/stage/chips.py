@@ -1,0 +1,104 @@
+"""Chips, stacked by denomination."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from game.money import in_chips
+from scenes.stage import art
+from scenes.stage.cache import per_size
+from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.shapes import Box, box_surface
+from scenes.stage.tweens import Easing, Timeline, linear
+
+SLIDE_SECONDS = 0.28
+_SIDE_ASPECT, _THICKNESS = 0.74, 0.12
+_TALLEST = 8  # chips in a stack; the label beside it tells the exact amount
+
+
+@per_size(96)
+def stack_image(chip: int, count: int, width: int) -> pygame.Surface:
+    """A stack seen from the side, over its shadow. The lowest chip is at the center."""
+    side = art.picture(f"chips/{chip}-side", width, round(width * _SIDE_ASPECT))
+    mirrored = pygame.transform.flip(side, True, False)
+    step = width * _THICKNESS
+    image = pygame.Surface((round(width * 1.5), round(width * 1.3 + 2 * step * count)), pygame.SRCALPHA)
+    middle = image.get_rect().center
+    shadow = box_surface(
+        Box("#00000066", halo="#000000A0", blur=5), round(width * 0.94), width // 2, width / 46
+    )
+    image.blit(shadow, shadow.get_rect(center=middle).move(0, width * 0.14))
+    for level in range(count):
+        face = mirrored if (count - level) % 2 == 0 else side
+        image.blit(face, face.get_rect(center=middle).move(0, -round(level * step)))
+    return image
+
+
+def draw_stack(canvas: Canvas, chip: int, count: int, base: Point, width: float, opacity: float = 1) -> None:
+    canvas.stamp(stack_image(chip, count, canvas.pixels(width)), base, opacity)
+
+
+def draw_chip(canvas: Canvas, chip: int, center: Point, width: float, opacity: float = 1) -> None:
+    """One chip seen from above."""
+    area = around(center, width, width)
+    canvas.box(area.inflate(-2, -2), Box(halo="#00000080", blur=4, drop=3), opacity)
+    canvas.picture(f"chips/{chip}", area, opacity=opacity)
+
+
+@dataclass(eq=False)
+class Pile:
+    """An amount as stacks of chips, in rows from the back to the front."""
+
+    x: float
+    y: float
+    amount: int = 0
+    chip_width: float = 46
+    per_row: int = 2
+    opacity: float = 1
+    flight: float = 0  # 0 to 1 along an arc
+
+    @property
+    def width(self) -> float:
+        return min(self.per_row, len(in_chips(self.amount))) * (self.chip_width + 2)
+
+    def draw(self, canvas: Canvas) -> None:
+        stacks = list(in_chips(self.amount).items())[: 2 * self.per_row]
+        rows = [stacks[: self.per_row], stacks[self.per_row :]]
+        y = self.y - 40 * math.sin(math.pi * self.flight) - (self.chip_width * 0.3 if rows[1] else 0)
+        for row in rows:
+            for column, (chip, count) in enumerate(row):
+                x = self.x + (column - (len(row) - 1) / 2) * (self.chip_width + 2)
+                draw_stack(canvas, chip, min(count, _TALLEST), (x, y), self.chip_width, self.opacity)
+            y += self.chip_width * 0.55
+
+
+class ChipsInFlight:
+    def __init__(self) -> None:
+        self.piles: list[Pile] = []
+
+    def send(
+        self,
+        timeline: Timeline,
+        amount: int,
+        route: tuple[Point, Point],
+        seconds: float,
+        easing: Easing,
+        delay: float = 0,
+        *,
+        arc: bool = False,
+        vanish: bool = False,
+    ) -> None:
+        """The chips stay where they land, unless they `vanish`, until the stage settles."""
+        pile = Pile(*route[0], amount)
+        timeline.cue(delay, lambda: self.piles.append(pile))
+        timeline.move(pile, seconds, easing, delay, x=route[1][0], y=route[1][1], flight=arc)
+        if vanish:
+            timeline.move(pile, 0.12, linear, delay + seconds - 0.06, opacity=0)
+
+    def clear(self) -> None:
+        self.piles.clear()
+
+    def draw(self, canvas: Canvas) -> None:
+        for pile in self.piles:
+            pile.draw(canvas)

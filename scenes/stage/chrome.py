@@ -1,0 +1,83 @@
+"""Furniture that several screens share: the header, panels, key caps and the round tracker."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.palette import faded
+from scenes.stage.shapes import PANEL, Box
+
+LEFT_BAND = FRect(24, 738, 486, 142)
+TRACKER = FRect(1090, 738, 486, 46)
+BUTTON_ROW = FRect(1090, 798, 486, 78)
+GAP = 14
+
+
+def columns(area: FRect, *shares: float, gap: float = GAP) -> list[FRect]:
+    """Cut an area into columns of these relative widths."""
+    unit = (area.w - gap * (len(shares) - 1)) / sum(shares)
+    return [
+        FRect(area.left + unit * sum(shares[:index]) + gap * index, area.top, unit * share, area.h)
+        for index, share in enumerate(shares)
+    ]
+
+
+def draw_header(canvas: Canvas, title: str, subtitle: str) -> None:
+    canvas.picture("emblem", FRect(24, 18, 43.5, 58))
+    canvas.text(title, (82, 35), fonts.HEADING, fit=420)
+    canvas.text(subtitle, (82, 62), fonts.NOTE, palette.SECONDARY, fit=440)
+
+
+def draw_panel(canvas: Canvas, area: FRect, title: str, note: str = "") -> None:
+    canvas.box(area, PANEL)
+    heading = canvas.text(title, (area.left + 20, area.top + 30), fonts.HEADING, fit=area.w - 40)
+    room = area.right - heading.right - 34
+    canvas.text(note, (area.right - 20, area.top + 32), fonts.NOTE, palette.SECONDARY, "right", fit=room)
+
+
+def draw_key_cap(
+    canvas: Canvas, key: str, center: Point, color: str = palette.TEXT, opacity: float = 1
+) -> FRect:
+    area = around(center, max(24, canvas.measure(key, fonts.bold(15)) + 15), 24)
+    canvas.box(area, Box(faded(color, 0.12), None, 5, faded(color, 0.45)), opacity)
+    canvas.text(key, center, fonts.bold(15), color, "center", opacity=opacity)
+    return area
+
+
+def draw_felt_print(canvas: Canvas, name: str, center: Point, opacity: float = 0.55) -> None:
+    """A game's name as it is printed on the felt."""
+    x, y = center
+    canvas.text(name, (x, y - 16), fonts.serif(29, 2), palette.BRASS, "center", opacity=opacity)
+    canvas.text("POKER", (x, y + 16), fonts.bold(15, 8), palette.BRASS, "center", opacity=opacity)
+    for side in (-1, 1):
+        canvas.bar(around((x + side * 80, y + 16), 46, 1), palette.BRASS, opacity * 0.7)
+
+
+def draw_tracker(canvas: Canvas, caption: str, titles: Sequence[str], current: int) -> None:
+    """The rounds of a hand as a row of bars: done, current and to come."""
+    canvas.box(TRACKER, PANEL)
+    left = canvas.text(caption, (TRACKER.left + 16, TRACKER.centery), fonts.bold(15, 0.6)).right + 16
+    row = FRect(left, TRACKER.top + 31, TRACKER.right - 16 - left, 5)
+    shares = [canvas.measure(title, fonts.semibold(17)) + 14 for title in titles]
+    for index, (title, bar) in enumerate(zip(titles, columns(row, *shares, gap=5), strict=True)):
+        if index == current:
+            color, box = palette.WHITE, Box("#FFF3C9", halo=faded(palette.MONEY, 0.7), blur=4)
+        elif index < current:
+            color, box = palette.BRASS, Box(palette.DARK_BRASS)
+        else:
+            color, box = palette.SECONDARY, Box("#FFFFFF24")
+        canvas.box(bar, box)
+        canvas.text(title, (bar.centerx, bar.top - 13), fonts.semibold(17), color, "center", fit=bar.w + 2)
+
+
+def draw_status(
+    canvas: Canvas, caption: str, label: str = "", figure: str = "", color: str = palette.TEXT
+) -> None:
+    """A caption and one figure, in the tracker's place."""
+    canvas.box(TRACKER, PANEL)
+    y = TRACKER.centery
+    left = canvas.text(figure, (TRACKER.right - 16, y), fonts.bold(22), color, "right").left
+    left = canvas.text(label, (left - (14 if figure else 0), y), fonts.NOTE, palette.SECONDARY, "right").left
+    canvas.text(caption, (TRACKER.left + 16, y), fonts.bold(15, 0.6), fit=left - TRACKER.left - 26)

@@ -1,0 +1,84 @@
+"""Turns each event into tweens, then settles on the view after it."""
+
+from collections.abc import Sequence
+from typing import Generic, Protocol, TypeVar
+
+from game.events import Step
+from scenes.preferences import Settings, Speed
+from scenes.stage.sound import Speaker
+from scenes.stage.tweens import Timeline
+
+ViewType = TypeVar("ViewType")
+Shown = TypeVar("Shown", contravariant=True)
+_LONG_ENOUGH_TO_REST = 60.0
+_RATES = {Speed.RELAXED: 0.75, Speed.NORMAL: 1.0, Speed.FAST: 2.0}
+
+
+class Stage(Protocol[Shown]):
+    def animate(self, step: Step[Shown], timeline: Timeline) -> None:
+        """Add the tweens that lead from what is on stage to the view after this step."""
+
+    def settle(self, view: Shown) -> None:
+        """Put everything where this view has it."""
+
+    def advance(self, seconds: float) -> bool:
+        """Move glows and highlights on, and say whether any moved."""
+
+
+class House(Protocol):
+    """What a director needs of the app."""
+
+    settings: Settings
+    speaker: Speaker
+
+
+class Director(Generic[ViewType]):
+    """Plays a list of steps, which may keep growing. Rules never wait for it."""
+
+    def __init__(self, stage: Stage[ViewType], house: House) -> None:
+        self.stage, self._house = stage, house
+        self.steps: Sequence[Step[ViewType]] = ()
+        self.played = 0
+        self._timeline = Timeline(house.speaker.play)
+        self._animating = False
+
+    @property
+    def busy(self) -> bool:
+        return self.played < len(self.steps)
+
+    @property
+    def mid_step(self) -> bool:
+        return self._animating
+
+    def play(self, steps: Sequence[Step[ViewType]], played: int = 0) -> None:
+        """Follow these steps, taking the first `played` of them as already seen."""
+        self._timeline.finish()
+        self.steps, self.played, self._animating = steps, played, False
+        if played:
+            self.stage.settle(steps[played - 1].after)
+            self.stage.advance(_LONG_ENOUGH_TO_REST)
+
+    def finish(self) -> None:
+        """Skip to the last step that there is."""
+        if self.busy:
+            self.play(self.steps, len(self.steps))
+
+    def advance(self, seconds: float, until: int | None = None) -> bool:
+        """Play on, as far as step number `until` if given. Says whether anything moved."""
+        speed = self._house.settings.speed
+        if speed is Speed.INSTANT and self.busy and self.played != until:
+            self.play(self.steps, len(self.steps) if until is None else until)
+            return True
+        seconds *= _RATES.get(speed, 1)
+        moved = self.stage.advance(seconds)
+        self._timeline.advance(seconds)
+        while not self._timeline.busy:
+            if self._animating:
+                self.stage.settle(self.steps[self.played].after)
+                self.played += 1
+                self._animating, moved = False, True
+            if not self.busy or self.played == until:
+                return moved
+            self.stage.animate(self.steps[self.played], self._timeline)
+            self._animating = True
+        return True

@@ -1,0 +1,102 @@
+"""Typefaces, and text rendered in them."""
+
+from importlib.resources import files
+from typing import NamedTuple
+
+import pygame
+
+from game.names import visible_text
+from scenes.stage.cache import per_size
+
+CAP_HEIGHT = 0.66  # of the size, in both families
+
+
+class Font(NamedTuple):
+    """Sizes are in design units: pixels at 1600 x 900."""
+
+    face: str
+    size: float
+    tracking: float = 0
+
+    @property
+    def path(self) -> str:
+        package = "font_source_serif_pro" if "Serif" in self.face else "font_source_sans_pro"
+        return str(files(package) / "files" / f"{self.face}.ttf")
+
+    def in_pixels(self, scale: float) -> "Font":
+        return Font(self.face, max(6, round(self.size * scale)), self.tracking * scale)
+
+
+def regular(size: float) -> Font:
+    return Font("SourceSansPro-Regular", size)
+
+
+def semibold(size: float, tracking: float = 0) -> Font:
+    return Font("SourceSansPro-Semibold", size, tracking)
+
+
+def bold(size: float, tracking: float = 0) -> Font:
+    return Font("SourceSansPro-Bold", size, tracking)
+
+
+def serif(size: float, tracking: float = 0) -> Font:
+    return Font("SourceSerifPro-Semibold", size, tracking)
+
+
+def serif_bold(size: float, tracking: float = 0) -> Font:
+    return Font("SourceSerifPro-Bold", size, tracking)
+
+
+HEADING, HAND_NAME = serif(26), serif(24)
+BODY, NOTE, TAG = regular(18), regular(17), bold(16)
+LABEL, BADGE = bold(15, 1.4), bold(14, 0.8)
+
+
+@per_size(128)
+def typeface(face: str, pixels: float) -> pygame.Font:
+    return pygame.Font(Font(face, pixels).path, int(pixels))
+
+
+@per_size(4096)
+def width_of(text: str, font: Font) -> int:
+    face, text = typeface(font.face, font.size), visible_text(text)
+    return face.size(text)[0] + round(font.tracking * max(0, len(text) - 1))
+
+
+@per_size(1024)
+def fitted(text: str, font: Font, width: int) -> tuple[str, Font]:
+    """Shrink by up to a quarter, then cut with an ellipsis, until the text is no wider than `width`."""
+    smallest = font.size * 0.75
+    while width_of(text, font) > width and font.size - 1 >= smallest:
+        font = font._replace(size=font.size - 1)
+    while width_of(text, font) > width and len(text) > 2:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text, font
+
+
+@per_size(256)
+def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        first, *words = paragraph.split(" ")
+        lines.append(first)
+        for word in words:
+            if width_of(f"{lines[-1]} {word}", font) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+    return tuple(lines)
+
+
+@per_size(768)
+def rendered(text: str, font: Font, color: str) -> pygame.Surface:
+    face, text = typeface(font.face, font.size), visible_text(text)
+    if not font.tracking and face.size(text)[0]:
+        return face.render(text, True, color)
+    surface = pygame.Surface((width_of(text, font) + 2, face.size(text)[1]), pygame.SRCALPHA)
+    for index, character in enumerate(text):
+        # A character of no width makes the renderer raise.
+        if width := face.size(character)[0]:
+            left = face.size(text[: index + 1])[0] - width + round(index * font.tracking)
+            surface.blit(face.render(character, True, color), (left, 0))
+    return surface

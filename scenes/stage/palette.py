@@ -1,0 +1,32 @@
+"""The colors of the card room. A color is `#RRGGBB` or `#RRGGBBAA`."""
+
+from game.cross import Line
+
+TEXT, SECONDARY, FOLDED, WHITE, BLACK = "#F7F1E3", "#B4AC9B", "#989082", "#FFFFFF", "#000000"
+ON_BRASS = "#241A08"
+ON_FELT = "#D5E6DC"
+BRASS, MONEY, DARK_BRASS = "#E3B95F", "#F6DC9A", "#A87C32"
+GOOD, BAD, LOSS_BAR = "#62D39A", "#EE8177", "#B5605A"
+BONUS, WILD = "#DDBDF2", "#7A3FC4"
+FOLD, CALL, RAISE, CHECK, PLAIN = "#9B2F35", "#1C7D52", "#E3B45A", "#3D5A78", "#4A423B"
+PAPER, INK, RED_INK, CARD_BACK = "#FFFEFA", "#181B24", "#C4202F", "#7C1B2A"
+PANEL_TOP, PANEL_BOTTOM, WELL = "#26221F", "#171514", "#100F0E"
+LINES = {Line.ACROSS: "#7FCDF2", Line.DOWN: "#F5C663"}
+
+ROOM = ("#46291E", "#281812", "#110B09")
+GREEN_FELT = ("#25845D", "#186446", "#0D3D2B")
+BLUE_FELT = ("#25638F", "#194870", "#0D2642")
+
+
+def faded(color: str, opacity: float) -> str:
+    return f"{color[:7]}{round(255 * opacity):02X}"
+
+
+def mixed(color: str, other: str, share: float) -> str:
+    """`color`, moved `share` of the way to `other`."""
+    pairs = zip(bytes.fromhex(color[1:7]), bytes.fromhex(other[1:7]), strict=True)
+    return "#" + bytes(round(mine + (theirs - mine) * share) for mine, theirs in pairs).hex()
+
+
+def of_result(cents: int) -> str:
+    return GOOD if cents > 0 else BAD if cents < 0 else TEXT

@@ -1,0 +1,93 @@
+"""A player's plate: avatar, name, money and a tag for what they last did."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.money import dollars
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.palette import faded, mixed
+from scenes.stage.shapes import Box, ring
+from scenes.stage.tweens import Glide, advance_all, out_quad
+
+_GLOW_LOOP, _GLOW_LOOPS = 1.6, 3
+PLATE = Box("#36312C", "#1C1A18", edge=faded(palette.BRASS, 0.45), halo="#00000080", blur=7, drop=4)
+
+
+class Tag(NamedTuple):
+    text: str
+    fill: str
+    color: str = palette.WHITE
+
+
+def draw_avatar(canvas: Canvas, avatar: int, center: Point, size: float, dim: float = 0) -> None:
+    area = around(center, size, size)
+    canvas.box(area, Box(palette.MONEY, palette.DARK_BRASS))
+    canvas.picture(f"avatars/{avatar:02}", area.inflate(-5, -5))
+    canvas.box(area.inflate(1, 1), Box("#171514"), dim)
+
+
+class Plate:
+    def __init__(self, center: Point, name: str, avatar: int, width: float = 208) -> None:
+        self.area = around(center, width, 64)
+        self.name, self.avatar = name, avatar
+        self.money = 0.0  # cents; a float while it counts up
+        self.instead_of_money = ""
+        self.dim = Glide(0.24)
+        self.tag: Tag | None = None
+        self._tag_pop = Glide(0.14, 1, out_quad)
+        self._glowed_for: float | None = None
+
+    @property
+    def avatar_center(self) -> Point:
+        return self.area.left + 32, self.area.centery
+
+    def set_tag(self, tag: Tag | None) -> None:
+        if tag != self.tag:
+            self.tag = tag
+            self._tag_pop.jump(0)
+            self._tag_pop.toward(1)
+
+    def set_glow(self, glowing: bool) -> None:
+        self._glowed_for = (self._glowed_for or 0) if glowing else None
+
+    def advance(self, seconds: float) -> bool:
+        moved = advance_all(seconds, self.dim, self._tag_pop)
+        if self._glowed_for is None or self._glowed_for >= _GLOW_LOOP * _GLOW_LOOPS:
+            return moved
+        # The glow comes to rest, so that a waiting table draws nothing.
+        self._glowed_for = min(self._glowed_for + seconds, _GLOW_LOOP * _GLOW_LOOPS)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        area, dim = self.area, round(self.dim.value, 1)
+        canvas.box(area, PLATE)
+        canvas.box(area, Box("#1A1817", edge="#FFFFFF14"), dim)
+        if self._glowed_for is not None:
+            pulse = 0.8 + 0.2 * math.cos(math.tau * self._glowed_for / _GLOW_LOOP)
+            canvas.box(around(self.avatar_center, 74, 74), Box(halo=palette.BRASS, blur=9), pulse * 0.75)
+            canvas.box(area, ring(palette.MONEY, 32, 2.2, 0.75), pulse)
+        draw_avatar(canvas, self.avatar, self.avatar_center, 74, 0.68 * dim)
+        left, room = area.left + 80, area.w - 94
+        name_color, money_color = (
+            mixed(color, palette.FOLDED, dim) for color in (palette.TEXT, palette.MONEY)
+        )
+        canvas.text(self.name, (left, area.centery - 12), fonts.semibold(20), name_color, fit=room)
+        money = self.instead_of_money or dollars(round(self.money))
+        canvas.text(money, (left, area.centery + 11), fonts.bold(22), money_color, fit=room + 4)
+        if self.tag:
+            pop = self._tag_pop.value
+            box = Box(self.tag.fill, edge="#FFFFFF2E", halo="#00000066", blur=3, drop=2)
+            font = fonts.bold(16 * (0.9 + 0.1 * pop))
+            canvas.pill(self.tag.text, self.tag_center, box, self.tag.color, font, opacity=pop)
+
+    @property
+    def tag_center(self) -> Point:
+        return self.area.centerx + 24, self.area.centery + 40
+
+    @property
+    def reach(self) -> FRect:
+        """All that it can cover, tag included."""
+        return self.area.inflate(10, 10).union(around(self.tag_center, 140, 26))

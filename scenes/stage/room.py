@@ -1,0 +1,122 @@
+"""Backdrops: the lamplit room, and a table of felt, walnut and leather in it."""
+
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from scenes.stage import palette
+from scenes.stage.cache import per_size
+from scenes.stage.canvas import Canvas, Point
+from scenes.stage.shapes import Floats, depth_inside, surface_of
+
+# The rail in cross-section: depth from its outer edge, and the color there.
+_RAIL = (
+    (-44, "#00000000"),
+    (-16, "#00000038"),
+    (-0.6, "#000000A0"),
+    (0.6, "#1A100D"),
+    (4, "#2A1A15"),
+    (11, "#5B3D30"),
+    (14, "#624334"),
+    (21, "#3A251D"),
+    (29, "#22140F"),
+    (31, "#120A07"),
+    (32.5, "#5B2F18"),
+    (39, "#96582B"),
+    (44.5, "#6B381B"),
+    (45.5, "#E3B95F"),
+    (47.3, "#D2A650"),
+    (48.3, "#00000090"),
+    (58, "#00000040"),
+    (84, "#00000000"),
+    (110, "#F6DC9A00"),
+    (111, "#F6DC9A2A"),
+    (112, "#F6DC9A2A"),
+    (113, "#F6DC9A00"),
+)
+_FELT_DEPTH, _STITCH_DEPTH, _STITCH_LENGTH = 40, 22, 12
+_SAMPLES_PER_UNIT = 8
+
+
+class Light(NamedTuple):
+    center: Point
+    reach: Point
+    colors: tuple[str, str, str]
+
+
+class Table(NamedTuple):
+    """A table with round ends, measured to the outside of its rail."""
+
+    center: Point
+    width: float
+    height: float
+    felt: Light
+    betting_line: bool = True
+
+
+_LAMP = Light((800, 340), (1050, 720), palette.ROOM)
+
+
+def draw_room(canvas: Canvas, table: Table | None = None) -> None:
+    canvas.surface.blit(_backdrop(canvas.surface.size, table))
+
+
+@per_size(2)
+def _backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface(size).convert())
+    xs = (np.arange(size[0], dtype=np.float32) + np.float32(0.5 - canvas.left)) / np.float32(canvas.scale)
+    ys = (np.arange(size[1], dtype=np.float32) + np.float32(0.5 - canvas.top)) / np.float32(canvas.scale)
+    canvas.surface.blit(lit(_LAMP, xs, ys))
+    if table:
+        _draw_table(canvas.surface, table, xs, ys)
+    _add_grain(canvas.surface)
+    return canvas.surface
+
+
+def lit(light: Light, xs: Floats, ys: Floats) -> pygame.Surface:
+    """A pool of light with a pixel for each grid point. It is smooth, so it is computed coarsely."""
+    across = (np.linspace(xs[0], xs[-1], 160) - light.center[0]) / light.reach[0]
+    down = (np.linspace(ys[0], ys[-1], 90) - light.center[1]) / light.reach[1]
+    coarse = _blend(np.hypot(across[None, :], down[:, None]), (0, 0.55, 1), light.colors)
+    return pygame.transform.smoothscale(surface_of(coarse), (len(xs), len(ys)))
+
+
+def _blend(
+    values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]
+) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
+    channels = np.array([tuple(pygame.Color(color)) for color in colors]).T
+    return np.stack([np.interp(values, stops, channel) for channel in channels], -1).round().astype(np.uint8)
+
+
+def _draw_table(surface: pygame.Surface, table: Table, xs: Floats, ys: Floats) -> None:
+    felt = lit(table.felt, xs, ys)
+    xs, ys = xs - np.float32(table.center[0]), ys - np.float32(table.center[1])
+    radius = table.height / 2
+    depth = depth_inside(xs, ys, table.width, table.height, radius)
+    pygame.surfarray.pixels_alpha(felt)[...] = (depth > _FELT_DEPTH).T * np.uint8(255)
+    surface.blit(felt)
+
+    stops, colors = zip(*(_RAIL if table.betting_line else _RAIL[:-4]), strict=True)
+    section = _blend(
+        np.arange(stops[0], stops[-1] + 1, 1 / _SAMPLES_PER_UNIT, dtype=np.float32), stops, colors
+    )
+    samples = ((depth - stops[0]) * _SAMPLES_PER_UNIT).astype(np.int32)
+    rail = section.view(np.uint32).ravel().take(samples, mode="clip").view(np.uint8).reshape(*depth.shape, 4)
+
+    rows, columns = np.nonzero(np.abs(depth - _STITCH_DEPTH) < 1.2)
+    straight = np.minimum(np.abs(xs[columns]), table.width / 2 - radius)
+    along = straight + radius * np.arctan2(np.abs(xs[columns]) - straight, np.abs(ys[rows]))
+    thread = (along % _STITCH_LENGTH < 7) * (1.2 - np.abs(depth[rows, columns] - _STITCH_DEPTH))
+    rail[rows, columns, :3] += (thread[:, None] * (52, 44, 36)).astype(np.uint8)
+    surface.blit(surface_of(rail))
+
+
+def _add_grain(surface: pygame.Surface) -> None:
+    """A little noise reads as cloth, and hides the bands in dark gradients."""
+    side = 256
+    noise = np.random.default_rng(0).integers(0, 4, (side, side, 1), np.uint8)
+    tile = pygame.surfarray.make_surface(noise.repeat(3, axis=2)).convert()
+    for x in range(0, surface.width, side):
+        for y in range(0, surface.height, side):
+            surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_ADD)

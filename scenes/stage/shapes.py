@@ -1,0 +1,91 @@
+"""Smooth rounded boxes, pills and circles, with gradients, edges, shadows and glows."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from scenes.stage import palette
+from scenes.stage.cache import per_size
+from scenes.stage.palette import faded
+
+Floats = NDArray[np.float32]
+PILL = 999.0
+
+
+class Box(NamedTuple):
+    """How a rounded box looks. Lengths are in design units."""
+
+    fill: str | None = None
+    fill_to: str | None = None  # the color at the bottom
+    radius: float = PILL
+    edge: str | None = None
+    edge_width: float = 1.0
+    halo: str | None = None  # a shadow if dark, a glow if bright
+    blur: float = 0
+    drop: float = 0
+
+
+PANEL = Box(palette.PANEL_TOP, palette.PANEL_BOTTOM, 14, faded(palette.BRASS, 0.22), 1, "#00000073", 10, 6)
+WELL = Box(palette.WELL, radius=11, edge="#FFFFFF1A")
+STRIPE = Box("#FFFFFF0A", radius=9)
+BRASS_TILE = Box("#F1D083", "#D3A246", 12, palette.MONEY, 1, faded(palette.BRASS, 0.3), 10)
+DARK_TILE = Box("#302B27", "#221F1D", 12, faded(palette.BRASS, 0.22))
+
+
+def ring(color: str, radius: float, width: float = 3, glow: float = 0.55) -> Box:
+    return Box(None, None, radius, color, width, faded(color, glow), 7)
+
+
+def depth_inside(xs: Floats, ys: Floats, width: float, height: float, radius: float) -> Floats:
+    """How far each point of a grid lies inside a rounded box centered on zero. Negative is outside."""
+    past_x = (np.abs(xs) - np.float32(width / 2 - radius))[None, :]
+    past_y = (np.abs(ys) - np.float32(height / 2 - radius))[:, None]
+    outside = np.sqrt(np.maximum(past_x, 0) ** 2 + np.maximum(past_y, 0) ** 2)
+    depth: Floats = np.float32(radius) - outside - np.minimum(np.maximum(past_x, past_y), 0)
+    return depth
+
+
+def surface_of(pixels: NDArray[np.uint8]) -> pygame.Surface:
+    """A surface from rows of RGBA pixels."""
+    height, width = pixels.shape[:2]
+    return pygame.image.frombuffer(np.ascontiguousarray(pixels).data, (width, height), "RGBA").convert_alpha()
+
+
+def _paint(color: str) -> Floats:
+    rgba = np.array(pygame.Color(color), np.float32) / np.float32(255)
+    rgba[:3] *= rgba[3]
+    return rgba
+
+
+@per_size(256)
+def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surface:
+    """The box, centered in a surface with room for its halo."""
+    radius = min(box.radius * scale, width / 2, height / 2)
+    margin = math.ceil((2 * box.blur + box.drop) * scale) + 1
+    # Only the two ends are computed; the column between them is repeated.
+    narrow = min(width, 2 * (math.ceil(radius + box.edge_width * scale) + margin) + 1)
+    xs = np.arange(narrow + 2 * margin, dtype=np.float32) - np.float32(margin + narrow / 2 - 0.5)
+    ys = np.arange(height + 2 * margin, dtype=np.float32) - np.float32(margin + height / 2 - 0.5)
+    depth = depth_inside(xs, ys, narrow, height, radius)[..., None]
+    inside = np.clip(depth + 0.5, 0, 1)
+
+    color = np.zeros((len(ys), len(xs), 4), np.float32)
+    if box.fill:
+        down = np.clip(ys / height + 0.5, 0, 1)[:, None, None]
+        color += _paint(box.fill) * (1 - down) + _paint(box.fill_to or box.fill) * down
+    if box.edge:
+        edge = _paint(box.edge) * np.clip(max(1, box.edge_width * scale) - depth + 0.5, 0, 1)
+        color = edge + color * (1 - edge[..., 3:])
+    color *= inside
+    if box.halo:
+        cast = depth_inside(xs, ys - np.float32(box.drop * scale), narrow, height, radius)[..., None]
+        fall = np.clip(cast / (4 * box.blur * scale) + 0.5, 0, 1)
+        color += _paint(box.halo) * (fall * fall * (3 - 2 * fall) * (1 - inside))
+    color[..., :3] /= np.maximum(color[..., 3:], 1e-4)
+
+    repeats = np.ones(len(xs), int)
+    repeats[len(xs) // 2] += width - narrow
+    return surface_of(np.repeat((np.clip(color, 0, 1) * 255 + 0.5).astype(np.uint8), repeats, axis=1))

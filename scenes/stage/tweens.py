@@ -1,0 +1,140 @@
+"""Values that move over time. Everything is in design units, so a resize disturbs nothing."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from scenes.stage.sound import Sound
+
+Easing = Callable[[float], float]
+
+
+def linear(t: float) -> float:
+    return t
+
+
+def in_quad(t: float) -> float:
+    return t * t
+
+
+def out_quad(t: float) -> float:
+    return 1 - (1 - t) ** 2
+
+
+def out_cubic(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def in_out_cubic(t: float) -> float:
+    return 4 * t**3 if t < 0.5 else 1 - 4 * (1 - t) ** 3
+
+
+def in_out_sine(t: float) -> float:
+    return (1 - math.cos(math.pi * t)) / 2
+
+
+@dataclass
+class _Tween:
+    start: float
+    end: float
+    show: Callable[[float], None]  # takes the progress, from 0 to 1
+
+
+class Timeline:
+    """Tweens and cues, each delayed from the moment it is added."""
+
+    def __init__(self, play: Callable[[Sound], None]) -> None:
+        self._play = play
+        self._skipping = False
+        self._now = 0.0
+        self._tweens: list[_Tween] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tweens)
+
+    def move(
+        self, target: object, seconds: float, easing: Easing = out_cubic, delay: float = 0, **goals: float
+    ) -> None:
+        """Take attributes of `target` to their goals, from wherever they are when the move starts."""
+        origins: dict[str, float] = {}
+
+        def show(progress: float) -> None:
+            for name, goal in goals.items():
+                origin = origins.setdefault(name, getattr(target, name))
+                setattr(target, name, goal if progress == 1 else origin + (goal - origin) * easing(progress))
+
+        self._add(delay, seconds, show)
+
+    def cue(self, delay: float, action: Callable[[], object]) -> None:
+        def show(_progress: float) -> None:
+            action()
+
+        self._add(delay, 0, show)
+
+    def sound(self, sound: Sound, delay: float = 0) -> None:
+        """A sound at its moment. It is left out if the timeline is skipped."""
+        self.cue(delay, partial(self._sound, sound))
+
+    def hold(self, seconds: float) -> None:
+        """Keep the timeline busy for at least this long."""
+        self.cue(seconds, lambda: None)
+
+    def advance(self, seconds: float) -> None:
+        self._now += seconds
+        for tween in [tween for tween in self._tweens if tween.start <= self._now]:
+            if self._now >= tween.end:
+                self._tweens.remove(tween)
+                tween.show(1)
+            else:
+                tween.show((self._now - tween.start) / (tween.end - tween.start))
+
+    def finish(self) -> None:
+        self._skipping = True
+        while self._tweens:
+            self.advance(max(tween.end for tween in self._tweens) - self._now + 1)
+        self._skipping = False
+
+    def _sound(self, sound: Sound) -> None:
+        if not self._skipping:
+            self._play(sound)
+
+    def _add(self, delay: float, seconds: float, show: Callable[[float], None]) -> None:
+        self._tweens.append(_Tween(self._now + delay, self._now + delay + seconds, show))
+        self._tweens.sort(key=lambda tween: tween.start)
+
+
+class Glide:
+    """A value that eases toward whatever goal it was last given, without holding up the play."""
+
+    def __init__(self, seconds: float, value: float = 0, easing: Easing = out_cubic) -> None:
+        self._seconds, self._easing = seconds, easing
+        self._origin = self.goal = value
+        self._progress = 1.0
+
+    @property
+    def value(self) -> float:
+        return self._origin + (self.goal - self._origin) * self._easing(self._progress)
+
+    def toward(self, goal: float) -> None:
+        if goal != self.goal:
+            self._origin, self.goal, self._progress = self.value, goal, 0
+
+    def jump(self, value: float) -> None:
+        self._origin, self.goal, self._progress = value, value, 1
+
+    def advance(self, seconds: float) -> bool:
+        """Says whether it moved."""
+        moving = self._progress < 1
+        self._progress = min(1, self._progress + seconds / self._seconds)
+        return moving
+
+
+class Moving(Protocol):
+    def advance(self, seconds: float) -> bool: ...
+
+
+def advance_all(seconds: float, *parts: Moving) -> bool:
+    return sum(part.advance(seconds) for part in parts) > 0

@@ -1,0 +1,95 @@
+"""The row of large buttons whose meaning changes as a hand goes on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import FRect
+
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import BUTTON_ROW, columns, draw_key_cap
+from scenes.stage.palette import mixed
+from scenes.stage.shapes import Box, ring
+from scenes.widgets.buttons import ENTER, Button, Command
+from scenes.widgets.controls import Controls
+
+# Nobody reacts this fast, so an earlier press was aimed at what the button said before.
+REACTION_SECONDS = 0.25
+
+_KEYS = {
+    "Enter": ENTER,
+    "Esc": (pygame.K_ESCAPE,),
+    "Space": (pygame.K_SPACE,),
+    "Del": (pygame.K_DELETE, pygame.K_BACKSPACE),
+}
+
+
+def keys_named(name: str) -> tuple[int, ...]:
+    if name.isdigit():
+        return ord(name), getattr(pygame, f"K_KP{name}")
+    return _KEYS.get(name) or tuple(map(ord, name.lower()))
+
+
+@dataclass(frozen=True)
+class Offer:
+    label: str
+    key: str  # a letter, a digit, a name in `_KEYS`, or empty
+    tone: str
+    command: Command | None = field(compare=False)  # None grays the button out
+    share: float = 1  # of the row's width
+    ringed: bool = False
+
+
+class ActionButton(Button):
+    def __init__(self, ui: Controls, area: FRect, offer: Offer) -> None:
+        super().__init__(ui, area, offer.label, lambda: None)
+        self.take(offer)
+
+    def take(self, offer: Offer) -> None:
+        self.offer, self.label, self.hotkeys = offer, offer.label, keys_named(offer.key)
+        self.command = offer.command or (lambda: None)
+        self.set_state(enabled=offer.command is not None)
+
+    def paint(self, canvas: Canvas) -> None:
+        tone = self.offer.tone if self.is_enabled else mixed(self.offer.tone, "#1E1A17", 0.8)
+        ink = (
+            palette.ON_BRASS
+            if tone == palette.RAISE
+            else palette.WHITE
+            if self.is_enabled
+            else palette.FOLDED
+        )
+        if self.offer.ringed and self.is_enabled:
+            canvas.box(self.area.inflate(10, 12).move(0, 1), ring(palette.MONEY, 17, 2.5))
+        lip = Box(mixed(tone, palette.BLACK, 0.45), radius=12, halo="#00000073", blur=6, drop=4)
+        canvas.box(self.area.move(0, 3), lip)
+        face = Box(mixed(tone, palette.WHITE, 0.08), mixed(tone, palette.BLACK, 0.2), 12, "#FFFFFF26")
+        area = self.paint_face(canvas, self.area, face)
+        y = area.centery - (14 if self.offer.key else 0)
+        canvas.text(self.label, (area.centerx, y), fonts.bold(26), ink, "center", fit=area.w - 18)
+        if self.offer.key:
+            draw_key_cap(canvas, self.offer.key, (area.centerx, area.centery + 18), ink)
+
+
+class ActionBar:
+    def __init__(self, ui: Controls, area: FRect = BUTTON_ROW, most: int = 4) -> None:
+        self._area = area
+        self._meaning: object = None
+        self.buttons = [ActionButton(ui, area, Offer("", "", palette.PLAIN, None)) for _ in range(most)]
+        self.offer(())
+
+    def offer(self, offers: Sequence[Offer], moment: object = None) -> bool:
+        """Show these, and say whether that is a change. A new `moment` is one, even with the same labels."""
+        meaning = moment, [(offer, offer.command is None) for offer in offers]
+        if meaning == self._meaning:
+            return False
+        self._meaning = meaning
+        areas = columns(self._area, *(offer.share for offer in offers)) if offers else []
+        for button, offer, area in zip(self.buttons, offers, areas, strict=False):
+            button.move_to(area)
+            button.take(offer)
+            button.ignore_presses(REACTION_SECONDS)
+        for button in self.buttons[len(offers) :]:
+            button.set_state(shown=False)
+        return True

@@ -1,0 +1,159 @@
+"""Buttons. Each kind only says how it looks."""
+
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import FRect
+from pygame_gui import UI_BUTTON_PRESSED
+from pygame_gui.elements import UIButton
+
+from scenes.presses import is_click, is_shortcut
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.palette import faded
+from scenes.stage.shapes import DARK_TILE, PILL, Box
+from scenes.stage.tweens import Glide, out_quad
+from scenes.widgets.controls import Controls
+
+Command = Callable[[], object]
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class Button(UIButton):
+    """Acts once for a double click or a held key, unless it `repeats`. On its own it is invisible."""
+
+    radius: float = 12
+    repeats = False
+
+    def __init__(
+        self, ui: Controls, area: FRect, label: str, command: Command, hotkeys: tuple[int, ...] = ()
+    ) -> None:
+        self.ui, self.area, self.label, self.command, self.hotkeys = ui, area, label, command, hotkeys
+        self.warmth = Glide(0.09, easing=out_quad)
+        self._deaf_for = 0.0
+        super().__init__(pygame.Rect(area), "", ui)
+        ui.add(self)
+
+    @property
+    def usable(self) -> bool:
+        return bool(self.visible and self.is_enabled)
+
+    def move_to(self, area: FRect) -> None:
+        if area != self.area:
+            self.area = area
+            self.set_dimensions(area.size)
+            self.set_relative_position(area.topleft)
+
+    def set_state(self, *, shown: bool = True, enabled: bool = True) -> None:
+        self.show() if shown else self.hide()
+        self.enable() if shown and enabled else self.disable()
+
+    def ignore_presses(self, seconds: float) -> None:
+        """Drop a click that is under way, and any press for a moment: it was meant for something else."""
+        self.held, self._deaf_for = False, seconds
+
+    def process_event(self, event: pygame.Event) -> bool:
+        if is_click(event) and self._ignores(event):
+            return bool(self.hover_point(*event.pos))
+        return super().process_event(event)
+
+    def on_self_event(self, event: int, data: dict[str, Any] | None = None) -> None:
+        if event == UI_BUTTON_PRESSED:
+            self.command()
+
+    def take_key(self, event: pygame.Event) -> bool:
+        # A focus left behind by a click is not shown, and must not catch keys meant for the scene.
+        seen = self.ui.focus_shows or not self.ui.outlines_focus
+        meant = seen and event.key in ENTER and not is_shortcut(event)
+        if meant:
+            self.take_hotkey(event)
+        return meant
+
+    def take_hotkey(self, event: pygame.Event) -> None:
+        if not self._ignores(event):
+            self.command()
+
+    def set_focused(self, focused: bool) -> None:
+        pass
+
+    def update(self, time_delta: float) -> None:
+        super().update(time_delta)
+        self._deaf_for = max(0, self._deaf_for - time_delta)
+        self.warmth.toward(self.usable and (self.hovered or self.held))
+        self.ui.changed |= self.warmth.advance(time_delta)
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_face(canvas, self.area, None)
+
+    def paint_face(self, canvas: Canvas, area: FRect, box: Box | None) -> FRect:
+        """Draw a box that brightens under the pointer and sinks when held. Returns where it is."""
+        area = area.move(0, 2 if self.held else 0)
+        if box:
+            canvas.box(area, box)
+        canvas.box(area, Box(palette.WHITE, radius=self.radius), 0.08 * self.warmth.value)
+        return area
+
+    def _ignores(self, event: pygame.Event) -> bool:
+        return self._deaf_for > 0 or (event.repeat and not self.repeats)
+
+
+class IconButton(Button):
+    radius = PILL
+
+    def __init__(
+        self,
+        ui: Controls,
+        center: Point,
+        icon: str,
+        label: str,
+        command: Command,
+        hotkeys: tuple[int, ...] = (),
+        *,
+        bare: bool = False,
+    ) -> None:
+        super().__init__(ui, around(center, *((32, 32) if bare else (42, 42))), label, command, hotkeys)
+        self.icon, self._bare = icon, bare
+
+    def paint(self, canvas: Canvas) -> None:
+        box = None if self._bare else Box("#211D1B", edge=faded(palette.BRASS, 0.3))
+        area = self.paint_face(canvas, self.area, box)
+        color = palette.SECONDARY if self._bare else palette.TEXT
+        canvas.icon(self.icon, area.center, 20 if self._bare else 26, color, 1 if self.is_enabled else 0.3)
+
+
+def corner_button(
+    ui: Controls, from_right: int, icon: str, label: str, command: Command, hotkeys: tuple[int, ...] = ()
+) -> IconButton:
+    """One of the round buttons at the top right of a screen."""
+    return IconButton(ui, (1556 - 48 * from_right, 44), icon, label, command, hotkeys)
+
+
+class TextButton(Button):
+    """A small dark button with a label and perhaps an icon."""
+
+    radius = 10
+
+    def __init__(
+        self,
+        ui: Controls,
+        area: FRect,
+        label: str,
+        command: Command,
+        icon: str | None = None,
+        hotkeys: tuple[int, ...] = (),
+        box: Box | None = DARK_TILE,
+    ) -> None:
+        super().__init__(ui, area, label, command, hotkeys)
+        self.icon, self.box = icon, box
+
+    def paint(self, canvas: Canvas) -> None:
+        area = self.paint_face(canvas, self.area, self.box and self.box._replace(radius=self.radius))
+        font, opacity = fonts.semibold(19 if area.h > 36 else 17), 1 if self.is_enabled else 0.4
+        inset = 14 if self.icon else 0
+        at = area.centerx + inset, area.centery
+        words = canvas.text(
+            self.label, at, font, align="center", fit=area.w - 16 - 2 * inset, opacity=opacity
+        )
+        if self.icon:
+            canvas.icon(self.icon, (words.left - 18, area.centery), 21, palette.BRASS, opacity)

@@ -1,0 +1,154 @@
+"""One scene's controls: pygame_gui's manager, plus the keyboard focus that it lacks.
+
+Elements live in design units and paint themselves on the canvas, so a resize rebuilds none of them.
+pygame_gui supplies their behavior.
+"""
+
+from typing import Protocol
+
+import pygame
+from pygame import FRect
+from pygame_gui import UIManager
+
+from scenes.presses import POINTER_EVENTS, is_click, is_shortcut
+from scenes.stage import palette
+from scenes.stage.canvas import HEIGHT, WIDTH, Canvas
+from scenes.stage.shapes import Box
+
+_BARE = {"shadow_width": "0", "border_width": "0", "enable_arrow_buttons": "0"}
+_THEME = {
+    element: {"misc": _BARE}
+    for element in ("button", "text_entry_line", "horizontal_slider", "vertical_scroll_bar")
+}
+_DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_NOWHERE = (-1, -1)
+
+
+class Control(Protocol):
+    area: FRect
+    radius: float
+    hotkeys: tuple[int, ...]
+
+    @property
+    def visible(self) -> int: ...
+
+    @property
+    def usable(self) -> bool: ...
+
+    def take_key(self, event: pygame.Event) -> bool:
+        """React to a key while focused, and say whether it was meant for this control."""
+
+    def take_hotkey(self, event: pygame.Event) -> None: ...
+
+    def set_focused(self, focused: bool) -> None: ...
+
+    def paint(self, canvas: Canvas) -> None: ...
+
+    def kill(self) -> None: ...
+
+
+class Controls(UIManager):
+    def __init__(self) -> None:
+        super().__init__((WIDTH, HEIGHT), _THEME, enable_live_theme_updates=False)
+        self.members: list[Control] = []  # in Tab order
+        self.focused: Control | None = None
+        self.focus_shows = False  # from the first key that moves it until the next click
+        self.outlines_focus = True  # a menu shows it by color instead
+        self.changed = False  # a control's look has moved on since the last frame
+        self.mouse_position = _NOWHERE
+
+    def add(self, control: Control) -> None:
+        self.members.append(control)
+
+    def remove(self, *controls: Control) -> None:
+        for control in controls:
+            if control is self.focused:
+                self.focus(None)
+            self.members.remove(control)
+            control.kill()
+
+    def focus(self, control: Control | None) -> None:
+        if control is not self.focused:
+            previous, self.focused = self.focused, control
+            if previous:
+                previous.set_focused(False)
+            if control:
+                control.set_focused(True)
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Says whether a control took the event."""
+        if event.type in POINTER_EVENTS:
+            self.mouse_position = self.calculate_scaled_mouse_position(event.pos)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse_position = _NOWHERE
+        if self.focused and not self.focused.usable:
+            self.focus(None)
+        if is_click(event):
+            self.focus_shows = False
+            self.focus(next((each for each in self._usable() if each.area.collidepoint(event.pos)), None))
+        if event.type == pygame.KEYDOWN:
+            return self._key(event)
+        return bool(self.process_events(event))
+
+    def advance(self, seconds: float) -> bool:
+        self.update(seconds)
+        changed, self.changed = self.changed, False
+        return changed
+
+    def let_go(self) -> None:
+        """Forget the pointer and any half-made click, when another scene comes on top."""
+        self.mouse_position = _NOWHERE
+        self.process_events(pygame.Event(pygame.MOUSEBUTTONUP, pos=_NOWHERE, button=pygame.BUTTON_LEFT))
+
+    def draw(self, canvas: Canvas) -> None:
+        for control in self.members:
+            if control.visible:
+                control.paint(canvas)
+        if self.outlines_focus and self.focus_shows and self.focused and self.focused.usable:
+            outline = Box(radius=self.focused.radius + 4, edge=palette.WHITE, edge_width=2)
+            canvas.box(self.focused.area.inflate(8, 8), outline)
+
+    def _update_mouse_position(self) -> None:
+        """The position comes from events, already in design units."""
+
+    def _usable(self) -> list[Control]:
+        return [control for control in self.members if control.usable]
+
+    def _key(self, event: pygame.Event) -> bool:
+        if self.focused and self.focused.take_key(event):
+            return True
+        if is_shortcut(event):
+            return False
+        if event.key == pygame.K_TAB or event.key in _DIRECTIONS:
+            self._move_focus(event)
+            return True
+        for control in self._usable():
+            if event.key in control.hotkeys:
+                control.take_hotkey(event)
+                return True
+        return False
+
+    def _move_focus(self, event: pygame.Event) -> None:
+        usable = self._usable()
+        self.focus_shows = True
+        if self.focused is None:
+            self.focus(usable[0] if usable else None)
+        elif event.key == pygame.K_TAB:
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.focus(usable[(usable.index(self.focused) + step) % len(usable)])
+        else:
+            origin, direction = self.focused.area, _DIRECTIONS[event.key]
+            ahead = {
+                each: cost for each in usable if (cost := _distance(origin, each.area, direction)) is not None
+            }
+            self.focus(min(ahead, key=ahead.__getitem__, default=self.focused))
+
+
+def _distance(origin: FRect, other: FRect, direction: tuple[int, int]) -> float | None:
+    """How far off `other` is in this direction, with straying sideways costing more. None if not ahead."""
+    gap_x = max(other.left - origin.right, origin.left - other.right)
+    gap_y = max(other.top - origin.bottom, origin.top - other.bottom)
+    ahead, aside = (gap_x, gap_y) if direction[0] else (gap_y, gap_x)
+    if ahead < -2 or (pygame.Vector2(other.center) - origin.center).dot(direction) <= 0:
+        return None
+    return ahead + 4 * max(0, aside + 2) + 0.01 * pygame.Vector2(other.topleft).distance_to(origin.topleft)
