@@ -106,6 +106,9 @@ class ScrollBar(UIVerticalScrollBar):
     def last_first_row(self) -> int:
         return max(0, self.rows - self.rows_showing)
 
+    def set_shown(self, shown: bool) -> None:
+        self.show() if shown else self.hide()
+
     def set_rows(self, rows: int) -> None:
         self.rows = rows
         self.set_visible_percentage(self._share_showing)
