@@ -22,6 +22,7 @@ DEALS_FROM_ACROSS = comb(len(DECK) - 2, 2) * DEALS_FROM_DOWN
 DEALS = comb(len(DECK), 2) * DEALS_FROM_ACROSS
 
 _USES = 3  # a pair holds none, one or two cards of a kind
+_BLOCK = 12  # a pair is dealt in at most 16 ways, so the sum of this many fits a byte
 
 
 class Spots:
@@ -44,18 +45,21 @@ class Spots:
         self.first: Ints = first[possible]
         self.second: Ints = second[possible]
         every_kind = np.arange(len(kinds))[:, None]
-        self._used = (every_kind == self.first).astype(np.int16) + (every_kind == self.second)
-        self.left: Ints = supply[:, None] - self._used  # [kind, pair]: unseen cards once the pair is out
+        self.used = (every_kind == self.first).astype(np.int16) + (every_kind == self.second)
+        self.left: Ints = supply[:, None] - self.used  # [kind, pair]: unseen cards once the pair is out
         self.across_ways = self._ways(supply[:, None])[:, 0]
         self.rows = self._rows()  # [middle kind, pair]
 
-    def kind_of(self, card: Card, hole: Sequence[Card]) -> int:
-        in_suit = self.hand.suited and card.suit == hole[0].suit
-        return int(np.argmax((self.rank == card.rank) & (self.in_suit == in_suit)))
+    def kinds_of(self, hole: Sequence[Card], cards: Sequence[Card]) -> Ints:
+        ranks = np.array([card.rank for card in cards], int)
+        in_suit = np.array([self.hand.suited and card.suit == hole[0].suit for card in cards], bool)
+        kinds: Ints = np.argmax((self.rank == ranks[:, None]) & (self.in_suit == in_suit[:, None]), axis=1)
+        return kinds
 
-    def pair_of(self, cards: Sequence[Card], hole: Sequence[Card]) -> int:
-        first, second = sorted(self.kind_of(card, hole) for card in cards)
-        return int(np.argmax((self.first == first) & (self.second == second)))
+    def place_of(self, hole: Sequence[Card], turned: Sequence[Card]) -> tuple[int, ...]:
+        """Where real cards (left and right, then top and bottom) fall: (), (across,) or (down, across)."""
+        pairs = np.sort(self.kinds_of(hole, turned).reshape(-1, 2))[::-1]
+        return tuple(int(np.argmax((self.first == one) & (self.second == other))) for one, other in pairs)
 
     @cached_property
     def down_ways(self) -> Ints:
@@ -64,8 +68,9 @@ class Spots:
 
     def across_total(self, pays: Sequence[int]) -> Ints:
         """[down, across]: what the Across hand is paid over all 46 middle cards. Transpose it for Down."""
-        paid = np.array(pays, np.int32)[self.rows]
-        total: Ints = (paid * self.left).sum(axis=0, dtype=np.int32) - paid[self.first] - paid[self.second]
+        paid = np.array(pays, np.int32).take(self.rows)
+        total: Ints = ((paid * self.left).sum(axis=0, dtype=np.int32) - paid).take(self.first, axis=0)
+        total -= paid.take(self.second, axis=0)
         return total
 
     def middle_total(self, pays: Sequence[int]) -> Ints:
@@ -84,12 +89,14 @@ class Spots:
         Returns how many deals end in which Across row and which Down row, each by [group, across].
         """
         groups = self._groups
-        # No sum passes 1,128, so four 16-bit counts can be added as one 64-bit number.
         pairs = len(reached)
-        lanes = np.zeros((pairs, -(-pairs // 4) * 4), np.int16)
-        lanes[:, :pairs] = reached
-        sums = np.add.reduceat(lanes.view(np.int64).take(groups.members, axis=0), groups.starts)
-        return sums.view(np.int16)[:, :pairs] * groups.middles, groups.across_rows, groups.down_row[:, None]
+        # The extra row of zeros fills up the blocks, and the extra columns make whole 64-bit words.
+        padded = np.zeros((pairs + 1, -(-pairs // 4) * 4), np.uint8)
+        padded[:pairs, :pairs] = reached
+        blocks = padded.take(groups.blocks, axis=0).sum(axis=0, dtype=np.uint8)
+        # No sum passes 1,128, so four 16-bit counts can be added as one 64-bit number.
+        sums = np.add.reduceat(blocks.astype(np.int16).view(np.int64), groups.first_block).view(np.int16)
+        return sums[:, :pairs] * groups.middles, groups.across_rows, groups.down_row[:, None]
 
     def _ways(self, supply: Ints) -> Ints:
         same = (self.first == self.second).astype(np.int16)[:, None]
@@ -107,13 +114,13 @@ class Spots:
 
     @cached_property
     def _groups(self) -> "_Groups":
-        return _Groups(self.rows, self._used, self.left)
+        return _Groups(self.rows, self.used, self.left)
 
 
 class _Groups:
     """For each kind of middle card, the down pairs that make the same row and use as many of that kind.
 
-    Some 300 pairs fall into about 7 groups, so the work on each middle card is done once for each group.
+    Some 300 pairs fall into about ten groups, so the work on each middle card is done once for each group.
     """
 
     def __init__(self, rows: Ints, used: Ints, left: Ints) -> None:
@@ -123,8 +130,14 @@ class _Groups:
         (found,) = sizes.nonzero()
         kind, row, uses = np.unravel_index(found, (kinds, len(Row), _USES))
         self.of = (np.cumsum(sizes > 0) - 1).take(keys)  # [middle kind, down]
-        self.members = keys.argsort(axis=None, kind="stable") % pairs  # down pairs, group after group
-        self.starts = (np.cumsum(sizes) - sizes)[found]
+        # The members of each group, in blocks: adding whole blocks is far quicker than `reduceat` alone.
+        sizes = sizes[found]
+        blocks = -(-sizes // _BLOCK)
+        self.first_block = np.cumsum(blocks) - blocks
+        shift = np.repeat(self.first_block * _BLOCK - (np.cumsum(sizes) - sizes), sizes)
+        members = np.full(blocks.sum() * _BLOCK, pairs)
+        members[np.arange(keys.size) + shift] = keys.argsort(axis=None, kind="stable") % pairs
+        self.blocks = members.reshape(-1, _BLOCK).T
         self.down_row = row.astype(np.int8)
         self.across_rows = rows[kind]  # [group, across]
         self.middles = left[kind] - uses.astype(np.int16)[:, None]  # [group, across]: unseen middle cards

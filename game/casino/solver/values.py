@@ -124,14 +124,14 @@ def choice_values(
     if len(turned) != 2 * len(bets) or len(bets) >= len(DECISIONS) or Choice.FOLD in bets:
         raise ValueError("There is no decision to make after these bets and cards.")
     totals = totals_for(paytable.pays, StartingHand.of(hole))
-    pairs = [totals.spots.pair_of(turned[start : start + 2], hole) for start in range(0, len(turned), 2)]
+    place = totals.spots.place_of(hole, turned)
 
     def value(bet: int) -> Fraction:
         if not bets:
             return Fraction(totals.across(bet, spare), DEALS_FROM_ACROSS)
         if len(bets) == 1:
-            return Fraction(int(totals.down(bets[0].antes, bet, spare)[pairs[0]]), DEALS_FROM_DOWN)
-        return Fraction(int(totals.middle(bets[0].antes, bets[1].antes, bet)[pairs[1], pairs[0]]), MIDDLES)
+            return Fraction(int(totals.down(bets[0].antes, bet, spare)[place]), DEALS_FROM_DOWN)
+        return Fraction(int(totals.middle(bets[0].antes, bets[1].antes, bet)[place]), MIDDLES)
 
     return {choice: value(choice.antes) for choice in CHOICES[: _largest(spare) + 1]}
 

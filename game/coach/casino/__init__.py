@@ -1,0 +1,48 @@
+"""The casino coach, its drills and its charts. Every function is pure, and fit for a worker process."""
+
+from game.coach.casino.advice import Advice, advise, grade
+from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, Rule, card_score, rule_for
+from game.coach.casino.drills import drill_spots
+from game.coach.casino.grades import Accuracy, Grade, Verdict, accuracy, hand_worth
+from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
+from game.coach.casino.rehearsal import REHEARSAL_HANDS, Briefing, Lesson, Report, briefing, report
+from game.coach.casino.schedule import Schedule
+from game.coach.casino.spot import parse_spot, spot_text
+from game.coach.casino.starts import Chart, ChartEntry, chart
+from game.coach.casino.words import choice_name
+
+__all__ = [
+    "FEWEST_HANDS",
+    "GENERAL_RULE",
+    "MOST_HANDS",
+    "POINTS_RULE",
+    "REHEARSAL_HANDS",
+    "RULES",
+    "Accuracy",
+    "Advice",
+    "Briefing",
+    "CardScore",
+    "Chart",
+    "ChartEntry",
+    "Grade",
+    "Lesson",
+    "Outlook",
+    "Report",
+    "Rule",
+    "Schedule",
+    "Verdict",
+    "accuracy",
+    "advise",
+    "briefing",
+    "card_score",
+    "chart",
+    "choice_name",
+    "drill_spots",
+    "grade",
+    "hand_worth",
+    "outlook",
+    "parse_spot",
+    "report",
+    "rule_for",
+    "spot_text",
+]

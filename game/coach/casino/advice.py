@@ -1,0 +1,86 @@
+"""Everything that the coach can say about one decision."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.casino import Bet, CasinoView, Choice
+from game.casino.bets import DECISIONS
+from game.casino.solver import best_choice, choice_values
+from game.casino.solver.values import AMPLE
+from game.coach.casino.card import rule_for
+from game.coach.casino.grades import Grade, Verdict
+from game.coach.casino.reasons import reason
+from game.coach.casino.spot import spot_text, turned_cards
+from game.coach.casino.words import times
+from game.errors import IllegalDecisionError
+
+
+class Advice(Struct, frozen=True):
+    """`values` are the expected result of the whole hand in cents, bonus aside, for all four choices.
+
+    The value of a choice on offer allows for what the bankroll will cover later. One that is not on offer
+    has the value that it would have with chips enough.
+    """
+
+    bet: Bet
+    values: Mapping[Choice, int]
+    best: Choice  # with chips enough
+    suggestion: Choice  # with this bankroll
+    reason: str
+    bankroll_note: str | None
+    grades: Mapping[Choice, Grade]  # for each choice on offer
+
+
+def advise(view: CasinoView) -> Advice:
+    bet = view.deciding
+    if bet is None:
+        raise IllegalDecisionError("There is no decision to make.")
+    spare = view.bankroll // view.stakes.ante - (len(DECISIONS) - len(view.choices))
+    ample, offered = _values(view, AMPLE), _values(view, spare)
+    best, suggestion = best_choice(ample), best_choice(offered)
+    by_card = _card_choice(view)
+
+    def graded(choice: Choice) -> Grade:
+        cost = offered[suggestion] - offered[choice]
+        verdict = Verdict.BEST if not cost else Verdict.FINE if choice is by_card else Verdict.MISTAKE
+        return Grade(spot_text(view), bet, choice, suggestion, verdict, float(cost))
+
+    return Advice(
+        bet=bet,
+        values={choice: round(value) for choice, value in (ample | offered).items()},
+        best=best,
+        suggestion=suggestion,
+        reason=reason(view, offered),
+        bankroll_note=_bankroll_note(best, suggestion, offered),
+        grades={choice: graded(choice) for choice in offered},
+    )
+
+
+def grade(view: CasinoView, choice: Choice) -> Grade:
+    """`view` is the one from before the choice."""
+    if choice not in view.legal:
+        raise IllegalDecisionError(f"{choice} is not on offer here.")
+    return advise(view).grades[choice]
+
+
+def _values(view: CasinoView, spare: int) -> dict[Choice, Fraction]:
+    antes = choice_values(view.paytable, view.hole, turned_cards(view), view.choices, spare)
+    return {choice: value * view.stakes.ante for choice, value in antes.items()}
+
+
+def _card_choice(view: CasinoView) -> Choice | None:
+    """A player who cannot cover the card's bet follows it by betting what they can."""
+    rule = rule_for(view)
+    if rule is None:
+        return None
+    return rule.choice if rule.choice in view.legal else view.legal[-1]
+
+
+def _bankroll_note(best: Choice, suggestion: Choice, offered: Mapping[Choice, Fraction]) -> str | None:
+    if best is suggestion:
+        return None
+    if best not in offered:
+        return f"The best bet is {times(best)}, but your bankroll does not cover it."
+    return f"With more chips {times(best)} would be best, but your bankroll limits the bets to come."

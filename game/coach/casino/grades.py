@@ -1,0 +1,76 @@
+"""How good a decision was, and what a run of decisions adds up to."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.casino import Bet, Choice, PayTable, Stakes
+from game.casino.bets import DECISIONS
+from game.casino.solver import analyze
+from game.coach.casino.words import small_amount
+
+
+class Verdict(StrEnum):
+    BEST = "best"  # or worth exactly as much
+    FINE = "fine"  # not the best, but what the strategy card says
+    MISTAKE = "mistake"
+
+
+class Grade(Struct, frozen=True):
+    """One decision, as five strings and a number. `cost` is an expected value, in cents and not whole."""
+
+    spot: str
+    bet: Bet
+    choice: Choice
+    best: Choice  # of those that the bankroll allowed
+    verdict: Verdict
+    cost: float
+
+    @property
+    def correct(self) -> bool:
+        return self.verdict is not Verdict.MISTAKE
+
+    @property
+    def label(self) -> str:
+        """`Best play`, `Fine, costs 2¢` or `Mistake, costs $6.78`."""
+        if self.verdict is Verdict.BEST:
+            return "Best play" if self.choice is self.best else "As good as the best play"
+        return f"{self.verdict.capitalize()}, costs {small_amount(self.cost)}"
+
+
+class Accuracy(Struct, frozen=True):
+    """`cost` is what the mistakes cost, in cents."""
+
+    decisions: int
+    correct: int
+    cost: int
+
+    @property
+    def share(self) -> float | None:
+        return self.correct / self.decisions if self.decisions else None
+
+
+def accuracy(grades: Iterable[Grade]) -> dict[Bet, Accuracy]:
+    """For each of the three decisions."""
+    by_bet: dict[Bet, list[Grade]] = {bet: [] for bet in DECISIONS}
+    for grade in grades:
+        by_bet[grade.bet].append(grade)
+    return {
+        bet: Accuracy(
+            len(made),
+            sum(grade.correct for grade in made),
+            round(sum(grade.cost for grade in made if not grade.correct)),
+        )
+        for bet, made in by_bet.items()
+    }
+
+
+def hand_worth(paytable: PayTable, stakes: Stakes, grades: Iterable[Grade]) -> float:
+    """What a hand was worth in cents, with the luck taken out: perfect play's worth, less what was given up.
+
+    The actual result minus this is luck, which averages zero while the bankroll allows every bet.
+    """
+    analysis = analyze(paytable)
+    perfect = analysis.expected_value * stakes.ante - analysis.bonus_house_edge * stakes.bonus
+    return perfect - sum(grade.cost for grade in grades)

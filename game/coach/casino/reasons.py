@@ -1,0 +1,126 @@
+"""Why a choice is the best: one sentence drawn from the cards, and one from the values."""
+
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from game.cards import DECK, Card
+from game.casino import Bet, CasinoView, Choice, Row
+from game.casino.solver import StartingHand, best_choice
+from game.casino.solver.rows import rows_of
+from game.casino.solver.values import totals_for
+from game.coach.casino.spot import turned_cards
+from game.coach.casino.words import rank_symbol, small_amount, times
+from game.cross import Line
+from game.money import short_dollars
+from game.ranking import rank_hand, rank_name
+
+_LINES, _LINE_WIDTH = 3, 42
+_SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+
+
+def reason(view: CasinoView, values: Mapping[Choice, Fraction]) -> str:
+    """`values` are in cents, for the choices on offer. The fullest wording that fits the panel is taken."""
+    facts = {Bet.ACROSS: _across_facts, Bet.DOWN: _down_facts}.get(view.deciding or Bet.MIDDLE, _middle_facts)
+    verdict = _verdict(values)
+    wordings = [f"{fact} {verdict}" for fact in facts(view)]
+    return next((text for text in wordings if len(textwrap.wrap(text, _LINE_WIDTH)) <= _LINES), wordings[-1])
+
+
+def _verdict(values: Mapping[Choice, Fraction]) -> str:
+    best = best_choice(values)
+    fold, one = values[Choice.FOLD], values[Choice.ONE]
+    given_up = short_dollars(int(-fold))
+    if best is Choice.FOLD:
+        playing_on = max(value for choice, value in values.items() if choice is not Choice.FOLD)
+        return f"Folding gives up {given_up}; betting loses {small_amount(fold - playing_on)} more."
+    if best is not Choice.ONE:
+        if values[best] == one:
+            return f"1× and {times(best)} are worth the same."
+        return f"Betting {times(best)} gains {small_amount(values[best] - one)} over 1×."
+    if one == fold:
+        return f"1× is worth the same as giving up {given_up}."
+    if one > 0 and Choice.THREE in values:
+        return f"Keep it at 1×: 3× costs {small_amount(one - values[Choice.THREE])}."
+    return f"Folding gives up {given_up}; 1× is {small_amount(one - fold)} better."
+
+
+def _across_facts(view: CasinoView) -> Iterator[str]:
+    hand = StartingHand.of(view.hole)
+    if view.row(Bet.ACROSS) > Row.NOTHING:
+        yield f"With {_made(view.hole)} on both lines, no bet can lose."
+        return
+    chances = _chances(view)
+    yield f"On each line, {_made(view.hole) if hand.paired else hand.name} {chances}."
+    yield f"Each line {chances}."
+
+
+def _down_facts(view: CasinoView) -> Iterator[str]:
+    if view.row(Bet.DOWN) > Row.NOTHING:
+        yield f"With {_made(view.hole)} in the hole, the Down bet cannot lose."
+        return
+    chances = _chances(view)
+    if view.row(Bet.ACROSS) > Row.NOTHING:
+        yield f"Across is safe, but this bet rides on Down, which {chances}."
+    showing = {card.rank for card in turned_cards(view)}
+    if taken := [card.rank for card in view.hole if card.rank in showing]:
+        yield f"With fewer {rank_name(max(taken), plural=True)} left, Down {chances}."
+    yield f"From your hole cards, Down {chances}."
+    yield f"Down {chances}."
+
+
+def _middle_facts(view: CasinoView) -> Iterator[str]:
+    unseen = [card for card in DECK if card not in (*view.hole, *view.cross.values())]
+    rows = np.maximum(*(rows_of([(*view.cards(line), card) for card in unseen]) for line in Line))
+    pays = [view.paytable.pays[row] for row in rows]
+    wins = [card for card, pay in zip(unseen, pays, strict=True) if pay > 0]
+    pushes = [card for card, pay in zip(unseen, pays, strict=True) if pay == 0]
+    if view.row(Bet.MIDDLE) > Row.NOTHING:
+        line = max(Line, key=lambda line: rank_hand(view.cards(line)).value)
+        has = f"{line.capitalize()} has {_made(view.cards(line))}"
+        if not pushes:
+            yield f"{has}, so the Middle bet is sure to win."
+            return
+        yield f"{has}: the Middle bet cannot lose, and {len(wins)} of {len(unseen)} cards win."
+        yield f"{has}: the Middle bet cannot lose."
+        return
+    winning = f"{len(wins)} of {len(unseen)} middle cards win" if wins else "No middle card wins"
+    pushing = f"{len(pushes)} push" if pushes else "none push"
+    yield f"{winning}{_listed(wins, unseen)}; {pushing}{_listed(pushes, unseen, wins)}."
+    yield f"{winning.replace(' middle cards', '')}{_listed(wins, unseen)}; {pushing}."
+    yield f"{winning}; {pushing}."
+
+
+def _made(cards: Sequence[Card]) -> str:
+    """`a pair of Nines`, `Kings and Fours` or `three Twos`."""
+    return (
+        rank_hand(cards).name.replace("Pair", "a pair").replace("Three ", "three ").replace("Four ", "four ")
+    )
+
+
+def _listed(cards: Sequence[Card], unseen: Sequence[Card], named_before: Sequence[Card] = ()) -> str:
+    """` (hearts, K, 10)`: whole suits, then whole ranks, then any cards left over."""
+    whole = {*cards, *named_before}
+    suits = [suit for suit in _SUIT_NAMES if all(card in cards for card in unseen if card.suit == suit)]
+    names = [_SUIT_NAMES[suit] for suit in suits]
+    for card in sorted(cards, reverse=True):
+        if card.suit not in suits:
+            every = all(other in whole for other in unseen if other.rank == card.rank)
+            names.append(rank_symbol(card.rank) if every else str(card))
+    return f" ({', '.join(dict.fromkeys(names))})" if names else ""
+
+
+def _chances(view: CasinoView) -> str:
+    """How the bet now being made would end, if the hand were played out."""
+    pays = view.paytable.pays
+    spots = totals_for(pays, StartingHand.of(view.hole)).spots
+    # The cards of the other line are out of the deck, but those still face down change no chance.
+    showing = spots.place_of(view.hole, turned_cards(view))
+    if showing:
+        ways = spots.down_ways[:, showing[0]] * (spots.left - spots.used[:, showing])
+    else:
+        ways = spots.across_ways * spots.left
+    paid = np.array(pays)[spots.rows]
+    return f"wins {ways[paid > 0].sum() / ways.sum():.0%} and pushes {ways[paid == 0].sum() / ways.sum():.0%}"

@@ -1,0 +1,35 @@
+"""Small pieces of the coach's wording."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import groupby
+
+from game.cards import RANKS
+from game.casino import Choice
+from game.money import dollars
+
+
+def choice_name(choice: Choice) -> str:
+    """`Fold` or `Bet 3×`."""
+    return "Fold" if choice is Choice.FOLD else f"Bet {times(choice)}"
+
+
+def times(choice: Choice) -> str:
+    return f"{choice.antes}×"
+
+
+def small_amount(cents: float | Fraction) -> str:
+    """An amount above zero: `under 1¢`, `17¢` or `$6.78`."""
+    if cents < 1:
+        return "under 1¢"
+    return f"{round(cents)}¢" if round(cents) < 100 else dollars(round(cents))
+
+
+def rank_symbol(rank: int) -> str:
+    return RANKS[rank - 2].replace("T", "10")
+
+
+def runs(numbers: Iterable[int]) -> list[list[int]]:
+    """The numbers in rising order, split wherever one is skipped."""
+    stretches = groupby(enumerate(sorted(numbers)), key=lambda item: item[1] - item[0])
+    return [[number for _, number in stretch] for _, stretch in stretches]

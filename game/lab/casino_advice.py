@@ -1,0 +1,75 @@
+"""What `casino advise` reads and prints."""
+
+import re
+import unicodedata
+
+from game.cards import Card, format_cards, parse_cards, refuse_repeats
+from game.casino import CasinoView, Choice, PayTable
+from game.casino.solver import best_choice, choice_values
+from game.coach.casino import advise, choice_name, rule_for
+from game.coach.casino.spot import DEFAULT_ANTE, spot_view, turned_cards
+from game.errors import InputError
+from game.lab.output import show, show_json, table_of
+from game.money import short_dollars, signed_dollars
+
+
+def read_decision(paytable: PayTable, hole: str, across: str, down: str, bets: str) -> CasinoView:
+    held = _two_cards("--hole", hole)
+    if down.strip() and not across.strip():
+        raise InputError("--down needs --across: left and right are turned before top and bottom.")
+    lines = [_two_cards(*given) for given in (("--across", across), ("--down", down)) if given[1].strip()]
+    turned = [card for line in lines for card in line]
+    refuse_repeats([*held, *turned])
+    choices = [_bet(word) for word in re.findall(r"[^\s,;]+", unicodedata.normalize("NFKC", bets))]
+    if choices and len(choices) != len(lines):
+        raise InputError(
+            f"--bets lists {len(choices)}, but these cards come after {len(lines)}: "
+            "one bet for --across, and one more for --down."
+        )
+    for made in range(len(choices), len(lines)):
+        values = choice_values(paytable, held, turned[: 2 * made], choices)
+        del values[Choice.FOLD]  # the next cards are showing, so the hand went on
+        choices.append(best_choice(values))
+    return spot_view(paytable, DEFAULT_ANTE, held, turned, choices)
+
+
+def show_advice(view: CasinoView, *, as_json: bool) -> None:
+    advice = advise(view)
+    values = choice_values(view.paytable, view.hole, turned_cards(view), view.choices)
+    if as_json:
+        show_json(
+            {
+                "decision": advice.bet,
+                "bets": view.choices,
+                "values": {choice: float(value) for choice, value in values.items()},
+                "best": advice.best,
+            }
+        )
+        return
+    figures = ("Antes", f"At {short_dollars(DEFAULT_ANTE)} an ante")
+    rows = [
+        (choice_name(choice), f"{float(value):+,.6f}", signed_dollars(advice.values[choice]), grade.label)
+        for (choice, value), grade in zip(values.items(), advice.grades.values(), strict=True)
+    ]
+    after = f", after {' and '.join(view.choices)}" if view.choices else ""
+    show(
+        f"The {advice.bet.capitalize()} bet with {format_cards(view.hole)}{after}\n",
+        table_of(("Choice", *figures, ""), rows, right=figures),
+        f"\n{advice.reason}",
+        *([f"Strategy card: {rule.text}"] if (rule := rule_for(view)) else []),
+        "Values are for the whole hand, bonus aside, with perfect play afterwards.",
+    )
+
+
+def _two_cards(option: str, typed: str) -> tuple[Card, ...]:
+    cards = parse_cards(typed)
+    if len(cards) != 2:
+        raise InputError(f"{option} takes two cards, not {len(cards)}.")
+    return cards
+
+
+def _bet(word: str) -> Choice:
+    bet = word.lower().removesuffix("x").removesuffix("×") + "x"
+    if bet not in tuple(Choice):
+        raise InputError(f"--bets takes 1, 2 or 3 for each bet, not {word[:20]!r}.")
+    return Choice(bet)

@@ -1,0 +1,70 @@
+"""What `casino strategy` prints."""
+
+from collections import defaultdict
+
+from rich.console import RenderableType
+
+from game.cards import RANKS
+from game.casino import Choice, PayTable
+from game.coach.casino import (
+    GENERAL_RULE,
+    POINTS_RULE,
+    RULES,
+    Chart,
+    card_score,
+    chart,
+    choice_name,
+)
+from game.lab.output import show, show_json, table_of
+
+
+def show_strategy(paytable: PayTable, *, as_json: bool) -> None:
+    starts, score = chart(paytable), card_score(paytable)
+    groups = _exception_groups(starts)
+    if as_json:
+        show_json(
+            {
+                "paytable": paytable.name,
+                "across": {entry.hand.label: entry.best for entry in starts.entries},
+                "down_exceptions": [{"hands": hands, "rules": rules} for rules, hands in groups.items()],
+                "down_exceptions_worth": score.down_exceptions,
+                "house_edge": score.perfect_house_edge,
+                "card": [{"bet": rule.bet, "choice": rule.choice, "text": rule.text} for rule in RULES],
+                "card_house_edge": score.house_edge,
+            }
+        )
+        return
+    exceptions = [(" ".join(hands), "\n".join(rules)) for rules, hands in groups.items()]
+    show(
+        f"{paytable.name} pay table. The Across bet; suited hands are above the diagonal.\n",
+        _grid(starts),
+        "",
+        *(f"{choice_name(choice)}: {hands}" for choice, hands in starts.legend.items()),
+        "\nThe Down bet repeats the Across bet" + (", except as follows." if groups else "."),
+    )
+    if groups:
+        show(
+            "Left and right are suited if they are in the suit of your suited hand.\n",
+            table_of(("Hands", "Exceptions"), exceptions),
+            f"\nTogether these are worth {score.down_exceptions:,.5f} antes a hand.",
+        )
+    show(
+        f"\nThe strategy card, written for the standard pays. {GENERAL_RULE} {POINTS_RULE}\n",
+        table_of(("Bet", "Rule"), [(rule.bet.capitalize(), rule.text) for rule in RULES]),
+        f"\nHouse edge: {score.house_edge:,.3%} by the card, {score.perfect_house_edge:,.3%} at best.",
+    )
+
+
+def _grid(starts: Chart) -> RenderableType:
+    ranks = RANKS[::-1]
+    cells = iter("F" if entry.best is Choice.FOLD else entry.best for entry in starts.entries)
+    return table_of(("", *ranks), [(rank, *(next(cells) for _ in ranks)) for rank in ranks])
+
+
+def _exception_groups(starts: Chart) -> dict[tuple[str, ...], list[str]]:
+    """Hands with the same exceptions go together: pairs first, then suited hands, each from the top."""
+    groups = defaultdict(list)
+    for entry in sorted(starts.entries, key=lambda entry: (not entry.hand.paired, not entry.hand.suited)):
+        if entry.exceptions:
+            groups[entry.exceptions].append(entry.hand.label)
+    return groups
