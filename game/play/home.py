@@ -175,16 +175,17 @@ class HomeTable:
         self._show(hand, steps)
 
     def _commit(self, seating: Seating, number: int, hand: Hand | None = None) -> None:
-        record, result, stack = None, None, seating.chair_of(self.person.id).stack
+        record, result = None, None
         if hand:
             seat = hand.players.index(self.person.id)
             players = tuple(seating.chair_of(player_id).player for player_id in hand.players)
-            record, stack = HomeRecord.of(hand, players, seat), hand.stacks[seat]
+            record = HomeRecord.of(hand, players, seat)
             if hand.over:
                 seating = seating.with_stacks(dict(zip(hand.players, hand.stacks, strict=True)))
                 result = home_result(hand.view(seat), seat)
         state = HomeState(self.rules, self.buy_in, seating, number)
         if self.saved:
+            stack = hand.stacks[seat] if hand else seating.chair_of(self.person.id).stack
             mid_hand = bool(record and not result)
             summary = TableSummary(TableKind.SOLO, self.rules.name, self.rules.bet, number, stack, mid_hand)
             self.saved.save(summary, state, record, {self.saved.profile_id: result} if result else None)

@@ -1,5 +1,6 @@
 """The four kinds of file that players write: telling them apart, reading them and writing them."""
 
+import io
 import os
 import re
 import tomllib
@@ -81,8 +82,14 @@ def save_file(path: str | Path, contents: Contents) -> None:
             table = written_home_hand(contents)
         case CasinoRecord():
             table = written_casino_hand(contents)
+    # A full disk must not leave half a file in place of a whole one.
+    partial = Path(f"{path}.partial")
     with writing(path):
-        Path(path).write_text(tomli_w.dumps(table), encoding="utf-8")
+        try:
+            partial.write_text(tomli_w.dumps(table), encoding="utf-8")
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -114,9 +121,10 @@ def _text_of(path: Path) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"The file is over the limit of {MAX_FILE_BYTES // 1024} KB.")
     try:
-        return data.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except UnicodeDecodeError:
         raise InputError("This is not UTF-8 text. Save it as plain text, with the encoding UTF-8.") from None
+    return re.sub(r"[^\S\n]", " ", text)  # text pasted from a web page has no-break spaces
 
 
 def _parsed(text: str) -> dict[str, object]:

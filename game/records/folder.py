@@ -34,6 +34,9 @@ def connect(path: Path | None, options: str = "", timeout: float = 1) -> sqlite3
 
 def connect_to_read(path: Path) -> sqlite3.Connection:
     """A connection that cannot change the file."""
+    # Even a reader makes side files. They would be read-only too, and stay so after the file was not.
+    if is_read_only(path) and not Path(f"{path}-wal").exists():
+        return connect(path, "mode=ro&immutable=1")
     connection = connect(path, "mode=ro")
     try:
         connection.execute("PRAGMA user_version")
@@ -41,9 +44,12 @@ def connect_to_read(path: Path) -> sqlite3.Connection:
         connection.close()
         if not is_disk_fault(error):
             raise
-        # Even a reader makes a side file, which a full or read-only disk refuses.
-        return connect(path, "immutable=1")
+        return connect(path, "mode=ro&immutable=1")  # the disk refuses the side files
     return connection
+
+
+def is_read_only(path: Path) -> bool:
+    return not os.access(path, os.W_OK, effective_ids=os.access in os.supports_effective_ids)
 
 
 def take_lock(folder: Path) -> sqlite3.Connection | None:

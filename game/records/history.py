@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
 
 import numpy as np
 from msgspec import Struct
@@ -25,7 +24,7 @@ class Only(StrEnum):
     LOST = "lost"
 
 
-_CONDITIONS = {Only.ALL: "1", Only.SHOWDOWNS: "showdown", Only.WON: "net > 0", Only.LOST: "net < 0"}
+_ROWS_TO_A_QUERY = 500
 _UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), "Unreadable")
 
 
@@ -55,49 +54,77 @@ class HandRow(Struct, frozen=True):
 
 
 class History:
-    """The hands that ended at or after `since`, in seconds from 1970. Money is in cents."""
+    """The hands that ended from `since` (in seconds from 1970) until this was made. Money is in cents."""
 
     def __init__(self, read: Read, profile_id: int, game: Game, since: float = 0) -> None:
         self.game = Game(game)
         self._read = read
-        self._scope = profile_id, self.game, since
+        self._profile_id = profile_id
+        # One text for each column reaches NumPy several times as fast as a tuple for each hand.
+        (texts,) = read(
+            "SELECT group_concat(number), group_concat(CAST(net AS INTEGER)), group_concat(showdown != 0) "
+            "FROM results WHERE profile_id = ? AND game = ? AND ended >= ?",
+            profile_id,
+            self.game,
+            since,
+        )
+        numbers, nets, showdowns = (np.fromstring(text or "", np.int64, sep=",") for text in texts)
+        order = numbers.argsort(kind="stable")
+        self._numbers, self._nets = numbers[order], nets[order]
+        self._kept = {
+            Only.ALL: np.ones(len(order), bool),
+            Only.SHOWDOWNS: showdowns[order] != 0,
+            Only.WON: self._nets > 0,
+            Only.LOST: self._nets < 0,
+        }
 
     def totals(self) -> Totals:
-        sums = (
-            "count(*), sum(net), sum(net > 0), sum(showdown), sum(showdown AND net > 0), max(net), min(net)"
+        nets = self._nets if len(self._nets) else np.zeros(1, np.int64)
+        return Totals(
+            hands=self.count(),
+            net=int(nets.sum()),
+            won=self.count(Only.WON),
+            showdowns=self.count(Only.SHOWDOWNS),
+            showdowns_won=int((self._kept[Only.WON] & self._kept[Only.SHOWDOWNS]).sum()),
+            best=int(nets.max()),
+            worst=int(nets.min()),
         )
-        return Totals(*(int(value or 0) for value in self._select(sums)[0]))
 
     def count(self, only: Only = Only.ALL) -> int:
-        return int(self._select("count(*)", only)[0][0])
+        return int(self._kept[only].sum())
 
     def page(self, offset: int, limit: int, only: Only = Only.ALL) -> list[HandRow]:
         """Latest first."""
-        return list(self._rows(only, f"DESC LIMIT {max(limit, 0):d} OFFSET {offset:d}"))
+        numbers = self._numbers[self._kept[only]][::-1][offset : offset + limit]
+        return list(self._rows(numbers.tolist()))[::-1]
 
     def rows(self) -> Iterator[HandRow]:
         """Every hand, oldest first."""
-        return self._rows(Only.ALL, "")
+        return self._rows(self._numbers.tolist())
 
     def graph(self, points: int = 400) -> list[tuple[int, int]]:
         """(hands played, winnings so far), from (0, 0). Thinning to `points` keeps each peak and trough."""
-        winnings = np.cumsum([0, *(net for (net,) in self._select("net", rest="ORDER BY number"))])
-        kept = set(range(len(winnings)))
-        if len(winnings) > points:
-            kept = {0, len(winnings) - 1}
-            for span in np.array_split(np.arange(len(winnings)), max(1, points // 2 - 1)):
-                kept |= {int(span[winnings[span].argmin()]), int(span[winnings[span].argmax()])}
+        winnings = np.concatenate(([0], self._nets.cumsum()))
+        if len(winnings) <= points:
+            return list(enumerate(winnings.tolist()))
+        kept = {0, len(winnings) - 1}
+        for span in np.array_split(np.arange(len(winnings)), max(1, points // 2 - 1)):
+            kept |= {int(span[winnings[span].argmin()]), int(span[winnings[span].argmax()])}
         return [(hands, int(winnings[hands])) for hands in sorted(kept)]
 
-    def _rows(self, only: Only, rest: str) -> Iterator[HandRow]:
-        rows = self._select("hand_id, number, ended, net, summary", only, f"ORDER BY number {rest}")
-        for hand_id, number, ended, net, text in rows:
-            summary = decode(text, HandSummary) or _UNREADABLE
-            yield HandRow(hand_id, self.game, number, datetime.fromtimestamp(ended), net, summary)
-
-    def _select(self, columns: str, only: Only = Only.ALL, rest: str = "") -> list[Any]:
-        where = f"profile_id = ? AND game = ? AND ended >= ? AND {_CONDITIONS[only]}"
-        return self._read(f"SELECT {columns} FROM results WHERE {where} {rest}", *self._scope)
+    def _rows(self, numbers: list[int]) -> Iterator[HandRow]:
+        numbers = sorted(numbers)
+        for start in range(0, len(numbers), _ROWS_TO_A_QUERY):
+            wanted = numbers[start : start + _ROWS_TO_A_QUERY]
+            for hand_id, number, ended, net, text in self._read(
+                "SELECT hand_id, number, ended, net, summary FROM results WHERE profile_id = ? AND game = ? "
+                f"AND number IN ({','.join('?' * len(wanted))}) ORDER BY number",
+                self._profile_id,
+                self.game,
+                *wanted,
+            ):
+                summary = decode(text, HandSummary) or _UNREADABLE
+                yield HandRow(hand_id, self.game, number, datetime.fromtimestamp(ended), net, summary)
 
 
 def finished_hand(read: Read, hand_id: int) -> Record:

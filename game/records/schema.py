@@ -48,6 +48,7 @@ MIGRATIONS = [
         PRIMARY KEY (profile_id, game, number)
     ) WITHOUT ROWID;
     CREATE UNIQUE INDEX results_by_hand ON results (hand_id, profile_id);
+    CREATE INDEX results_by_time ON results (profile_id, game, ended, net, showdown, luck);
     CREATE TABLE grades (
         hand_id INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
         decision INTEGER NOT NULL,

@@ -19,6 +19,7 @@ from game.records.folder import (
     copy_if_sound,
     is_damage,
     is_disk_fault,
+    is_read_only,
     rescued_backup,
     set_aside,
     take_lock,
@@ -152,13 +153,14 @@ class Store:
         if self._path.exists():
             with closing(connect_to_read(self._path)) as reader:
                 version = version_of(reader)
+            if is_read_only(self._path):
+                raise PermissionError(f"{SAVE} is read-only")
         if not version and (self.folder / BACKUP).exists():
             raise DamagedFileError
         self._connection.close()
         self._connection = connect(self._path)
         self._connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")
         migrate(self._connection)
-        self._connection.executescript("BEGIN IMMEDIATE; ROLLBACK")  # fails now if the file is read-only
         self.saving = True
         if notice := self.setting(_UNTOLD_DAMAGE, Notice):
             self.notices.append(notice)

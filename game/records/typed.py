@@ -1,6 +1,7 @@
 """Keys, words and numbers as people type them, in a file or in a field."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
@@ -32,7 +33,8 @@ def about(subject: object) -> Iterator[None]:
 
 def folded(typed: str) -> str:
     """Without regard to case, or to whether words are joined by spaces, dashes or underscores."""
-    return "_".join(re.split(r"[\s_\-–—]+", visible_text(typed).strip().casefold()))
+    plain = unicodedata.normalize("NFKC", visible_text(typed)).strip().casefold()
+    return "_".join(re.split(r"[\s_\-–—]+", plain))
 
 
 def as_text(value: object) -> str:
