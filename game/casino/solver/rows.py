@@ -1,4 +1,7 @@
-"""The pay table rows of many five-card hands at once."""
+"""The pay table row of every five-card hand.
+
+A row needs no kickers. Working it out here spares the solver the wait for the ranking tables.
+"""
 
 from functools import cache
 from itertools import combinations, combinations_with_replacement
@@ -6,35 +9,23 @@ from math import comb
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from game.cards import RANKS, SUITS
 from game.casino.paytable import Row
-from game.ranking import Category, hand_values
-from game.ranking.values import HAND_SIZE, pack
+from game.ranking.values import ACE, HAND_SIZE
 
 Ints = NDArray[np.integer[Any]]
 
 LOWEST_PUSH, LOWEST_WIN = 6, 11
-_WEAKEST_OF_ROW = (
-    pack(Category.PAIR, [LOWEST_PUSH]),
-    pack(Category.PAIR, [LOWEST_WIN]),
-    *(pack(Category[row.name], []) for row in Row if row > Row.HIGH_PAIR),
-)
-
-
-def rows_of(cards: ArrayLike) -> Ints:
-    """The `Row` of each hand, from (N, 5) card numbers."""
-    return np.searchsorted(_WEAKEST_OF_ROW, hand_values(cards), side="right")
 
 
 @cache
 def rows_by_ranks(*, flush: bool) -> Ints:
     """The `Row` of five ranks, numbered from 0 and in any order. Impossible hands read as nothing."""
     hands = _rank_sets(flush=flush)
-    suits = 0 if flush else np.arange(HAND_SIZE) % len(SUITS)
     table = np.zeros((len(RANKS),) * HAND_SIZE, np.int8)
-    table[tuple(hands.T)] = rows_of(len(SUITS) * hands + suits)
+    table[tuple(hands.T)] = _rows(hands + 2, flush=flush)
     # Only sorted hands are filled in so far. The swaps of a bubble sort reach every other order.
     for placed in range(1, HAND_SIZE):
         for axis in range(placed, 0, -1):
@@ -53,6 +44,27 @@ def bonus_counts() -> tuple[int, ...]:
     np.add.at(counts, rows_by_ranks(flush=False)[tuple(flushes.T)], -len(SUITS))
     np.add.at(counts, rows_by_ranks(flush=True)[tuple(flushes.T)], len(SUITS))
     return tuple(counts.tolist())
+
+
+def _rows(hands: Ints, *, flush: bool) -> Ints:
+    """`hands` is (N, 5) ranks in rising order."""
+    matches = sum(hands[:, one] == hands[:, other] for one, other in combinations(range(HAND_SIZE), 2))
+    paired = (hands[:, 1:] * (hands[:, 1:] == hands[:, :-1])).max(axis=1)
+    lowest, fourth, highest = hands[:, 0], hands[:, -2], hands[:, -1]
+    straight = (paired == 0) & ((highest - lowest == HAND_SIZE - 1) | (fourth == 5) & (highest == ACE))
+    tests = {
+        Row.ROYAL_FLUSH: flush & (lowest == 10),
+        Row.STRAIGHT_FLUSH: flush & straight,
+        Row.FOUR_OF_A_KIND: matches == 6,
+        Row.FULL_HOUSE: matches == 4,
+        Row.FLUSH: flush,
+        Row.STRAIGHT: straight,
+        Row.THREE_OF_A_KIND: matches == 3,
+        Row.TWO_PAIR: matches == 2,
+        Row.HIGH_PAIR: paired >= LOWEST_WIN,
+        Row.LOW_PAIR: paired >= LOWEST_PUSH,
+    }
+    return np.select(list(tests.values()), list(tests), Row.NOTHING)
 
 
 @cache

@@ -70,11 +70,12 @@ class Totals:
             self._after_down[key] = best.sum(axis=0, dtype=np.int64)
         return self._after_down[key]
 
-    def middle(self, across: int, down: int | Ints, bet: int) -> Ints:
-        """[down pair, across pair]. The Down bet may differ by across pair."""
+    def middle(self, across: int, down: int | Ints, bet: int, place: tuple[int, ...] = ()) -> Ints:
+        """[down pair, across pair], or one `place` of that. The Down bet may differ by across pair."""
         if not bet:
-            return np.broadcast_to(-(ANTES + across + down) * np.int32(MIDDLES), self._antes.shape)
-        return self._standing(across, down) + bet * self._middle
+            return np.broadcast_to(-(ANTES + across + down) * np.int32(MIDDLES), self._antes[place].shape)
+        total: Ints = self._standing(across, down, place) + bet * self._middle[place]
+        return total
 
     def best_down(self, across: int) -> Ints:
         fold, one, three = (self.down(across, bet) for bet in (0, 1, LARGEST_BET))
@@ -96,10 +97,10 @@ class Totals:
     def _middle_up_to(self, largest: int) -> Ints:
         return np.maximum(self._middle, largest * self._middle)
 
-    def _standing(self, across: int, down: int | Ints) -> Ints:
-        total: Ints = down * self._down
-        total += self._antes
-        total += across * self._across
+    def _standing(self, across: int, down: int | Ints, place: tuple[int, ...] = ()) -> Ints:
+        total: Ints = down * self._down[place]
+        total += self._antes[place]
+        total += across * self._across[place]
         return total
 
 
@@ -131,7 +132,7 @@ def choice_values(
             return Fraction(totals.across(bet, spare), DEALS_FROM_ACROSS)
         if len(bets) == 1:
             return Fraction(int(totals.down(bets[0].antes, bet, spare)[place]), DEALS_FROM_DOWN)
-        return Fraction(int(totals.middle(bets[0].antes, bets[1].antes, bet)[place]), MIDDLES)
+        return Fraction(int(totals.middle(bets[0].antes, bets[1].antes, bet, place)), MIDDLES)
 
     return {choice: value(choice.antes) for choice in CHOICES[: _largest(spare) + 1]}
 

@@ -9,7 +9,6 @@ import numpy as np
 from game.cards import DECK, Card
 from game.casino import Bet, CasinoView, Choice, Row
 from game.casino.solver import StartingHand, best_choice
-from game.casino.solver.rows import rows_of
 from game.casino.solver.values import totals_for
 from game.coach.casino.spot import turned_cards
 from game.coach.casino.words import rank_symbol, small_amount, times
@@ -73,7 +72,9 @@ def _down_facts(view: CasinoView) -> Iterator[str]:
 
 def _middle_facts(view: CasinoView) -> Iterator[str]:
     unseen = [card for card in DECK if card not in (*view.hole, *view.cross.values())]
-    rows = np.maximum(*(rows_of([(*view.cards(line), card) for card in unseen]) for line in Line))
+    spots = totals_for(view.paytable.pays, StartingHand.of(view.hole)).spots
+    lines = spots.place_of(view.hole, turned_cards(view))
+    rows = spots.rows[spots.kinds_of(view.hole, unseen)][:, lines].max(axis=1)
     pays = [view.paytable.pays[row] for row in rows]
     wins = [card for card, pay in zip(unseen, pays, strict=True) if pay > 0]
     pushes = [card for card, pay in zip(unseen, pays, strict=True) if pay == 0]

@@ -17,6 +17,7 @@ from game.coach.casino.words import runs, small_amount, times
 from game.ranking import rank_name
 
 _CLOSE = Fraction(1, 10)  # of an ante
+_LEGEND_WIDTH = 42
 
 
 class ChartEntry(Struct, frozen=True):
@@ -113,4 +114,5 @@ def _described(hands: Sequence[StartingHand]) -> str:
         parts += [
             "–".join(dict.fromkeys((by_low[run[-1]], by_low[run[0]]))) for run in reversed(runs(by_low))
         ]
-    return ", ".join(parts).replace("AA–22", "Every pair")
+    text = ", ".join(parts).replace("AA–22", "Every pair")
+    return text if len(text) <= _LEGEND_WIDTH else f"{len(hands)} starting hands"
