@@ -1,0 +1,3 @@
+from tests.scenes.documents import documents
+
+__all__ = ["documents"]
