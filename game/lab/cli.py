@@ -8,7 +8,10 @@ from typing import Annotated
 import typer
 
 from game.errors import InputError
+from game.lab import casino
+from game.lab.arena import arena
 from game.lab.history import history
+from game.lab.odds import odds
 from game.lab.output import complain, suit_any_console
 from game.lab.replay import replay
 from game.lab.showdown import showdown
@@ -19,8 +22,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (showdown, replay, history):
+for command in (showdown, odds, replay, arena, history):
     app.command()(command)
+app.add_typer(casino.app, name="casino")
 
 
 def _print_version(asked: bool) -> None:
