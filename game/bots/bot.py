@@ -5,6 +5,8 @@ from typing import Protocol
 
 from game.home import Action, View
 
+AGGRESSIVE = (Action.BET, Action.RAISE)
+
 
 class Bot(Protocol):
     def act(self, view: View, rng: random.Random) -> Action | str:
@@ -12,3 +14,17 @@ class Bot(Protocol):
 
     def hand_over(self, view: View) -> None:
         """The finished hand, as this seat saw it."""
+        return
+
+
+def passive(view: View) -> Action:
+    return Action.CALL if view.to_call else Action.CHECK
+
+
+def aggressive(view: View) -> Action | None:
+    """Bet or raise, whichever is open now."""
+    return next((action for action in view.legal if action in AGGRESSIVE), None)
+
+
+def giving_up(view: View) -> Action:
+    return Action.FOLD if view.to_call else Action.CHECK

@@ -1,0 +1,138 @@
+"""Each hand's share of the pot if nobody folds: exact where that is quick, and otherwise from a sample."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, combinations
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from game.cards import DECK, Card, known
+from game.cross import PLACES, Line, Place
+from game.errors import InputError
+from game.home.deal import Deal
+from game.home.rules import MAX_SEATS, MIN_SEATS, Rules
+from game.ranking import best_values
+
+DEFAULT_DEALS = 100_000
+MAX_DEALS = 10_000_000
+Z_95 = 1.96
+
+Cards = NDArray[np.uint8]
+
+_QUICK_RANKINGS = 2_500_000
+_BATCH = 50_000
+# Swapping the two ends of a line changes no hand, so each pair of ends is dealt without order.
+_CROSS_GROUPS = (*(line.places[::2] for line in Line), (Place.MIDDLE,))
+
+
+class Chances(Struct, frozen=True):
+    equity: float  # the average share of the pot
+    win: float  # how often the hand takes the whole pot
+    tie: float  # how often it splits the pot
+
+
+class Odds(Struct, frozen=True):
+    hands: tuple[Chances, ...]  # the hands given, then each unknown opponent
+    exact: bool
+    margin: float  # half the widest 95% interval of any equity; 0 when exact
+    deals: int
+
+
+def odds(
+    rules: Rules,
+    holes: Sequence[Sequence[Card | None]],
+    cross: Sequence[Card | None],
+    opponents: int = 0,
+    deals: int = DEFAULT_DEALS,
+    seed: int | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Odds:
+    """None is an unknown card. `cross` lists top, right, bottom, left, middle.
+
+    `progress` is told how many deals each batch held.
+    """
+    _check(rules, holes, opponents, deals)
+    deal = Deal((*map(tuple, holes), *[(None,) * rules.hole_cards] * opponents), tuple(cross))
+    slots = (*deal.cross, *chain(*deal.holes))
+    unseen = unseen_cards(known(slots))
+    groups = _unknown_groups(slots, rules.hole_cards)
+    count, left = 1, len(unseen)
+    for group in groups:
+        count, left = count * math.comb(left, len(group)), left - len(group)
+    exact = count * len(deal.holes) <= _QUICK_RANKINGS
+    count = count if exact else deals
+    open_slots = list(chain(*groups))
+    batches = _every_draw(unseen, groups) if exact else _random_draws(unseen, len(open_slots), deals, seed)
+
+    totals = np.zeros((4, len(deal.holes)))
+    for draws in batches:
+        cards = np.tile(np.array([card or 0 for card in slots], np.uint8), (len(draws), 1))
+        cards[:, open_slots] = draws
+        dealt = np.split(cards[:, len(PLACES) :], len(deal.holes), axis=1)
+        shares = pot_shares(rules, dealt, cards[:, : len(PLACES)])
+        totals += [part.sum(axis=1) for part in (shares, shares**2, shares == 1, shares % 1 > 0)]
+        if progress:
+            progress(len(draws))
+    equity, squares, wins, ties = totals / count
+    # The added 1 / count keeps a sample that never saw an upset from claiming certainty.
+    spread = float((squares - equity**2).max()) + 1 / count
+    hands = zip(equity.tolist(), wins.tolist(), ties.tolist(), strict=True)
+    margin = 0.0 if exact else min(1.0, Z_95 * math.sqrt(spread / count))
+    return Odds(tuple(Chances(*hand) for hand in hands), exact, margin, count)
+
+
+def pot_shares(rules: Rules, holes: Sequence[Cards], crosses: Cards) -> NDArray[np.float64]:
+    """The share of the pot at a showdown, by [hand, deal]."""
+    values = np.stack([best_values(hole, crosses, rules.use, rules.wild) for hole in holes])
+    winners = values == values.max(axis=0)
+    shares: NDArray[np.float64] = winners / winners.sum(axis=0)
+    return shares
+
+
+def unseen_cards(seen: Sequence[int]) -> Cards:
+    unseen = np.ones(len(DECK), bool)
+    unseen[list(seen)] = False
+    return unseen.nonzero()[0].astype(np.uint8)
+
+
+def _check(rules: Rules, holes: Sequence[Sequence[Card | None]], opponents: int, deals: int) -> None:
+    if opponents < 0:
+        raise InputError("The number of unknown opponents cannot be negative.")
+    if not MIN_SEATS <= len(holes) + opponents <= MAX_SEATS:
+        raise InputError(
+            f"Odds need {MIN_SEATS} to {MAX_SEATS} hands, counting unknown opponents, "
+            f"not {len(holes) + opponents}."
+        )
+    for number, hole in enumerate(holes, 1):
+        if len(hole) != rules.hole_cards:
+            raise InputError(f"Hand {number} has {len(hole)} cards; the rules deal {rules.hole_cards}.")
+    if not 1 <= deals <= MAX_DEALS:
+        raise InputError(f"The sample must be from 1 to {MAX_DEALS:,} deals.")
+
+
+def _unknown_groups(slots: Sequence[Card | None], hole_cards: int) -> list[list[int]]:
+    """The unknown slots, in groups within which order does not matter."""
+    groups = [[PLACES.index(place) for place in places] for places in _CROSS_GROUPS]
+    groups += [list(range(start, start + hole_cards)) for start in range(len(PLACES), len(slots), hole_cards)]
+    return [unknown for group in groups if (unknown := [slot for slot in group if slots[slot] is None])]
+
+
+def _every_draw(unseen: Cards, groups: Sequence[Sequence[int]]) -> Iterator[Cards]:
+    draws = np.zeros((1, 0), np.uint8)
+    for group in groups:
+        free = np.ones((len(draws), len(unseen)), bool)
+        np.put_along_axis(free, draws, False, axis=1)
+        left = free.nonzero()[1].astype(np.uint8).reshape(len(draws), -1)
+        choices = np.fromiter(chain.from_iterable(combinations(range(left.shape[1]), len(group))), np.uint8)
+        added = left[:, choices].reshape(-1, len(group))
+        draws = np.hstack([draws.repeat(len(choices) // len(group), axis=0), added])
+    for start in range(0, len(draws), _BATCH):
+        yield unseen[draws[start : start + _BATCH]]
+
+
+def _random_draws(unseen: Cards, size: int, deals: int, seed: int | None) -> Iterator[Cards]:
+    generator = np.random.default_rng(None if seed is None else [abs(seed), seed < 0])
+    for start in range(0, deals, _BATCH):
+        yield generator.permuted(np.tile(unseen, (min(_BATCH, deals - start), 1)), axis=1)[:, :size]

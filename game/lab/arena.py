@@ -1,0 +1,68 @@
+"""`ironcross-lab arena`: bots against each other."""
+
+import os
+import secrets
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.table import Table
+
+from game.home.rules import DEFAULT_PRESET
+from game.lab.arena_match import Match, play_match
+from game.lab.arena_progress import progress_bar
+from game.lab.arena_results import MatchResult
+from game.lab.output import JsonFlag, show, show_json, table_of
+from game.names import visible_text
+from game.records import load_rules
+
+
+def arena(
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT BOT…",
+            help="Two to eight of: novice, regular, expert; a character's name; "
+            "caller, raiser, random, equity; path/to/file.py:ClassName.",
+        ),
+    ],
+    hands: Annotated[
+        int, typer.Option(help="Hands to play, rounded up to whole rotations of the seats.")
+    ] = 2000,
+    rules: Annotated[str, typer.Option(help="A preset or a house rules file.")] = DEFAULT_PRESET,
+    seed: Annotated[int | None, typer.Option(help="Makes the deals and the bots repeatable.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes to use; one for each core unless given.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Play bots against each other, replaying each deal with the seats rotated."""
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    match = Match(tuple(bot.strip() for bot in bots), load_rules(rules), hands, seed)
+    with progress_bar("Playing", match.deals * len(bots)) as advance:
+        result = play_match(match, jobs or os.cpu_count() or 1, advance)
+    if as_json:
+        show_json({**msgspec.to_builtins(result), "seed": seed})
+        return
+    show(
+        f"{match.rules.name}: {result.hands:,} hands, seed {seed}",
+        _table(result),
+        f"{result.showdown_rate:.0%} of hands reached a showdown. "
+        f"The average pot was {result.average_pot:.1f} bets.",
+    )
+
+
+def _table(result: MatchResult) -> Table:
+    figures = ("Bets a hand", "± 95%", "Plays", "Bets", "Folds", "Median ms", "99% ms")
+    rows = (
+        (
+            f"{number} {visible_text(player.name)}",
+            f"{player.bets_per_hand:+.3f}",
+            "–" if player.ci95 is None else f"{player.ci95:.3f}",
+            *(f"{rate:.0%}" for rate in (player.play_rate, player.aggression, player.fold_rate)),
+            f"{player.median_ms:.1f}",
+            f"{player.p99_ms:.1f}",
+        )
+        for number, player in enumerate(result.players, 1)
+    )
+    return table_of(("Bot", *figures), rows, figures)

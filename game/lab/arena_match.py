@@ -1,0 +1,136 @@
+"""A duplicate match: every deal is replayed with the seats rotated, so that the luck of the cards cancels."""
+
+import multiprocessing
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import redirect_stdout
+from functools import partial
+from typing import Any
+
+from msgspec import Struct
+
+from game.cards import shuffled_deck
+from game.errors import InputError
+from game.home import Deal, Hand, Rules
+from game.home.rules import MAX_SEATS, MIN_SEATS
+from game.lab.arena_entrants import Entrant
+from game.lab.arena_results import MatchResult, Tally
+from game.play import chance
+
+DEALS_IN_BLOCK = 2_000
+MAX_HANDS = 100_000_000
+
+_shared: dict[str, Any] = {}  # in a worker: the count of hands played, and the signal to stop
+
+
+class Match(Struct, frozen=True):
+    bots: tuple[str, ...]
+    rules: Rules
+    hands: int
+    seed: int
+
+    def __post_init__(self) -> None:
+        if not MIN_SEATS <= len(self.bots) <= MAX_SEATS:
+            raise InputError(f"The arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(self.bots)}.")
+        if not 1 <= self.hands <= MAX_HANDS:
+            raise InputError(f"The number of hands must be from 1 to {MAX_HANDS:,}.")
+
+    @property
+    def deals(self) -> int:
+        """Rounded up, since every deal is played in every rotation."""
+        return -(-self.hands // len(self.bots))
+
+
+def play_match(match: Match, jobs: int = 1, progress: Callable[[int], None] = lambda _: None) -> MatchResult:
+    """`progress` is told how many more hands have been played."""
+    starts = range(0, match.deals, DEALS_IN_BLOCK)
+    blocks = [range(start, min(start + DEALS_IN_BLOCK, match.deals)) for start in starts]
+    if min(jobs, len(blocks)) == 1:
+        tallies = [_play_block(match, block, progress) for block in blocks]
+    else:
+        tallies = _play_in_workers(match, blocks, min(jobs, len(blocks)), progress)
+    return MatchResult.from_tallies(match.bots, tallies)
+
+
+def _play_block(match: Match, deals: range, progress: Callable[[int], None]) -> Tally:
+    seats = len(match.bots)
+    tally = Tally(seats)
+    # A bot's own printing must not spoil the JSON on standard output.
+    with redirect_stdout(sys.stderr):
+        tables = [[Entrant(bot, number) for number, bot in enumerate(match.bots, 1)] for _ in range(seats)]
+        for number in deals:
+            deck = shuffled_deck(chance.source(match.seed, "deck", number))
+            deal = Deal.from_deck(deck, seats, match.rules.hole_cards)
+            rotations = []
+            for turn, table in enumerate(tables):
+                order = [(seat + turn) % seats for seat in range(seats)]
+                rotations.append((order, _play_hand(match, number, deal, order, table, tally.timings)))
+            tally.add_deal(rotations)
+            progress(seats)
+    return tally
+
+
+def _play_hand(
+    match: Match,
+    number: int,
+    deal: Deal,
+    order: Sequence[int],
+    table: Sequence[Entrant],
+    timings: Sequence[Counter[int]],
+) -> Hand:
+    """`order` gives the player in each seat."""
+    rules = match.rules
+    # More than a hand that is capped in every round can cost, and in whole bets to keep chips small.
+    stack = rules.ante + 2 * rules.bet * (rules.max_raises + 2) * len(rules.rounds)
+    hand, _ = Hand.start(rules, [stack] * len(order), deal, [f"p{player + 1}" for player in order])
+    # Chance follows the seat, as the cards do, so that it too cancels across rotations.
+    dealer, *rngs = map(partial(chance.source, match.seed, "seat", number), range(-1, len(order)))
+    while not hand.over:
+        if (seat := hand.to_act) is None:
+            hand, _ = hand.apply(dealer.choice(hand.picks))
+            continue
+        view, began = hand.view(seat), time.perf_counter()
+        action = table[order[seat]].act(view, rngs[seat])
+        timings[order[seat]][round((time.perf_counter() - began) * 1e6)] += 1
+        hand, _ = hand.apply(action)
+    for seat, player in enumerate(order):
+        table[player].hand_over(hand.view(seat))
+    return hand
+
+
+def _play_in_workers(
+    match: Match, blocks: Sequence[range], jobs: int, progress: Callable[[int], None]
+) -> list[Tally]:
+    context = multiprocessing.get_context("spawn")
+    played, stop = context.Value("q"), context.Event()
+    with ProcessPoolExecutor(jobs, context, initializer=_share, initargs=(played, stop)) as pool:
+        futures = [pool.submit(_play_block, match, block, _report) for block in blocks]
+        reported, waiting = 0, set(futures)
+        try:
+            while waiting:
+                done, waiting = wait(waiting, 0.2, FIRST_EXCEPTION)
+                for future in done:
+                    future.result()
+                progress(latest := played.value - reported)
+                reported += latest
+        except BrokenProcessPool as error:
+            raise InputError(f"One of {', '.join(match.bots)} ended its process during play.") from error
+        finally:
+            stop.set()
+            pool.shutdown(cancel_futures=True)
+    return [future.result() for future in futures]
+
+
+def _share(played: Any, stop: Any) -> None:
+    _shared.update(played=played, stop=stop)
+
+
+def _report(hands: int) -> None:
+    if _shared["stop"].is_set():
+        raise InterruptedError
+    with _shared["played"].get_lock():
+        _shared["played"].value += hands
