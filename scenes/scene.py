@@ -5,15 +5,20 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.casino import PayTable
+from game.home import Rules
 from scenes.stage.canvas import Canvas
 from scenes.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from scenes.app import App
 
+Topic = Rules | PayTable | None
+
 
 class Scene:
     overlay = False  # an overlay is drawn over the darkened scene below, which waits
+    help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -119,8 +119,14 @@ class Canvas:
         x, y = at
         for line in self.wrap(text, font, width):
             self.text(line, (x, y), font, color, align, fit=width)
-            y += round(font.size * 1.32)
+            y += self.line_height(font)
         return y
+
+    def line_height(self, font: Font) -> float:
+        return round(font.size * 1.32)
+
+    def paragraph_height(self, text: str, width: float, font: Font = fonts.BODY) -> float:
+        return len(self.wrap(text, font, width)) * self.line_height(font)
 
     def pill(
         self,

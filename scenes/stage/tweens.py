@@ -9,6 +9,7 @@ from typing import Protocol
 from scenes.stage.sound import Sound
 
 Easing = Callable[[float], float]
+FADE_SECONDS = 0.12  # what takes the place of a movement when motion is reduced
 
 
 def linear(t: float) -> float:

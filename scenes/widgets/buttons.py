@@ -122,11 +122,15 @@ class IconButton(Button):
         canvas.icon(self.icon, area.center, 20 if self._bare else 26, color, 1 if self.is_enabled else 0.3)
 
 
+def corner(from_right: int) -> Point:
+    return 1556 - 48 * from_right, 44
+
+
 def corner_button(
     ui: Controls, from_right: int, icon: str, label: str, command: Command, hotkeys: tuple[int, ...] = ()
 ) -> IconButton:
     """One of the round buttons at the top right of a screen."""
-    return IconButton(ui, (1556 - 48 * from_right, 44), icon, label, command, hotkeys)
+    return IconButton(ui, corner(from_right), icon, label, command, hotkeys)
 
 
 class TextButton(Button):

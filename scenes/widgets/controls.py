@@ -4,6 +4,7 @@ Elements live in design units and paint themselves on the canvas, so a resize re
 pygame_gui supplies their behavior.
 """
 
+from collections.abc import Callable
 from typing import Protocol
 
 import pygame
@@ -55,6 +56,7 @@ class Controls(UIManager):
         self.focus_shows = False  # from the first key that moves it until the next click
         self.outlines_focus = True  # a menu shows it by color instead
         self.changed = False  # a control's look has moved on since the last frame
+        self.on_top: Callable[[Canvas], None] | None = None  # set while painting, by a control with a tooltip
         self.mouse_position = _NOWHERE
 
     def add(self, control: Control) -> None:
@@ -107,6 +109,9 @@ class Controls(UIManager):
         if self.outlines_focus and self.focus_shows and self.focused and self.focused.usable:
             outline = Box(radius=self.focused.radius + 4, edge=palette.WHITE, edge_width=2)
             canvas.box(self.focused.area.inflate(8, 8), outline)
+        if self.on_top:
+            self.on_top(canvas)
+            self.on_top = None
 
     def _update_mouse_position(self) -> None:
         """The position comes from events, already in design units."""
