@@ -1,0 +1,75 @@
+"""What makes hole cards work together."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.cards import Card
+from game.coach.home.words import SUIT_NAMES
+from game.home import Rules
+from game.home.story import listed
+from game.ranking import Use, rank_name
+from game.ranking.values import ACE, HAND_SIZE
+
+_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
+_TEN = 10
+
+
+class Trait(NamedTuple):
+    words: str
+    points: float  # only to find likely examples; a sample of deals decides which hand is better
+
+
+def traits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
+    return [*_matches(rules, hole), *_suits(rules, hole), _run(hole), *_height(hole)]
+
+
+def coordination(rules: Rules, hole: Sequence[Card]) -> float:
+    return sum(trait.points for trait in traits(rules, hole))
+
+
+def described(rules: Rules, hole: Sequence[Card]) -> str:
+    """Such as `a pair of Kings, two hearts with the Ace and three cards to a straight`."""
+    return listed([trait.words for trait in traits(rules, hole) if trait.words])
+
+
+def _matches(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
+    found = []
+    for rank, count in Counter(card.rank for card in sorted(hole, reverse=True)).items():
+        name = rank_name(rank, plural=True)
+        if count == 2:
+            found.append(Trait(f"a pair of {name}", rank / 4))
+        elif count > 2 and rules.use is Use.TWO:
+            found.append(Trait(f"{_COUNTS[count]} {name} (only two can play)", -2))
+        elif count > 2:
+            found.append(Trait(f"{_COUNTS[count]} {name}", 6))
+    return found or [Trait("no pair", 0)]
+
+
+def _suits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
+    found = []
+    for suit, name in SUIT_NAMES.items():
+        ranks = [card.rank for card in hole if card.suit == suit]
+        if len(ranks) > 2 and rules.use is Use.TWO:
+            found.append(Trait(f"{_COUNTS[len(ranks)]} {name}s (only two can play)", 0.5))
+        elif len(ranks) > 1:
+            with_ace = ACE in ranks
+            words = f"{_COUNTS[len(ranks)]} {name}s{' with the Ace' * with_ace}"
+            found.append(Trait(words, 1.5 * (len(ranks) - 1) + with_ace))
+    return found or [Trait("no two of a suit", 0)]
+
+
+def _run(hole: Sequence[Card]) -> Trait:
+    ranks = {card.rank for card in hole} | {1 for card in hole if card.rank == ACE}
+    most = max(len(ranks & set(range(low, low + HAND_SIZE))) for low in range(1, _TEN + 1))
+    if most == HAND_SIZE:
+        return Trait("five ranks in a row", 4)
+    if most > 2:
+        return Trait(f"{_COUNTS[most]} cards to a straight", 1.5 * (most - 2))
+    return Trait("little toward a straight", 0)
+
+
+def _height(hole: Sequence[Card]) -> list[Trait]:
+    high = sum(card.rank >= _TEN for card in hole)
+    words = f"{_COUNTS[high]} high cards" if high > 2 else "" if high else "no high card"
+    return [Trait(words, 0.7 * high)]

@@ -1,0 +1,56 @@
+"""Small pieces of the home coach's wording."""
+
+from collections.abc import Sequence
+
+from game.cards import Card
+from game.home import Action, View
+from game.money import short_dollars
+from game.ranking import Category, rank_name
+
+SUIT_NAMES = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
+
+_WITHOUT_ARTICLE = {
+    Category.HIGH_CARD,
+    Category.TWO_PAIR,
+    Category.THREE_OF_A_KIND,
+    Category.FOUR_OF_A_KIND,
+    Category.FIVE_OF_A_KIND,
+}
+
+
+def a_category(category: Category) -> str:
+    """`a flush`, but `two pair`."""
+    return category.label if category in _WITHOUT_ARTICLE else f"a {category.label}"
+
+
+def a_rank(rank: int) -> str:
+    name = rank_name(rank)
+    return f"{'an' if name[0] in 'AE' else 'a'} {name}"
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def percent(share: float) -> str:
+    """An estimate is never called certain."""
+    return "under 1%" if share < 0.005 else "over 99%" if share >= 0.995 else f"{share:.0%}"
+
+
+def action_name(view: View, action: Action) -> str:
+    """As on the table's buttons: `Fold`, `Call $5` or `Raise to $10`."""
+    return {
+        Action.CALL: f"Call {short_dollars(view.to_call)}",
+        Action.BET: f"Bet {short_dollars(view.raise_to)}",
+        Action.RAISE: f"Raise to {short_dollars(view.raise_to)}",
+    }.get(action, action.title())
+
+
+def cards_in_words(cards: Sequence[Card], among: Sequence[Card]) -> str:
+    """`a heart` or `a Nine or an Ace` if that names just these of the cards `among`; or else a count."""
+    ranks, suits = sorted({card.rank for card in cards}), {card.suit for card in cards}
+    if len(ranks) <= 2 and len(cards) == sum(card.rank in ranks for card in among):
+        return " or ".join(map(a_rank, ranks))
+    if len(suits) == 1 and len(cards) == sum(card.suit in suits for card in among):
+        return f"a {SUIT_NAMES[cards[0].suit]}"
+    return "one card" if len(cards) == 1 else f"one of {len(cards)} cards"
