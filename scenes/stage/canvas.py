@@ -16,6 +16,7 @@ WIDTH, HEIGHT = 1600, 900
 Point = tuple[float, float]
 Align = Literal["left", "center", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
+_SMALLEST_PARAGRAPH = 12
 
 
 class Written(NamedTuple):
@@ -79,10 +80,10 @@ class Canvas:
         self.surface.fill([round(255 * (1 - opacity))] * 3, special_flags=pygame.BLEND_RGB_MULT)
 
     def measure(self, text: str, font: Font) -> float:
-        return fonts.width_of(text, font.in_pixels(self.scale)) / self.scale
+        return fonts.width_of(text, self._sized(font)) / self.scale
 
     def wrap(self, text: str, font: Font, width: float) -> tuple[str, ...]:
-        return fonts.wrapped(text, font.in_pixels(self.scale), self.pixels(width))
+        return fonts.wrapped(text, self._sized(font), self.pixels(width))
 
     def text(
         self,
@@ -96,7 +97,8 @@ class Canvas:
         opacity: float = 1,
     ) -> FRect:
         """One line, no wider than `fit`, with its capitals centered on `at`'s height. Returns its area."""
-        text, font = fonts.fitted(text, font.in_pixels(self.scale), self.pixels(fit))
+        smallest = 0.75 * font.in_pixels(self.scale).size
+        text, font = fonts.fitted(text, self._sized(font), self.pixels(fit), smallest)
         width, caps = fonts.width_of(text, font) / self.scale, font.size * fonts.CAP_HEIGHT / self.scale
         area = FRect(at[0] - width * _SHARE_LEFT_OF_ANCHOR[align], at[1] - caps / 2, width, caps)
         if text and opacity > 0:
@@ -114,9 +116,16 @@ class Canvas:
         font: Font = fonts.BODY,
         color: str = palette.TEXT,
         align: Align = "left",
+        *,
+        height: float = HEIGHT,
     ) -> float:
-        """Wrapped text whose first line is at `at`. Returns the height at which a next line would be."""
+        """Wrapped text whose first line is at `at`, set smaller if it would be taller than `height`.
+
+        Returns the height at which a next line would be.
+        """
         x, y = at
+        while self.paragraph_height(text, width, font) > height and font.size > _SMALLEST_PARAGRAPH:
+            font = font._replace(size=font.size - 1)
         for line in self.wrap(text, font, width):
             self.text(line, (x, y), font, color, align, fit=width)
             y += self.line_height(font)
@@ -145,6 +154,9 @@ class Canvas:
         self.box(area, box, opacity)
         self.text(text, area.center, font, color, "center", opacity=opacity)
         return area
+
+    def _sized(self, font: Font) -> Font:
+        return (font.larger() if self.settings.larger_text else font).in_pixels(self.scale)
 
     def _blit(self, image: pygame.Surface, x: float, y: float, opacity: float) -> None:
         if opacity > 0:

@@ -10,6 +10,7 @@ from scenes.stage import art, fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box, box_surface, ring
+from scenes.stage.sound import Sound
 from scenes.stage.tweens import Glide, Timeline, advance_all, in_out_sine, out_cubic
 
 ASPECT = 7 / 5
@@ -20,7 +21,9 @@ _RISE = 12
 
 
 @per_size(160)
-def card_image(card: Card | None, width: float, scale: float, wild: bool = False) -> pygame.Surface:
+def card_image(
+    card: Card | None, width: float, scale: float, wild: bool = False, four_color: bool = False
+) -> pygame.Surface:
     """A face, or the back for None, centered over its shadow."""
     size = round(width * scale), round(width * ASPECT * scale)
     compact = "-compact" if width < _COMPACT_BELOW or size[0] < 48 else ""
@@ -28,7 +31,8 @@ def card_image(card: Card | None, width: float, scale: float, wild: bool = False
     shadow = Box(radius=width * CORNER, halo="#00000073", blur=5 * lift, drop=4 * lift)
     image = box_surface(shadow, *size, scale).copy()
     corner = (image.width - size[0]) // 2, (image.height - size[1]) // 2
-    image.blit(art.picture(f"cards{compact}/{card}" if card else f"back{compact}", *size), corner)
+    deck = "-four-color" if four_color and card and card.suit in "cd" else ""
+    image.blit(art.picture(f"cards{compact}{deck}/{card}" if card else f"back{compact}", *size), corner)
     if wild:
         image.blit(art.picture(f"wild{compact}", *size), corner)
     return image
@@ -36,16 +40,30 @@ def card_image(card: Card | None, width: float, scale: float, wild: bool = False
 
 @per_size(64)
 def tilted_card(
-    card: Card | None, width: float, scale: float, angle: float, wild: bool = False
+    card: Card | None, width: float, scale: float, angle: float, wild: bool = False, four_color: bool = False
 ) -> pygame.Surface:
     """Turned at twice the size and then reduced, which keeps it sharp."""
-    large = pygame.transform.rotozoom(card_image(card, width, scale * 2, wild), angle, 1)
+    large = pygame.transform.rotozoom(card_image(card, width, scale * 2, wild, four_color), angle, 1)
     return pygame.transform.smoothscale_by(large, 0.5)
 
 
-def draw_card(canvas: Canvas, card: Card | None, center: Point, width: float, angle: float = 0) -> None:
-    image = tilted_card(card, width, canvas.scale, angle) if angle else card_image(card, width, canvas.scale)
-    canvas.stamp(image, center)
+def _image_on(canvas: Canvas, card: Card | None, width: float, angle: float, wild: bool) -> pygame.Surface:
+    if angle:
+        return tilted_card(card, width, canvas.scale, angle, wild, canvas.settings.four_color)
+    return card_image(card, width, canvas.scale, wild, canvas.settings.four_color)
+
+
+def draw_card(
+    canvas: Canvas, card: Card | None, center: Point, width: float, angle: float = 0, *, wild: bool = False
+) -> None:
+    canvas.stamp(_image_on(canvas, card, width, angle, wild), center)
+
+
+def draw_lighting(canvas: Canvas, center: Point, width: float, ringed: float, dim: float) -> None:
+    """The ring around a card that plays, or the shade over one that does not."""
+    area, corner = around(center, width, width * ASPECT), width * CORNER
+    canvas.box(area, Box("#04120C", radius=corner), dim)
+    canvas.box(area.inflate(4, 4), ring("#F5C04E", corner + 2, 3.5), ringed)
 
 
 def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = False) -> None:
@@ -56,9 +74,10 @@ def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = Fa
         canvas.text("?", center, fonts.bold(16), palette.SECONDARY, "center")
         return
     canvas.box(area, Box(palette.WILD if wild else palette.PAPER, radius=4))
-    ink = palette.WHITE if wild else palette.RED_INK if card.suit in "dh" else palette.INK
+    ink = palette.WHITE if wild else palette.of_suit(card.suit, canvas.settings.four_color)
     rank = RANKS[card.rank - 2].replace("T", "10")
-    canvas.text(rank, (center[0] - 6, center[1]), fonts.bold(17, -1 if rank == "10" else 0), ink, "center")
+    font = fonts.bold(17, -1 if rank == "10" else 0)
+    canvas.text(rank, (center[0] - 6, center[1]), font, ink, "center", fit=18)
     canvas.picture(f"suits/{card.suit}", around((center[0] + 8.5, center[1]), 13, 13), ink)
 
 
@@ -93,7 +112,9 @@ class CardSprite:
         x, y = self.x, self.y
         self.x, self.y = source
         self.card, self.tilt, self.zoom, self.opacity = None, 8, min(1, 50 / self.width), 0
-        timeline.move(self, 0.06, delay=delay, opacity=1)
+        timeline.sound(Sound.DEAL, delay)
+        if not timeline.reduced_motion:
+            timeline.move(self, 0.06, delay=delay, opacity=1)
         timeline.move(self, DEAL_SECONDS, out_cubic, delay, x=x, y=y, tilt=0, zoom=1)
 
     def turn_over(
@@ -105,6 +126,7 @@ class CardSprite:
         seconds: float = FLIP_SECONDS,
     ) -> None:
         timeline.move(self, seconds, in_out_sine, delay, flip=1)
+        timeline.sound(Sound.FLIP, delay + seconds / 2)
         timeline.cue(delay + seconds / 2, lambda: self.show(card, wilds))
 
     def advance(self, seconds: float) -> bool:
@@ -113,19 +135,16 @@ class CardSprite:
     def draw(self, canvas: Canvas) -> None:
         if self.opacity <= 0:
             return
-        center = self.x, self.y - _RISE * min(1, self.width / 100) * self.rise.value
-        turning = 0 < self.flip < 1
-        if self.angle and not self.tilt:
-            image = tilted_card(self.card, self.width, canvas.scale, self.angle, self.wild)
-        else:
-            image = card_image(self.card, self.width, canvas.scale, self.wild)
-        if self.tilt:
+        center = self.x, self.y - _RISE * min(1, self.width / 100) * self.rise.place(canvas.settings)
+        turning, opacity = 0 < self.flip < 1, self.opacity
+        image = _image_on(canvas, self.card, self.width, 0 if self.tilt else self.angle, self.wild)
+        if turning and canvas.settings.reduced_motion:
+            opacity *= min(1, 0.35 + 3 * abs(self.flip - 0.5))
+        elif self.tilt:
             image = pygame.transform.rotozoom(image, self.angle + self.tilt, self.zoom)
         elif turning or self.zoom != 1:
             lifted = self.zoom * (1 + 0.06 * math.sin(math.pi * self.flip))
             image = pygame.transform.smoothscale_by(image, (lifted * abs(1 - 2 * self.flip), lifted))
-        canvas.stamp(image, center, self.opacity)
+        canvas.stamp(image, center, opacity)
         if not (turning or self.tilt or self.angle):
-            area, corner = around(center, self.width, self.width * ASPECT), self.width * CORNER
-            canvas.box(area, Box("#04120C", radius=corner), self.dim.value * self.opacity)
-            canvas.box(area.inflate(4, 4), ring("#F5C04E", corner + 2, 3.5), self.ring.value * self.opacity)
+            draw_lighting(canvas, center, self.width, self.ring.value * opacity, self.dim.value * opacity)

@@ -10,6 +10,7 @@ from scenes.stage import art
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box, box_surface
+from scenes.stage.sound import Sound
 from scenes.stage.tweens import Easing, Timeline, linear
 
 SLIDE_SECONDS = 0.28
@@ -93,6 +94,7 @@ class ChipsInFlight:
         pile = Pile(*route[0], amount)
         timeline.cue(delay, lambda: self.piles.append(pile))
         timeline.move(pile, seconds, easing, delay, x=route[1][0], y=route[1][1], flight=arc)
+        timeline.sound(Sound.CHIPS, delay + 0.55 * seconds)
         if vanish:
             timeline.move(pile, 0.12, linear, delay + seconds - 0.06, opacity=0)
 

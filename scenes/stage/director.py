@@ -11,7 +11,7 @@ from scenes.stage.tweens import Timeline
 ViewType = TypeVar("ViewType")
 Shown = TypeVar("Shown", contravariant=True)
 _LONG_ENOUGH_TO_REST = 60.0
-_RATES = {Speed.RELAXED: 0.75, Speed.NORMAL: 1.0, Speed.FAST: 2.0}
+_RATES = {Speed.RELAXED: 0.75, Speed.NORMAL: 1.0, Speed.FAST: 2.0, Speed.INSTANT: 2.0}
 
 
 class Stage(Protocol[Shown]):
@@ -56,7 +56,7 @@ class Director(Generic[ViewType]):
         self.steps, self.played, self._animating = steps, played, False
         if played:
             self.stage.settle(steps[played - 1].after)
-            self.stage.advance(_LONG_ENOUGH_TO_REST)
+        self.stage.advance(_LONG_ENOUGH_TO_REST)
 
     def finish(self) -> None:
         """Skip to the last step that there is."""
@@ -66,10 +66,11 @@ class Director(Generic[ViewType]):
     def advance(self, seconds: float, until: int | None = None) -> bool:
         """Play on, as far as step number `until` if given. Says whether anything moved."""
         speed = self._house.settings.speed
+        self._timeline.reduced_motion = self._house.settings.reduced_motion
         if speed is Speed.INSTANT and self.busy and self.played != until:
             self.play(self.steps, len(self.steps) if until is None else until)
             return True
-        seconds *= _RATES.get(speed, 1)
+        seconds *= _RATES[speed]
         moved = self.stage.advance(seconds)
         self._timeline.advance(seconds)
         while not self._timeline.busy:

@@ -23,6 +23,10 @@ class Font(NamedTuple):
         package = "font_source_serif_pro" if "Serif" in self.face else "font_source_sans_pro"
         return str(files(package) / "files" / f"{self.face}.ttf")
 
+    def larger(self) -> "Font":
+        """Small print grows by 15%, and headings, which have no room to spare, not at all."""
+        return self._replace(size=self.size + min(0.15 * self.size, max(0, 0.375 * (28 - self.size))))
+
     def in_pixels(self, scale: float) -> "Font":
         return Font(self.face, max(6, round(self.size * scale)), self.tracking * scale)
 
@@ -64,9 +68,8 @@ def width_of(text: str, font: Font) -> int:
 
 
 @per_size(1024)
-def fitted(text: str, font: Font, width: int) -> tuple[str, Font]:
-    """Shrink by up to a quarter, then cut with an ellipsis, until the text is no wider than `width`."""
-    smallest = font.size * 0.75
+def fitted(text: str, font: Font, width: int, smallest: float) -> tuple[str, Font]:
+    """Shrink as far as `smallest`, then cut with an ellipsis, until the text is no wider than `width`."""
     while width_of(text, font) > width and font.size - 1 >= smallest:
         font = font._replace(size=font.size - 1)
     while width_of(text, font) > width and len(text) > 2:

@@ -1,5 +1,6 @@
 """The colors of the card room. A color is `#RRGGBB` or `#RRGGBBAA`."""
 
+from game.cards import SUITS
 from game.cross import Line
 
 TEXT, SECONDARY, FOLDED, WHITE, BLACK = "#F7F1E3", "#B4AC9B", "#989082", "#FFFFFF", "#000000"
@@ -10,6 +11,7 @@ GOOD, BAD, LOSS_BAR = "#62D39A", "#EE8177", "#B5605A"
 BONUS, WILD = "#DDBDF2", "#7A3FC4"
 FOLD, CALL, RAISE, CHECK, PLAIN = "#9B2F35", "#1C7D52", "#E3B45A", "#3D5A78", "#4A423B"
 PAPER, INK, RED_INK, CARD_BACK = "#FFFEFA", "#181B24", "#C4202F", "#7C1B2A"
+BLUE_INK, GREEN_INK = "#1763C6", "#147A42"
 PANEL_TOP, PANEL_BOTTOM, WELL = "#26221F", "#171514", "#100F0E"
 LINES = {Line.ACROSS: "#7FCDF2", Line.DOWN: "#F5C663"}
 
@@ -26,6 +28,11 @@ def mixed(color: str, other: str, share: float) -> str:
     """`color`, moved `share` of the way to `other`."""
     pairs = zip(bytes.fromhex(color[1:7]), bytes.fromhex(other[1:7]), strict=True)
     return "#" + bytes(round(mine + (theirs - mine) * share) for mine, theirs in pairs).hex()
+
+
+def of_suit(suit: str, four_color: bool) -> str:
+    inks = (GREEN_INK, BLUE_INK, RED_INK, INK) if four_color else (INK, RED_INK, RED_INK, INK)
+    return inks[SUITS.index(suit)]
 
 
 def of_result(cents: int) -> str:

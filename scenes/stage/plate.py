@@ -66,7 +66,8 @@ class Plate:
         canvas.box(area, PLATE)
         canvas.box(area, Box("#1A1817", edge="#FFFFFF14"), dim)
         if self._glowed_for is not None:
-            pulse = 0.8 + 0.2 * math.cos(math.tau * self._glowed_for / _GLOW_LOOP)
+            loops = 0 if canvas.settings.reduced_motion else self._glowed_for / _GLOW_LOOP
+            pulse = 0.8 + 0.2 * math.cos(math.tau * loops)
             canvas.box(around(self.avatar_center, 74, 74), Box(halo=palette.BRASS, blur=9), pulse * 0.75)
             canvas.box(area, ring(palette.MONEY, 32, 2.2, 0.75), pulse)
         draw_avatar(canvas, self.avatar, self.avatar_center, 74, 0.68 * dim)
@@ -80,7 +81,7 @@ class Plate:
         if self.tag:
             pop = self._tag_pop.value
             box = Box(self.tag.fill, edge="#FFFFFF2E", halo="#00000066", blur=3, drop=2)
-            font = fonts.bold(16 * (0.9 + 0.1 * pop))
+            font = fonts.bold(16 * (0.9 + 0.1 * self._tag_pop.place(canvas.settings)))
             canvas.pill(self.tag.text, self.tag_center, box, self.tag.color, font, opacity=pop)
 
     @property

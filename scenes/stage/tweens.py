@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from scenes.preferences import Settings
 from scenes.stage.sound import Sound
 
 Easing = Callable[[float], float]
 FADE_SECONDS = 0.12  # what takes the place of a movement when motion is reduced
+_MOVEMENTS = ("x", "y", "tilt", "zoom", "flight")
+_SOUND_GAP = 0.08  # seconds; the same sound any sooner would only make the first one louder
 
 
 def linear(t: float) -> float:
@@ -43,13 +46,26 @@ class _Tween:
     show: Callable[[float], None]  # takes the progress, from 0 to 1
 
 
+def _blend(target: object, goals: dict[str, float], easing: Easing) -> Callable[[float], None]:
+    origins: dict[str, float] = {}
+
+    def show(progress: float) -> None:
+        for name, goal in goals.items():
+            origin = origins.setdefault(name, getattr(target, name))
+            setattr(target, name, goal if progress == 1 else origin + (goal - origin) * easing(progress))
+
+    return show
+
+
 class Timeline:
     """Tweens and cues, each delayed from the moment it is added."""
 
     def __init__(self, play: Callable[[Sound], None]) -> None:
         self._play = play
+        self.reduced_motion = False
         self._skipping = False
         self._now = 0.0
+        self._heard: dict[Sound, float] = {}
         self._tweens: list[_Tween] = []
 
     @property
@@ -60,14 +76,18 @@ class Timeline:
         self, target: object, seconds: float, easing: Easing = out_cubic, delay: float = 0, **goals: float
     ) -> None:
         """Take attributes of `target` to their goals, from wherever they are when the move starts."""
-        origins: dict[str, float] = {}
-
-        def show(progress: float) -> None:
-            for name, goal in goals.items():
-                origin = origins.setdefault(name, getattr(target, name))
-                setattr(target, name, goal if progress == 1 else origin + (goal - origin) * easing(progress))
-
-        self._add(delay, seconds, show)
+        if not (self.reduced_motion and goals.keys() & _MOVEMENTS and hasattr(target, "opacity")):
+            self._add(delay, seconds, _blend(target, goals, easing))
+            return
+        # What leaves fades where it lies, and what arrives fades in at its goal. The pace stays the same.
+        places = {name: goals.pop(name) for name in _MOVEMENTS if name in goals}
+        fade = min(seconds, FADE_SECONDS)
+        if goals.setdefault("opacity", 1):
+            self._add(delay, 0, _blend(target, {**places, "opacity": 0}, linear))
+        else:
+            self._add(delay + seconds, 0, _blend(target, places, linear))
+        self._add(delay, fade, _blend(target, goals, linear))
+        self.hold(delay + seconds)
 
     def cue(self, delay: float, action: Callable[[], object]) -> None:
         def show(_progress: float) -> None:
@@ -99,7 +119,8 @@ class Timeline:
         self._skipping = False
 
     def _sound(self, sound: Sound) -> None:
-        if not self._skipping:
+        if not self._skipping and self._now - self._heard.get(sound, -math.inf) >= _SOUND_GAP:
+            self._heard[sound] = self._now
             self._play(sound)
 
     def _add(self, delay: float, seconds: float, show: Callable[[float], None]) -> None:
@@ -118,6 +139,10 @@ class Glide:
     @property
     def value(self) -> float:
         return self._origin + (self.goal - self._origin) * self._easing(self._progress)
+
+    def place(self, settings: Settings) -> float:
+        """The value, for a glide that is a position: with reduced motion it is at its goal at once."""
+        return self.goal if settings.reduced_motion else self.value
 
     def toward(self, goal: float) -> None:
         if goal != self.goal:

@@ -37,4 +37,6 @@ class CheckBox(Button):
             canvas.icon("check", box.center, 20, palette.ON_BRASS, opacity)
         left, room, y = area.left + 42, area.w - 48, area.centery - (11 if self.note else 0)
         canvas.text(self.label, (left, y), fonts.semibold(19), fit=room, opacity=opacity)
-        canvas.text(self.note, (left, y + 23), fonts.regular(16), palette.SECONDARY, fit=room, opacity=opacity)
+        canvas.text(
+            self.note, (left, y + 23), fonts.regular(16), palette.SECONDARY, fit=room, opacity=opacity
+        )
