@@ -1,19 +1,22 @@
 """A running casino table: one bankroll, hand after hand."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor, Future
 from typing import Self
 
 from msgspec import Struct
 
 from game.cards import shuffled_deck
 from game.casino import STANDARD, CasinoHand, CasinoView, Choice, PayTable, Stakes
+from game.coach.casino import Advice, Edges, Grade, advise, edges
 from game.errors import IllegalDecisionError
 from game.events import Step
 from game.play import chance
+from game.play.work import InlineExecutor
 from game.records import CasinoRecord
 from game.records.casino_file import FRESH_BANKROLL
 from game.records.results import casino_result
-from game.records.tables import SavedTable, TableKind, TableSummary
+from game.records.tables import Graded, SavedTable, TableKind, TableSummary
 
 __all__ = ["FRESH_BANKROLL", "SMALLEST_STAKES", "CasinoTable"]
 
@@ -26,36 +29,50 @@ class CasinoState(Struct, frozen=True):
     paytable: PayTable
     stakes: Stakes
     hand_number: int
+    grades: tuple[Grade, ...] = ()  # of the latest hand
 
 
 class CasinoTable:
     """The screen calls `deal` and `decide`, and plays whatever each adds to `steps`.
 
-    With `saved`, every change is committed before it can be seen here.
+    With `saved`, every change is committed before it can be seen here. Decisions are graded on `executor`,
+    and `decide` waits for that unless the table is `ready`.
     """
 
     def __init__(
-        self, paytable: PayTable = STANDARD, seed: int | None = None, saved: SavedTable | None = None
+        self,
+        paytable: PayTable = STANDARD,
+        seed: int | None = None,
+        saved: SavedTable | None = None,
+        executor: Executor | None = None,
+        bankroll: int = FRESH_BANKROLL,
     ) -> None:
         self.paytable = paytable  # for the next hand
         self.seed = seed
-        bankroll = saved.bankroll() if saved else None
-        self.bankroll = FRESH_BANKROLL if bankroll is None else bankroll  # as of the last finished hand
+        kept = saved.bankroll() if saved else None
+        self.bankroll = bankroll if kept is None else kept  # as of the last finished hand
         self.stakes = Stakes(ante=5_00)  # the last ones played
         self.hand_number = 0
         self.steps: list[Step[CasinoView]] = []  # the current hand so far
+        self.grades: tuple[Grade, ...] = ()  # of the current hand so far
         self.saved = saved
+        self._executor = executor or InlineExecutor()
         self._hand: CasinoHand | None = None
+        self._advice: Future[Advice] | None = None
+        self._edges: dict[PayTable, Future[Edges]] = {}
 
     @classmethod
-    def resume(cls, saved: SavedTable, seed: int | None = None) -> Self | None:
+    def resume(
+        cls, saved: SavedTable, seed: int | None = None, executor: Executor | None = None
+    ) -> Self | None:
         """The table as it was left, or None if its state cannot be read."""
         state = saved.state(CasinoState)
         if state is None:
             return None
-        table = cls(state.paytable, seed, saved)
+        table = cls(state.paytable, seed, saved, executor)
         table.stakes, table.hand_number = state.stakes, state.hand_number
         if record := saved.hand(state.hand_number, CasinoRecord, table._was_dealt_here):
+            table.grades = state.grades
             table._show(*record.play())
         else:
             table._commit(table.bankroll, table.hand_number)
@@ -74,10 +91,28 @@ class CasinoTable:
         """The latest finished hand here, for `Club.replay`."""
         return self.saved.last_hand_id() if self.saved else None
 
+    @property
+    def advice(self) -> Advice | None:
+        """On the decision that is open, once it has been worked out."""
+        if self.between_hands or not self._advising().done():
+            return None
+        return self._advising().result()
+
+    @property
+    def ready(self) -> bool:
+        """Whether a decision can be graded at once. Asking before the deal starts on the slow part."""
+        solved = not self.saved or self._solving().done()
+        return (self.between_hands or self.advice is not None) and solved
+
+    def change_paytable(self, paytable: PayTable) -> None:
+        """A hand in progress keeps the pays that it was dealt under."""
+        self.paytable = paytable
+        self._commit(self.bankroll, self.hand_number, None if self.between_hands else self._hand, self.grades)
+
     def take_fresh_bankroll(self) -> None:
         if not self.broke:
             raise IllegalDecisionError("A fresh bankroll is for a player who cannot cover another hand.")
-        self._commit(FRESH_BANKROLL, self.hand_number)
+        self._commit(FRESH_BANKROLL, self.hand_number, grades=self.grades)
 
     def deal(self, stakes: Stakes) -> None:
         if not self.between_hands:
@@ -92,7 +127,8 @@ class CasinoTable:
         if self._hand is None:
             raise IllegalDecisionError("No hand has been dealt.")
         hand, steps = self._hand.apply(choice)
-        self._commit(hand.bankroll if hand.over else self.bankroll, self.hand_number, hand)
+        grades = *self.grades, self._advising().result().grades[Choice(choice)]
+        self._commit(hand.bankroll if hand.over else self.bankroll, self.hand_number, hand, grades)
         self._show(hand, steps)
 
     def forfeit(self) -> None:
@@ -100,20 +136,37 @@ class CasinoTable:
         if not self.between_hands:
             self.decide(Choice.FOLD)
 
-    def _commit(self, bankroll: int, number: int, hand: CasinoHand | None = None) -> None:
+    def _advising(self) -> Future[Advice]:
+        assert self._hand is not None
+        self._advice = self._advice or self._executor.submit(advise, self._hand.view())
+        return self._advice
+
+    def _solving(self) -> Future[Edges]:
+        paytable = self._hand.paytable if self._hand and not self._hand.over else self.paytable
+        if paytable not in self._edges:
+            self._edges[paytable] = self._executor.submit(edges, paytable)
+        return self._edges[paytable]
+
+    def _commit(
+        self, bankroll: int, number: int, hand: CasinoHand | None = None, grades: tuple[Grade, ...] = ()
+    ) -> None:
         stakes = hand.stakes if hand else self.stakes
         if self.saved:
+            assert self.saved.profile_id is not None
             behind, mid_hand = (hand.bankroll, not hand.over) if hand else (bankroll, False)
             summary = TableSummary(
                 TableKind.CASINO, self.paytable.name, stakes.ante, number, behind, mid_hand
             )
-            record = CasinoRecord.of(hand) if hand else None
-            results = {self.saved.profile_id: casino_result(hand.view())} if hand and hand.over else {}
-            self.saved.save(summary, CasinoState(self.paytable, stakes, number), record, results, bankroll)
-        self.bankroll, self.stakes, self.hand_number = bankroll, stakes, number
+            record, results, graded = CasinoRecord.of(hand) if hand else None, {}, None
+            if hand and hand.over:
+                results[self.saved.profile_id] = result = casino_result(hand.view())
+                graded = Graded(grades, result.net - self._solving().result().worth(stakes, grades))
+            state = CasinoState(self.paytable, stakes, number, grades)
+            self.saved.save(summary, state, record, results, bankroll, graded)
+        self.bankroll, self.stakes, self.hand_number, self.grades = bankroll, stakes, number, grades
 
     def _show(self, hand: CasinoHand, steps: Sequence[Step[CasinoHand]]) -> None:
-        self._hand = hand
+        self._hand, self._advice = hand, None
         self.steps.extend(Step(step.event, step.after.view()) for step in steps)
 
     def _was_dealt_here(self, record: CasinoRecord) -> bool:

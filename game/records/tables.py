@@ -3,12 +3,14 @@
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from typing import Self, TypeVar
 
 from msgspec import Struct
 
+from game.casino.bets import DECISIONS
+from game.coach.casino import Grade
 from game.errors import IllegalDecisionError
 from game.records import notices
 from game.records.codec import decode, encode
@@ -22,7 +24,8 @@ GameRecord = TypeVar("GameRecord", HomeRecord, CasinoRecord)
 
 HANDS_BETWEEN_BACKUPS = 100
 # A table without a profile is the whole household's.
-_OPEN_TO_PROFILE = "is_open AND coalesce(profile_id, ?1) = ?1"
+_SEEN_BY_PROFILE = "coalesce(profile_id, ?1) = ?1"
+_OPEN_TO_PROFILE = f"is_open AND {_SEEN_BY_PROFILE}"
 
 
 class TableKind(StrEnum):
@@ -48,10 +51,27 @@ def open_tables(read: Read, profile_id: int) -> list[TableSummary]:
     return [summary for (text,) in rows if (summary := decode(text, TableSummary))]
 
 
-class SavedTable:
-    """One table's place in the store. Each `save` is complete in itself, and is one transaction."""
+def closed_states(read: Read, kind: TableKind, profile_id: int, state_type: type[State]) -> list[State]:
+    """Oldest first, without any that cannot be read."""
+    where = f"WHERE NOT is_open AND {_SEEN_BY_PROFILE} AND kind = ?2"
+    rows = read(f"SELECT state FROM tables {where} ORDER BY recency", profile_id, kind)
+    return [state for (text,) in rows if (state := decode(text, state_type)) is not None]
 
-    def __init__(self, store: Store, profile_id: int, table_id: int | None = None) -> None:
+
+class Graded(Struct, frozen=True):
+    """A finished casino hand's decisions, and how much of its result they do not account for, in cents."""
+
+    grades: Sequence[Grade]
+    luck: float
+
+
+class SavedTable:
+    """One table's place in the store. Each `save` is complete in itself, and is one transaction.
+
+    With no `profile_id`, the table is the whole household's.
+    """
+
+    def __init__(self, store: Store, profile_id: int | None, table_id: int | None = None) -> None:
         self.profile_id = profile_id
         self._store = store
         # Random, so that a table can carry on in a new file if the old one turns out to be damaged.
@@ -60,8 +80,9 @@ class SavedTable:
 
     @classmethod
     def find(cls, store: Store, profile_id: int, kind: TableKind) -> Self | None:
-        rows = store.read(f"SELECT id FROM tables WHERE {_OPEN_TO_PROFILE} AND kind = ?2", profile_id, kind)
-        return cls(store, profile_id, rows[0][0]) if rows else None
+        where = f"WHERE {_OPEN_TO_PROFILE} AND kind = ?2"
+        rows = store.read(f"SELECT profile_id, id FROM tables {where}", profile_id, kind)
+        return cls(store, *rows[0]) if rows else None
 
     def save(
         self,
@@ -70,6 +91,7 @@ class SavedTable:
         record: Record | None = None,
         results: Mapping[int, Result] | None = None,
         bankroll: int | None = None,
+        graded: Graded | None = None,
     ) -> None:
         """`record` is hand number `summary.hand`. `results`, by profile id, say that it is finished."""
         if self._retired:
@@ -87,7 +109,10 @@ class SavedTable:
                 connection.execute(
                     "UPDATE profiles SET bankroll = ? WHERE id = ?", (bankroll, self.profile_id)
                 )
-            return self._write_hand(connection, summary.hand, record, results or {}) if record else 0
+            hand_id = self._write_hand(connection, summary.hand, record, results or {}) if record else 0
+            if graded:
+                self._write_grades(connection, hand_id, graded)
+            return hand_id
 
         hand_id = self._store.commit(write)
         if results and hand_id % HANDS_BETWEEN_BACKUPS == 1:
@@ -126,7 +151,9 @@ class SavedTable:
         return next((int(hand_id) for (hand_id,) in self._finished("id", 1)), None)
 
     def close(self) -> None:
-        self._store.execute("UPDATE tables SET is_open = 0 WHERE id = ?", self._id)
+        # From here on its recency ranks it among the closed tables.
+        latest = "SELECT coalesce(max(recency), 0) + 1 FROM tables WHERE NOT is_open"
+        self._store.execute(f"UPDATE tables SET is_open = 0, recency = ({latest}) WHERE id = ?", self._id)
         self.retire()
 
     def retire(self) -> None:
@@ -157,3 +184,12 @@ class SavedTable:
                 (profile_id, result.game, hand_id, result.seat, time.time(), result.net, showdown, summary),
             )
         return hand_id
+
+    def _write_grades(self, connection: sqlite3.Connection, hand_id: int, graded: Graded) -> None:
+        connection.execute("UPDATE results SET luck = ? WHERE hand_id = ?", (graded.luck, hand_id))
+        for grade in graded.grades:
+            judged = grade.bet, grade.choice, grade.best, grade.cost, grade.verdict
+            connection.execute(
+                "INSERT OR IGNORE INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (hand_id, DECISIONS.index(grade.bet), self.profile_id, *judged),
+            )

@@ -3,7 +3,7 @@
 from game.coach.casino.advice import Advice, advise, grade
 from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, Rule, card_score, rule_for
 from game.coach.casino.drills import drill_spots
-from game.coach.casino.grades import Accuracy, Grade, Verdict, accuracy, hand_worth
+from game.coach.casino.grades import Accuracy, Edges, Grade, Verdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.rehearsal import REHEARSAL_HANDS, Briefing, Lesson, Report, briefing, report
 from game.coach.casino.schedule import Schedule
@@ -24,6 +24,7 @@ __all__ = [
     "CardScore",
     "Chart",
     "ChartEntry",
+    "Edges",
     "Grade",
     "Lesson",
     "Outlook",
@@ -38,8 +39,8 @@ __all__ = [
     "chart",
     "choice_name",
     "drill_spots",
+    "edges",
     "grade",
-    "hand_worth",
     "outlook",
     "parse_spot",
     "report",

@@ -66,11 +66,20 @@ def accuracy(grades: Iterable[Grade]) -> dict[Bet, Accuracy]:
     }
 
 
-def hand_worth(paytable: PayTable, stakes: Stakes, grades: Iterable[Grade]) -> float:
-    """What a hand was worth in cents, with the luck taken out: perfect play's worth, less what was given up.
+class Edges(Struct, frozen=True):
+    """What perfect play makes on average, for each cent of one ante and of the bonus."""
 
-    The actual result minus this is luck, which averages zero while the bankroll allows every bet.
-    """
+    ante: float
+    bonus: float
+
+    def worth(self, stakes: Stakes, grades: Iterable[Grade]) -> float:
+        """A hand's worth in cents, with the luck taken out: perfect play's worth, less what was given up.
+
+        The actual result minus this is luck, which averages zero while the bankroll allows every bet.
+        """
+        return self.ante * stakes.ante + self.bonus * stakes.bonus - sum(grade.cost for grade in grades)
+
+
+def edges(paytable: PayTable) -> Edges:
     analysis = analyze(paytable)
-    perfect = analysis.expected_value * stakes.ante - analysis.bonus_house_edge * stakes.bonus
-    return perfect - sum(grade.cost for grade in grades)
+    return Edges(float(analysis.expected_value), -analysis.bonus_house_edge)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.cards import DECK, parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Stakes
 from game.casino.solver import StartingHand, analyze, best_choice, choice_values
-from game.coach.casino import Grade, Verdict, accuracy, advise, grade, hand_worth, parse_spot, spot_text
+from game.coach.casino import Grade, Verdict, accuracy, advise, edges, grade, parse_spot, spot_text
 from game.coach.casino.spot import spot_view, turned_cards
 from game.errors import IllegalDecisionError, InputError
 from tests.game.casino.solver.plain import PAYTABLES, rows
@@ -137,7 +137,7 @@ def test_accuracy_and_worth():
     grades = [grade(parse_spot("Qs Js"), THREE), grade(parse_spot("Qs Js/3x/Jh Qd"), THREE)]
     found = accuracy(grades)
     assert [(each.share, each.cost) for each in found.values()] == [(1, 0), (0, 168), (None, 0)]
-    assert hand_worth(STANDARD, Stakes(5_00, 1_00), grades) == pytest.approx(
+    assert edges(STANDARD).worth(Stakes(5_00, 1_00), grades) == pytest.approx(
         -43.285 - 3.534 - 167.727, abs=0.01
     )
 

@@ -1,0 +1,1 @@
+"""Charts, drills and calculators for both games."""
