@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import chain
+from typing import Self
 
 from msgspec import Struct
 
@@ -39,6 +40,17 @@ class View(Struct, frozen=True):
     pots: tuple[Pot, ...]  # filled once the betting is over
     awards: tuple[PotAwarded, ...]
     over: bool
+
+    @classmethod
+    def between_hands(cls, rules: Rules, stacks: Mapping[str, int]) -> Self:
+        """A cleared table. `stacks` is by player, from the dealer's left."""
+        seats, chips = tuple(range(len(stacks))), tuple(stacks.values())
+        return cls(
+            rules=rules, seat=None, players=tuple(stacks), live=seats, hole=(), cross={}, shown={},
+            stacks=chips, wagers=(0,) * len(seats), pot=0, to_call=0, legal=(), history=(),
+            starting_stacks=chips, dealt=False, turned=(), to_act=None, raise_to=0, picks=(), pots=(),
+            awards=(), over=True,
+        )  # fmt: skip
 
     @property
     def dealer(self) -> int:

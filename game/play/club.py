@@ -1,28 +1,35 @@
 """The one object through which the screens reach profiles, tables, settings and history."""
 
 import time
-from collections.abc import Sequence
 from concurrent.futures import Executor
 from datetime import datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from game.errors import InputError
-from game.home import Rules
+from game.home import PRESETS, Rules
 from game.home.seating import Player
 from game.play.casino import CasinoTable
+from game.play.evening import Evening
 from game.play.home import HomeTable
+from game.play.plan import Plan
 from game.play.replay import Replay, replay_of
 from game.records import export, notices
 from game.records.history import History, finished_hand
 from game.records.notices import Notice
-from game.records.profiles import Profile, Profiles
+from game.records.profiles import FIRST_PROFILE, Profile, Profiles, profile_id_of
 from game.records.results import Game
 from game.records.store import Store
-from game.records.tables import SavedTable, TableKind, TableSummary, open_tables
+from game.records.tables import SavedTable, TableKind, TableSummary, closed_states, open_tables
 
 Value = TypeVar("Value")
+_TableKey = tuple[int | None, TableKind]  # a game night belongs to no one profile
+
+MOST_HOUSE_RULES = 12  # so that the dealer sees every game on one screen
+_HOUSE_RULES = "house-rules"
 
 
 class Period(StrEnum):
@@ -41,7 +48,7 @@ class Club:
         self._opened = time.time()
         self._store = Store(folder)
         self._profiles = Profiles(self._store)
-        self._running: dict[tuple[int, TableKind], HomeTable | CasinoTable] = {}
+        self._running: dict[_TableKey, HomeTable | CasinoTable] = {}
 
     def close(self) -> None:
         """Call when quitting, to renew the backup. Nothing that was saved depends on it."""
@@ -92,6 +99,12 @@ class Club:
         return profile
 
     def delete_profile(self, profile_id: int) -> None:
+        night = self.resume_home(TableKind.GAME_NIGHT)
+        for player in night.seating.players if night else ():
+            if player.is_person and profile_id_of(player) == profile_id:
+                raise InputError(
+                    f"{player.name} has a seat at the open game night. Leave it or end it first."
+                )
         self._profiles.delete(profile_id)
         self._retire(*(key for key in self._running if key[0] == profile_id))
 
@@ -107,27 +120,69 @@ class Club:
         """Latest first."""
         return open_tables(self._store.read, self.profile.id)
 
-    def start_home(self, rules: Rules, players: Sequence[Player], buy_in: int) -> HomeTable:
-        """The current profile takes the person's place among `players`. Refused while a table is open."""
-        if any(summary.kind is TableKind.SOLO for summary in self.open_tables()):
+    def person_named(self, name: str) -> Player | None:
+        return next((each.player for each in self.profiles if each.name.casefold() == name.casefold()), None)
+
+    def enroll(self, person: Player) -> Player:
+        """The profile of this name, made if there is none. The unnamed first profile takes a name instead."""
+        known = self.person_named(person.name)
+        unnamed = self.person_named(FIRST_PROFILE.name)
+        if owner := known or (unnamed if unnamed and unnamed.id == person.id else None):
+            return self.edit_profile(
+                profile_id_of(owner), name=(known or person).name, avatar=person.avatar
+            ).player
+        return self.add_profile(person.name, person.avatar).player
+
+    def last_plan(self, kind: TableKind) -> Plan | None:
+        """How the last table of this kind was set up."""
+        return self._store.setting(f"plan.{kind}", Plan)
+
+    def start_home(self, plan: Plan) -> HomeTable:
+        """Refused while a table of its kind is open. The one person of a solo table is the current profile."""
+        if any(summary.kind is plan.kind for summary in self.open_tables()):
             raise InputError("A table is still open. Go back to it, or close it first.")
-        self.close_table(TableKind.SOLO)  # one too damaged to be listed
-        seated = [self.profile.player if player.is_person else player for player in players]
-        saved = SavedTable(self._store, self.profile.id)
-        table = HomeTable(rules, seated, buy_in, self._executor, self.seed, saved)
-        self._running[self.profile.id, TableKind.SOLO] = table
+        self.close_table(plan.kind)  # one too damaged to be listed
+        seat = self.enroll if plan.is_game_night else lambda _: self.profile.player
+        plan = replace(plan, players=tuple(seat(each) if each.is_person else each for each in plan.players))
+        key = self._key(plan.kind)
+        table = self._running[key] = HomeTable(
+            plan, self._executor, self.seed, SavedTable(self._store, key[0])
+        )
+        self.set_setting(f"plan.{plan.kind}", plan)
         return table
 
-    def resume_home(self) -> HomeTable | None:
-        """The open solo table, if there is one and it can be read."""
-        table = self._reopen(TableKind.SOLO)
+    def resume_home(self, kind: TableKind = TableKind.SOLO) -> HomeTable | None:
+        """The open solo table or game night, if there is one and it can be read."""
+        table = self._reopen(kind)
         return table if isinstance(table, HomeTable) else None
+
+    def past_evenings(self, kind: TableKind) -> list[Evening]:
+        """The closed tables of this kind at which a hand was played, oldest first."""
+        evenings = closed_states(self._store.read, kind, self.profile.id, Evening)
+        return [evening for evening in evenings if evening.hand_number]
+
+    @property
+    def house_rules(self) -> list[Rules]:
+        return self.setting(_HOUSE_RULES, [], list[Rules])
+
+    def save_house_rules(self, rules: Rules) -> None:
+        """They take the place of any saved under the same name."""
+        if any(preset.name.casefold() == rules.name.casefold() for preset in PRESETS.values()):
+            raise InputError(f"{rules.name} is a preset. Give your rules a name of their own.")
+        others = [saved for saved in self.house_rules if saved.name.casefold() != rules.name.casefold()]
+        if len(others) >= MOST_HOUSE_RULES:
+            raise InputError(f"{MOST_HOUSE_RULES} house rules can be kept. Export one and delete it first.")
+        self.set_setting(_HOUSE_RULES, sorted([*others, rules], key=lambda each: each.name.casefold()))
+
+    def delete_house_rules(self, name: str) -> None:
+        self.set_setting(_HOUSE_RULES, [saved for saved in self.house_rules if saved.name != name])
 
     def casino(self) -> CasinoTable:
         """The open casino table, or a new one with the profile's bankroll."""
         table = self._reopen(TableKind.CASINO)
         if not isinstance(table, CasinoTable):
-            table = CasinoTable(seed=self.seed, saved=SavedTable(self._store, self.profile.id))
+            saved = SavedTable(self._store, self.profile.id)
+            table = CasinoTable(seed=self.seed, saved=saved, executor=self._executor)
             self._running[self.profile.id, TableKind.CASINO] = table
         return table
 
@@ -136,7 +191,7 @@ class Club:
         if (table := self._reopen(TableKind(kind))) and table.saved:
             table.forfeit()
             table.saved.close()
-            del self._running[self.profile.id, kind]
+            del self._running[self._key(kind)]
 
     def history(self, game: Game, period: Period = Period.ALL_TIME) -> History:
         since = {
@@ -157,13 +212,14 @@ class Club:
 
     def _reopen(self, kind: TableKind) -> HomeTable | CasinoTable | None:
         """Always the same object for one table, so that two screens cannot play it two ways."""
-        key = self.profile.id, kind
-        if key not in self._running and (saved := SavedTable.find(self._store, *key)):
+        key = self._key(kind)
+        if key not in self._running and (saved := SavedTable.find(self._store, self.profile.id, kind)):
             table: HomeTable | CasinoTable | None
             if kind is TableKind.CASINO:
-                table = CasinoTable.resume(saved, self.seed)
+                table = CasinoTable.resume(saved, self.seed, self._executor)
             elif table := HomeTable.resume(saved, self._executor, self.seed):
-                table.restyle(self.profile.player)
+                for profile in self.profiles:
+                    table.restyle(profile.player)
             if table:
                 self._running[key] = table
             else:
@@ -171,7 +227,10 @@ class Club:
                 self._store.notices.append(notices.TABLE_CLOSED)
         return self._running.get(key)
 
-    def _retire(self, *keys: tuple[int, TableKind]) -> None:
+    def _key(self, kind: TableKind) -> _TableKey:
+        return None if kind is TableKind.GAME_NIGHT else self.profile.id, kind
+
+    def _retire(self, *keys: _TableKey) -> None:
         for key in keys:
             if saved := self._running.pop(key).saved:
                 saved.retire()

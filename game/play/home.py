@@ -1,151 +1,192 @@
-"""A running home table: one person against bots, hand after hand."""
+"""A running home table: people and bots, hand after hand."""
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from typing import Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import shuffled_deck
-from game.errors import IllegalDecisionError, InputError
+from game.errors import IllegalDecisionError
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
 from game.home.hand import Decision
-from game.home.rules import MAX_SEATS, MIN_SEATS
-from game.home.seating import Chair, Player, Seating
+from game.home.rules import MAX_SEATS
+from game.home.seating import Player, Seating
 from game.play import chance
+from game.play.evening import Evening
 from game.play.opponents import REMEMBERED_HANDS, Opponents, passive_action
+from game.play.plan import Options, Plan
 from game.records import HomeRecord
+from game.records.profiles import profile_id_of
 from game.records.results import home_result
-from game.records.tables import SavedTable, TableKind, TableSummary
-
-
-class HomeState(Struct, frozen=True):
-    """What is saved of a table besides its hands. A new field needs a default, for older saves."""
-
-    rules: Rules
-    buy_in: int
-    seating: Seating  # stacks are as they were before any hand in progress
-    hand_number: int
-
-    def __post_init__(self) -> None:
-        chairs = self.seating.chairs
-        if not MIN_SEATS <= len(chairs) <= MAX_SEATS:
-            raise InputError(f"A table has {MIN_SEATS} to {MAX_SEATS} seats, not {len(chairs)}.")
-        if len({chair.player.id for chair in chairs}) < len(chairs):
-            raise InputError("A player can take only one seat.")
-        if sum(chair.player.is_person for chair in chairs) != 1:
-            raise InputError("This table seats one person; the others are bots.")
-        if self.buy_in <= 0 or min(chair.stack for chair in chairs) < 0:
-            raise InputError("The buy-in must be above zero, and no stack can be below it.")
+from game.records.tables import SavedTable, TableSummary
 
 
 class HomeTable:
     """The screen calls `deal`, `decide` and `poll`, and plays whatever each adds to `steps`.
 
+    `steps` are the one person's views at a solo table, and the onlooker's at a game night.
     With `saved`, every change is committed before it can be seen here.
     """
 
     def __init__(
-        self,
-        rules: Rules,
-        players: Sequence[Player],
-        buy_in: int,
-        executor: Executor,
-        seed: int | None = None,
-        saved: SavedTable | None = None,
+        self, plan: Plan, executor: Executor, seed: int | None = None, saved: SavedTable | None = None
     ) -> None:
-        self.rules = rules
-        self.buy_in = buy_in
-        self.seed = seed
-        button = chance.source(seed, "button").randrange(len(players) or 1)
-        self.seating = Seating(tuple(Chair(player, buy_in, buy_in) for player in players), button)
-        self.hand_number = 0
-        self.steps: list[Step[View]] = []  # the current hand so far, as the person saw it
-        self.saved = saved
+        self.seed, self.saved = seed, saved
+        self.steps: list[Step[View]] = []  # the current hand so far; none once the seats have changed
         self._hand: Hand | None = None
-        self._opponents = Opponents(executor, players)
-        self._commit(self.seating, self.hand_number)
+        self._misclick: tuple[Hand, int] | None = None  # the hand before it, and the count of its steps
+        self._opponents = Opponents(executor, plan.players)
+        button = chance.source(seed, "button").randrange(MAX_SEATS)
+        self._commit(Evening(plan, Seating.of(plan.players, plan.buy_in, button)))
 
     @classmethod
     def resume(cls, saved: SavedTable, executor: Executor, seed: int | None = None) -> Self | None:
         """The table as it was left, or None if its state cannot be read."""
-        state = saved.state(HomeState)
-        if state is None:
+        evening = saved.state(Evening)
+        if evening is None:
             return None
-        players = [chair.player for chair in state.seating.chairs]
         try:
-            table = cls(state.rules, players, state.buy_in, executor, seed)
+            table = cls(evening.plan, executor, seed)
+            table._opponents.seat(evening.seating.players)
         except (ValueError, LookupError):
             return None  # it seats a bot that this version does not have
-        table.saved, table.seating, table.hand_number = saved, state.seating, state.hand_number
+        table.saved, table.evening = saved, evening
         for finished in saved.finished_hands(REMEMBERED_HANDS):
             table._opponents.hand_over(finished)
-        if record := saved.hand(state.hand_number, HomeRecord, table._was_dealt_here):
+        if record := saved.hand(evening.hand_number, HomeRecord, table._is_on_the_table):
             table._show(*record.play())
         else:
-            table._commit(table.seating, table.hand_number)
+            table._commit(evening)
         return table
 
     @property
+    def plan(self) -> Plan:
+        return self.evening.plan
+
+    @property
+    def seating(self) -> Seating:
+        return self.evening.seating
+
+    @property
+    def hand_number(self) -> int:
+        return self.evening.hand_number
+
+    @property
     def person(self) -> Player:
-        return next(chair.player for chair in self.seating.chairs if chair.player.is_person)
+        """The one at a solo table."""
+        return next(player for player in self.seating.players if player.is_person)
 
     @property
     def between_hands(self) -> bool:
         return self._hand is None or self._hand.over
 
     @property
-    def needs_rebuy(self) -> bool:
-        return self.between_hands and not self.seating.chair_of(self.person.id).stack
+    def decider(self) -> Player | None:
+        """Who is to act, or to pick a card."""
+        hand = self._hand
+        if hand is None or hand.decider is None:
+            return None
+        return self.seating.chair_of(hand.players[hand.decider]).player
 
     @property
     def waiting_for_bot(self) -> bool:
-        hand = self._hand
-        return hand is not None and hand.decider is not None and hand.players[hand.decider] in self._opponents
+        return self.decider is not None and not self.decider.is_person
+
+    @property
+    def games(self) -> tuple[Rules, ...]:
+        """What the next dealer may deal."""
+        return self.plan.games(self.hand_number + 1)
+
+    @property
+    def next_dealer(self) -> Player:
+        return self.evening.with_bots_rebought().seating.in_seat_order()[0].player
 
     @property
     def last_hand_id(self) -> int | None:
         """The latest finished hand here, for `Club.replay`."""
         return self.saved.last_hand_id() if self.saved else None
 
+    def private_view(self, player_id: str) -> View:
+        """The current hand as one of its players sees it."""
+        assert self._hand is not None
+        return self._hand.view(self._hand.players.index(player_id))
+
     def restyle(self, player: Player) -> None:
         """Show a seated player's new name and avatar."""
-        chairs = (
-            replace(chair, player=player) if chair.player.id == player.id else chair
-            for chair in self.seating.chairs
-        )
-        self.seating = replace(self.seating, chairs=tuple(chairs))
+        self.evening = replace(self.evening, seating=self.seating.with_chair(player.id, player=player))
 
-    def rebuy(self) -> None:
-        if not self.needs_rebuy:
-            raise IllegalDecisionError("A rebuy is for a player who has run out of chips.")
-        self._commit(self.seating.with_rebuy(self.person.id, self.buy_in), self.hand_number)
+    def set_options(self, options: Options) -> None:
+        evening = replace(self.evening, plan=replace(self.plan, options=options))
+        self._commit(evening, None if self.between_hands else self._hand)
 
-    def deal(self) -> None:
-        """Start the next hand. Bots that are out of chips rebuy first."""
-        if not self.between_hands or self.needs_rebuy:
-            raise IllegalDecisionError("The table is not ready for a new hand.")
-        seating, number = self.seating, self.hand_number + 1
-        for chair in seating.chairs:
-            if not chair.stack:
-                seating = seating.with_rebuy(chair.player.id, self.buy_in)
-        seating = seating.with_button_moved()
+    def rebuy(self, player_id: str) -> None:
+        if not self.evening.may_rebuy(player_id):
+            raise IllegalDecisionError("A rebuy is for a cash player with less than half a buy-in.")
+        self._reseat(self.evening, self.seating.with_rebuy(player_id, self.plan.buy_in))
+
+    def sit_out(self, player_id: str, sitting_out: bool = True) -> None:
+        self._refuse_in_a_freeze_out()
+        self._reseat(self.evening, self.seating.with_chair(player_id, sitting_out=sitting_out))
+
+    def join(self, player: Player) -> None:
+        self._refuse_in_a_freeze_out()
+        if player.is_person and not self.plan.is_game_night:
+            raise IllegalDecisionError("A solo table seats one person.")
+        self._reseat(self.evening, self.seating.joined_by(player, self.plan.buy_in))
+
+    def leave(self, player_id: str) -> None:
+        self._reseat(self.evening.with_resigned(player_id), self.seating.without(player_id))
+
+    def deal(self, game: Rules | None = None) -> None:
+        """Start a hand of one of `games`, by default at the dealer's whim. Bots without chips rebuy first."""
+        if obstacle := self.evening.obstacle if self.between_hands else "A hand is being played.":
+            raise IllegalDecisionError(obstacle)
+        number = self.hand_number + 1
+        rules = game or chance.source(self.seed, "game", number).choice(self.games)
+        if rules not in self.games:
+            raise IllegalDecisionError(f"{rules.name} is not played at this table.")
+        seating = self.evening.with_bots_rebought().seating.with_button_moved()
         chairs = seating.in_seat_order()
-        deck = shuffled_deck(chance.source(self.seed, "deck", number))
-        deal = Deal.from_deck(deck, len(chairs), self.rules.hole_cards)
+        deal = Deal.from_deck(
+            shuffled_deck(chance.source(self.seed, "deck", number)), len(chairs), rules.hole_cards
+        )
         stacks, ids = [chair.stack for chair in chairs], [chair.player.id for chair in chairs]
-        hand, steps = Hand.start(self.rules, stacks, deal, ids)
-        self._commit(seating, number, hand)
+        hand, steps = Hand.start(rules, stacks, deal, ids)
+        self._commit(replace(self.evening, seating=seating, hand_number=number), hand)
         self.steps = []
         self._show(hand, steps)
 
     def decide(self, decision: Decision) -> None:
-        """The person's action, or their pick of a card as dealer."""
+        """A person's action, or their pick of a card as dealer."""
         if self._hand is None or self.waiting_for_bot:
-            raise IllegalDecisionError("It is not your turn.")
+            raise IllegalDecisionError("It is not a person's turn.")
+        misclick = (self._hand, len(self.steps)) if self.stays_open(decision) else None
         self._advance(*self._hand.apply(decision))
+        self._misclick = misclick
+
+    def stays_open(self, decision: Decision) -> bool:
+        """Whether another person would be next in the same round, so that it could be taken back."""
+        assert self._hand is not None
+        after = self._hand.apply(decision)[0]
+        if after.to_act is None or (after.turned, len(after.history)) != (
+            self._hand.turned,
+            len(self._hand.history),
+        ):
+            return False
+        return after.players[after.to_act] not in self._opponents
+
+    @property
+    def may_take_back(self) -> bool:
+        return self._misclick is not None
+
+    def take_back(self) -> None:
+        if self._misclick is None:
+            raise IllegalDecisionError("It is too late to take that back.")
+        hand, steps = self._misclick
+        self._advance(hand, ())
+        del self.steps[steps:]
 
     def poll(self) -> bool:
         """Take a bot's decision if it is ready, and say whether there was one."""
@@ -161,48 +202,75 @@ class HomeTable:
         return True
 
     def forfeit(self) -> None:
-        """End any hand in progress at once: the person folds at their turn, and the bots check or call."""
-        hand, steps = self._hand, list[Step[Hand]]()
+        """End any hand at once. It is checked and called down, but a person who plays alone gives up."""
+        hand, steps, alone = self._hand, list[Step[Hand]](), not self.plan.is_game_night
         while hand and (seat := hand.decider) is not None:
-            action = passive_action(hand.view(seat)) if hand.players[seat] in self._opponents else Action.FOLD
+            folds = alone and hand.players[seat] not in self._opponents
+            action = Action.FOLD if folds else passive_action(hand.view(seat))
             hand, more = hand.apply(hand.picks[0] if hand.picks else action)
             steps += more
         if hand and steps:
             self._advance(hand, steps)
+        if alone:
+            self._commit(self.evening.with_resigned(self.person.id))
+
+    def _refuse_in_a_freeze_out(self) -> None:
+        if self.plan.options.freeze_out:
+            raise IllegalDecisionError("Nobody joins or sits out of a freeze-out.")
+
+    def _reseat(self, evening: Evening, seating: Seating) -> None:
+        if not self.between_hands:
+            raise IllegalDecisionError("Seats change between hands.")
+        self._commit(replace(evening, seating=seating))
+        self._opponents.seat(seating.players)
+        self._hand, self.steps = None, []
 
     def _advance(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
-        self._commit(self.seating, self.hand_number, hand)
+        self._commit(self.evening, hand)
         self._show(hand, steps)
 
-    def _commit(self, seating: Seating, number: int, hand: Hand | None = None) -> None:
-        record, result = None, None
+    def _viewer(self, hand: Hand) -> int | None:
+        return None if self.plan.is_game_night else hand.players.index(self.person.id)
+
+    def _commit(self, evening: Evening, hand: Hand | None = None) -> None:
+        record = None
         if hand:
-            seat = hand.players.index(self.person.id)
-            players = tuple(seating.chair_of(player_id).player for player_id in hand.players)
-            record = HomeRecord.of(hand, players, seat)
+            players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
+            record = HomeRecord.of(hand, players, self._viewer(hand))
             if hand.over:
-                seating = seating.with_stacks(dict(zip(hand.players, hand.stacks, strict=True)))
-                result = home_result(hand.view(seat), seat)
-        state = HomeState(self.rules, self.buy_in, seating, number)
+                evening = evening.after(hand.view())
         if self.saved:
-            stack = hand.stacks[seat] if hand else seating.chair_of(self.person.id).stack
-            mid_hand = bool(record and not result)
-            summary = TableSummary(TableKind.SOLO, self.rules.name, self.rules.bet, number, stack, mid_hand)
-            self.saved.save(summary, state, record, {self.saved.profile_id: result} if result else None)
-        self.seating, self.hand_number = seating, number
-        if record and result:
+            results = None
+            if hand and record and hand.over:
+                people = ((seat, each) for seat, each in enumerate(record.players) if each.is_person)
+                view = hand.view(record.viewer)
+                results = {profile_id_of(person): home_result(view, seat) for seat, person in people}
+            self.saved.save(_summary(evening, hand), evening, record, results)
+        self.evening = evening
+        if hand and record and hand.over:
             self._opponents.hand_over(record)
 
     def _show(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
-        self._hand = hand
-        viewer = hand.players.index(self.person.id)
+        self._hand, self._misclick, viewer = hand, None, self._viewer(hand)
         self.steps.extend(Step(step.event, step.after.view(viewer)) for step in steps)
         if hand.to_act is not None and self.waiting_for_bot:
             seed = chance.source(self.seed, "bot", self.hand_number, len(hand.decisions)).getrandbits(64)
             self._opponents.ask(hand.players[hand.to_act], hand.view(hand.to_act), seed)
 
-    def _was_dealt_here(self, record: HomeRecord) -> bool:
-        """Whether the record has this table's players, and, until it is over, their stacks."""
-        seated = {chair.player.id: chair.stack for chair in self.seating.chairs}
-        dealt = {player.id: stack for player, stack in zip(record.players, record.stacks, strict=True)}
-        return dealt.keys() == seated.keys() if record.is_over() else dealt == seated
+    def _is_on_the_table(self, record: HomeRecord) -> bool:
+        """Whether the record has the players and stacks that the chairs have."""
+        hand = record.play()[0]
+        stacks = dict(zip(hand.players, hand.stacks if hand.over else hand.starting_stacks, strict=True))
+        chairs = self.seating.chairs if hand.over else self.seating.in_seat_order()
+        seated = {chair.player.id: chair.stack for chair in chairs}
+        return stacks.items() <= seated.items() if hand.over else stacks == seated
+
+
+def _summary(evening: Evening, hand: Hand | None) -> TableSummary:
+    """Its stack is all that the people have behind."""
+    plan, number = evening.plan, evening.hand_number
+    stacks = dict(zip(hand.players, hand.stacks, strict=True)) if hand else {}
+    chairs = evening.seating.with_stacks(stacks).chairs
+    stack = sum(chair.stack for chair in chairs if chair.player.is_person)
+    bet = plan.games(max(1, number))[0].bet
+    return TableSummary(plan.kind, plan.title, bet, number, stack, bool(hand and not hand.over))

@@ -40,11 +40,19 @@ class Opponents:
 
     def __init__(self, executor: Executor, players: Iterable[Player]) -> None:
         self._executor = executor
-        self._bots = {
-            player.id: table_bot(player.level, player.character) for player in players if player.level
-        }
-        self._unlearned: dict[str, list[HomeRecord]] = {player_id: [] for player_id in self._bots}
+        self._bots: dict[str, Bot] = {}
+        self._unlearned: dict[str, list[HomeRecord]] = {}
         self._thinking: tuple[str, View, Future[tuple[Action, Bot]]] | None = None
+        self.seat(players)
+
+    def seat(self, players: Iterable[Player]) -> None:
+        """These are now at the table. A bot that was here before keeps what it has learned."""
+        self._bots = {
+            player.id: self._bots.get(player.id) or table_bot(player.level, player.character)
+            for player in players
+            if player.level
+        }
+        self._unlearned = {player_id: self._unlearned.get(player_id, []) for player_id in self._bots}
 
     def __contains__(self, player_id: str) -> bool:
         return player_id in self._bots

@@ -11,6 +11,7 @@ from game.records.reader import Read
 from game.records.store import Store
 
 AVATARS = range(1, 13)
+_PLAYER_PREFIX = "profile-"
 
 
 class Profile(Struct, frozen=True):
@@ -20,7 +21,11 @@ class Profile(Struct, frozen=True):
 
     @property
     def player(self) -> Player:
-        return Player(f"profile-{self.id}", self.name, self.avatar)
+        return Player(f"{_PLAYER_PREFIX}{self.id}", self.name, self.avatar)
+
+
+def profile_id_of(person: Player) -> int:
+    return int(person.id.removeprefix(_PLAYER_PREFIX))
 
 
 FIRST_PROFILE = Profile(1, "You", AVATARS[0])

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.home.seating import spread
 from scenes.stage import palette
 from scenes.stage.canvas import Point, around
 from scenes.stage.room import Light, Table
@@ -51,7 +52,7 @@ class Spot(NamedTuple):
         return FRect(area.left, area.bottom - _SHOWN_LABEL_HEIGHT, area.w, _SHOWN_LABEL_HEIGHT)
 
 
-_SPOTS = (
+SPOTS = (
     Spot((800, 836), (486, 706), -1, (652, 846), (800, 692)),
     Spot((338, 626), (436, 520), -1, (474, 616), (314, 528)),
     Spot((136, 392), (298, 398), 1, (280, 452), (386, 390)),
@@ -61,20 +62,11 @@ _SPOTS = (
     Spot((1464, 392), (1302, 398), -1, (1320, 452), (1208, 390)),
     Spot((1262, 626), (1164, 520), 1, (1122, 616), (1286, 528)),
 )
-_SPOTS_USED = {
-    2: (0, 4),
-    3: (0, 3, 5),
-    4: (0, 2, 4, 6),
-    5: (0, 2, 3, 5, 6),
-    6: (0, 1, 3, 4, 5, 7),
-    7: (0, 1, 2, 3, 5, 6, 7),
-    8: tuple(range(8)),
-}
 
 
 def spots(chairs: int) -> list[Spot]:
     """Clockwise from the bottom of the screen."""
-    return [_SPOTS[index] for index in _SPOTS_USED[chairs]]
+    return [SPOTS[position] for position in spread(chairs)]
 
 
 def own_card(index: int, count: int) -> tuple[Point, float]:

@@ -1,6 +1,6 @@
-from game.home.seating import Chair, Player, Seating
+from game.home.seating import Player, Seating
 
-SEATING = Seating(tuple(Chair(Player(letter, letter.upper(), 1), 100, 100) for letter in "abcd"), button=1)
+SEATING = Seating.of([Player(letter, letter.upper(), 1) for letter in "abcd"], 100, button=2)
 
 
 def order(seating):

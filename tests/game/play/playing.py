@@ -6,6 +6,7 @@ from game.casino import Stakes
 from game.home import PRESETS, Action
 from game.home.seating import Player
 from game.play.home import HomeTable
+from game.play.plan import Plan
 
 PLAYERS = [
     Player("me", "Me", 1),
@@ -33,20 +34,20 @@ class Whimsical:
 
 
 def sit_down(club, preset="iron-cross", seats=3, buy_in=200_00):
-    return club.start_home(PRESETS[preset], PLAYERS[:seats], buy_in)
+    return club.start_home(Plan(PRESETS[preset], tuple(PLAYERS[:seats]), buy_in))
 
 
 def move(table, rng):
     """Make the one next change at a table of either game."""
     if isinstance(table, HomeTable):
-        if table.needs_rebuy:
-            table.rebuy()
+        if table.between_hands and table.evening.busted:
+            table.rebuy(table.evening.busted[0].id)
         elif table.between_hands:
             table.deal()
         elif table.waiting_for_bot:
             table.poll()
         else:
-            table.decide(whim(table.steps[-1].after, rng))
+            table.decide(whim(table.private_view(table.decider.id), rng))
     elif table.between_hands:
         table.deal(STAKES)
     else:

@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.home import PRESETS
 from game.play.club import Period
 from game.play.replay import replay_of
+from game.play.plan import Plan
 from game.records import load_hand
 from game.records.history import Only, Totals
 from game.records.results import Game, home_result
@@ -161,7 +162,7 @@ def test_a_hand_in_progress_cannot_be_looked_at(club, tmp_path):
     [("=1+1", "'=1+1"), ("@x", "'@x"), ("-2", "'-2"), ("a; =B1", "a;' =B1"), ('Zoë, "Z"', 'Zoë, "Z"')],
 )
 def test_csv_keeps_names_as_text_and_money_as_numbers(club, tmp_path, name, cell):
-    table = club.start_home(replace(PRESETS["iron-cross"], name=name), PLAYERS[:2], 100_00)
+    table = club.start_home(Plan(replace(PRESETS["iron-cross"], name=name), tuple(PLAYERS[:2]), 100_00))
     table.deal()
     hole = format_cards(table.steps[-1].after.hole)
     club.close_table("solo")

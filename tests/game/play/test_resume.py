@@ -11,6 +11,7 @@ from game.home import PRESETS, Action
 from game.play import opponents
 from game.play.casino import FRESH_BANKROLL, CasinoTable
 from game.play.home import HomeTable
+from game.play.plan import Plan
 from game.play.work import InlineExecutor
 from game.records.results import Game
 from game.records.schema import MIGRATIONS
@@ -22,7 +23,7 @@ from tests.game.play.playing import PLAYERS, STAKES, Whimsical, move, play, sit_
 def test_a_home_table_reopened_after_every_move_plays_like_one_never_left(open_club, preset):
     club = open_club()
     table = sit_down(club, preset, buy_in=20_00)
-    unbroken = HomeTable(table.rules, [table.person, *PLAYERS[1:3]], 20_00, InlineExecutor(), 1)
+    unbroken = HomeTable(table.plan, InlineExecutor(), 1)
     for turn in range(30):
         move(table, random.Random(turn))
         move(unbroken, random.Random(turn))
@@ -91,7 +92,7 @@ def test_a_bot_that_fails_in_the_worker_checks_or_calls(caplog):
             future.set_exception(ZeroDivisionError())
             return future
 
-    table = HomeTable(PRESETS["iron-cross"], PLAYERS[:2], 200_00, Failing(), 1)
+    table = HomeTable(Plan(PRESETS["iron-cross"], tuple(PLAYERS[:2]), 200_00), Failing(), 1)
     end = play(table, 1)[0][-1].after
     assert {action for round_ in end.history for seat, action in round_ if seat != end.seat} <= {
         Action.CHECK,
@@ -127,7 +128,7 @@ def test_a_new_table_never_discards_an_open_one(club):
 @pytest.mark.parametrize("players", [PLAYERS[:1], PLAYERS[1:], [*PLAYERS, PLAYERS[1]], []])
 def test_a_table_that_cannot_be_played_is_refused(club, players):
     with pytest.raises(InputError):
-        club.start_home(PRESETS["iron-cross"], players, 100_00)
+        club.start_home(Plan(PRESETS["iron-cross"], tuple(players), 100_00))
     assert club.open_tables() == []
 
 
@@ -159,9 +160,9 @@ def test_a_fresh_bankroll_is_kept(open_club):
 def test_a_rebuy_is_kept(open_club):
     club = open_club()
     table, rng = sit_down(club, buy_in=5_00), random.Random(0)
-    while not table.needs_rebuy:
+    while not table.evening.busted:
         move(table, rng)
-    table.rebuy()
+    table.rebuy(table.person.id)
     club.close()
     chair = open_club().resume_home().seating.chair_of(club.profile.player.id)
     assert (chair.stack, chair.bought_in) == (5_00, 10_00)
