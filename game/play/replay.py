@@ -1,36 +1,72 @@
 """A finished hand, ready to be watched again."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cards import Card
-from game.casino import CasinoView
+from game.casino import CasinoHand, CasinoView
 from game.casino.bets import BetSettled, DecisionAsked
-from game.events import Step
-from game.home import View
-from game.home.events import HandShown, RoundBegan
+from game.events import HandEnded, Step
+from game.home import Hand, View, events
 from game.home.seating import Player
 from game.home.story import round_titles
 from game.records import CasinoRecord
+from game.records.history import finished_hand
+from game.records.marks import Mark, marks_of
+from game.records.reader import Read
 from game.records.record import Record
+from game.records.results import Game
+
+# Stepping does not rest before an event that only ends what came before, nor after one that leads on.
+_CLOSING = (events.TurnBegan, DecisionAsked, HandEnded)
+_LEADING_ON = (
+    events.AntesPosted,
+    events.RoundBegan,
+    events.PickAsked,
+    events.WagerReturned,
+    events.WagersCollected,
+)
 
 
-class HomeReplay(Struct, frozen=True):
+class _Replay(Struct, frozen=True, kw_only=True):
+    rounds: tuple[tuple[str, int], ...]  # a title, and the index of its first step
+    stops: tuple[int, ...]  # how many steps have been played, wherever stepping comes to rest
+    decisions: tuple[int, ...]  # the index of each decision's first step
+    hand_id: int | None = None  # None for a file
+    number: int | None = None  # in the watcher's history
+    marks: tuple[Mark, ...] = ()
+
+
+class HomeReplay(_Replay, frozen=True, kw_only=True):
     """Everything is by seat. A card that a file gives as `?` is None in `holes`, and absent from views."""
 
     players: tuple[Player, ...]
     viewer: int | None
     steps: tuple[Step[View], ...]  # as the viewer, or else an onlooker, saw them
-    rounds: tuple[tuple[str, int], ...]  # a title, and the index of its first step
     holes: tuple[tuple[Card | None, ...], ...]  # what the reveal switch turns up
     cards_up: bool  # whether that switch starts on
 
 
-class CasinoReplay(Struct, frozen=True):
+class CasinoReplay(_Replay, frozen=True, kw_only=True):
     steps: tuple[Step[CasinoView], ...]
-    rounds: tuple[tuple[str, int], ...]  # a title, and the index of its first step
 
 
 Replay = HomeReplay | CasinoReplay
+
+
+def stored_replay(read: Read, hand_id: int, profile_id: int) -> Replay:
+    """With the coach's marks for this profile, unless they would give away cards that stayed hidden."""
+    replay = replace(replay_of(finished_hand(read, hand_id), from_file=False), hand_id=hand_id)
+    where = "hand_id = ? AND profile_id = ?"
+    rows = read(f"SELECT game, number, seat FROM results WHERE {where}", hand_id, profile_id)
+    for game, number, seat in rows:
+        private = isinstance(replay, HomeReplay) and not replay.steps[-1].after.hole_of(seat)
+        marks = () if private else marks_of(read, profile_id, Game(game), hand_id)
+        replay = replace(replay, number=number, marks=marks)
+    return replay
 
 
 def replay_of(record: Record, *, from_file: bool = True) -> Replay:
@@ -38,22 +74,50 @@ def replay_of(record: Record, *, from_file: bool = True) -> Replay:
     if isinstance(record, CasinoRecord):
         return _casino_replay(record)
     hand, steps = record.play()
-    holes = tuple(
-        hole if from_file or not player.is_person else seen
-        for player, hole, seen in zip(
-            record.players, record.deal.holes, record.as_seen().deal.holes, strict=True
-        )
-    )
     titles = round_titles(hand.view())
-    rounds = [(titles[s.event.index], at) for at, s in enumerate(steps) if isinstance(s.event, RoundBegan)]
-    rounds += [("Showdown", at) for at, step in enumerate(steps) if isinstance(step.event, HandShown)][:1]
-    views = tuple(Step(step.event, step.after.view(record.viewer)) for step in steps)
-    cards_up = from_file and record.viewer is None
-    return HomeReplay(record.players, record.viewer, views, tuple(rounds), holes, cards_up)
+    rounds = [
+        (titles[step.event.index], at)
+        for at, step in enumerate(steps)
+        if isinstance(step.event, events.RoundBegan)
+    ]
+    rounds += [("Showdown", at) for at, s in enumerate(steps) if isinstance(s.event, events.HandShown)][:1]
+    return HomeReplay(
+        rounds=tuple(rounds),
+        stops=_stops(steps),
+        decisions=_first_steps([len(step.after.decisions) for step in steps]),
+        players=record.players,
+        viewer=record.viewer,
+        steps=tuple(Step(step.event, step.after.view(record.viewer)) for step in steps),
+        holes=tuple(
+            hole if from_file or not player.is_person else (None,) * len(hole)
+            for player, hole in zip(record.players, record.deal.holes, strict=True)
+        ),
+        cards_up=from_file and record.viewer is None,
+    )
 
 
 def _casino_replay(record: CasinoRecord) -> CasinoReplay:
     _, steps = record.play()
     rounds = [(s.event.bet.title(), at) for at, s in enumerate(steps) if isinstance(s.event, DecisionAsked)]
     rounds += [("Result", at) for at, step in enumerate(steps) if isinstance(step.event, BetSettled)][:1]
-    return CasinoReplay(tuple(Step(step.event, step.after.view()) for step in steps), tuple(rounds))
+    return CasinoReplay(
+        rounds=tuple(rounds),
+        stops=_stops(steps),
+        decisions=_first_steps([len(step.after.choices) for step in steps]),
+        steps=tuple(Step(step.event, step.after.view()) for step in steps),
+    )
+
+
+def _stops(steps: Sequence[Step[Hand | CasinoHand]]) -> tuple[int, ...]:
+    """The first is after the deal, and the last is the end."""
+    rests = (
+        played
+        for played, (last, coming) in enumerate(pairwise(steps), 1)
+        if last.after.dealt and not isinstance(last.event, _LEADING_ON)
+        if not isinstance(coming.event, _CLOSING)
+    )
+    return (*rests, len(steps))
+
+
+def _first_steps(decisions_made: list[int]) -> tuple[int, ...]:
+    return tuple(decisions_made.index(count + 1) for count in range(decisions_made[-1]))

@@ -6,10 +6,15 @@ from enum import StrEnum
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
+from game.casino import Bet
+from game.casino.bets import DECISIONS
+from game.coach.casino.grades import Accuracy
 from game.cross import PLACES
 from game.errors import InputError
 from game.records.codec import decode
+from game.records.marks import MISTAKE, VERDICTS, Mark, marks_of
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Game, HandSummary
@@ -22,9 +27,11 @@ class Only(StrEnum):
     SHOWDOWNS = "showdowns"
     WON = "won"
     LOST = "lost"
+    MISTAKES = "mistakes"
 
 
 _ROWS_TO_A_QUERY = 500
+_PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
 _UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), "Unreadable")
 
 
@@ -38,6 +45,15 @@ class Totals(Struct, frozen=True):
     showdowns_won: int
     best: int
     worst: int
+
+
+class Coaching(Struct, frozen=True):
+    """What the coach has found. `luck` is of the hands `reviewed`; the others count as having had none."""
+
+    reviewed: int
+    luck: int
+    mistakes: int
+    cost: int  # of the mistakes
 
 
 class HandRow(Struct, frozen=True):
@@ -60,22 +76,29 @@ class History:
         self.game = Game(game)
         self._read = read
         self._profile_id = profile_id
-        # One text for each column reaches NumPy several times as fast as a tuple for each hand.
-        (texts,) = read(
-            "SELECT group_concat(number), group_concat(CAST(net AS INTEGER)), group_concat(showdown != 0) "
-            "FROM results WHERE profile_id = ? AND game = ? AND ended >= ?",
-            profile_id,
+        numbers, ids, nets, showdowns, lucks, reviewed = self._columns(
+            (
+                "number",
+                "hand_id",
+                "CAST(net AS INTEGER)",
+                "showdown != 0",
+                f"CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)",
+                "luck IS NOT NULL",
+            ),
+            "results WHERE profile_id = ? AND game = ? AND ended >= ?",
             self.game,
             since,
         )
-        numbers, nets, showdowns = (np.fromstring(text or "", np.int64, sep=",") for text in texts)
         order = numbers.argsort(kind="stable")
-        self._numbers, self._nets = numbers[order], nets[order]
+        self._numbers, self._ids, self._nets = numbers[order], ids[order], nets[order]
+        self._lucks, self._reviewed = lucks[order] / _PARTS_OF_A_CENT, int(reviewed.sum())
+        erred, self._costs = self._mistakes()
         self._kept = {
             Only.ALL: np.ones(len(order), bool),
             Only.SHOWDOWNS: showdowns[order] != 0,
             Only.WON: self._nets > 0,
             Only.LOST: self._nets < 0,
+            Only.MISTAKES: np.isin(self._ids, erred),
         }
 
     def totals(self) -> Totals:
@@ -90,6 +113,23 @@ class History:
             worst=int(nets.min()),
         )
 
+    def coaching(self) -> Coaching:
+        return Coaching(self._reviewed, round(self._lucks.sum()), len(self._costs), round(self._costs.sum()))
+
+    def accuracy(self) -> dict[Bet, Accuracy]:
+        """For each of the casino's three decisions."""
+        accuracy = {}
+        for bet in DECISIONS:
+            graded = f"grades WHERE profile_id = ? AND verdict IN {VERDICTS} AND stage = ?"
+            (ids,) = self._columns(("hand_id",), graded, bet)
+            made, (_, costs) = int(np.isin(ids, self._ids).sum()), self._mistakes(bet)
+            accuracy[bet] = Accuracy(made, made - len(costs), round(costs.sum()))
+        return accuracy
+
+    def marks(self, row: HandRow) -> tuple[Mark, ...]:
+        """None for a hand whose cards stayed hidden, since a mark would give them away."""
+        return marks_of(self._read, self._profile_id, self.game, row.id) if row.summary.hole else ()
+
     def count(self, only: Only = Only.ALL) -> int:
         return int(self._kept[only].sum())
 
@@ -102,15 +142,38 @@ class History:
         """Every hand, oldest first."""
         return self._rows(self._numbers.tolist())
 
-    def graph(self, points: int = 400) -> list[tuple[int, int]]:
+    def graph(self, points: int = 400, *, luck_adjusted: bool = False) -> list[tuple[int, int]]:
         """(hands played, winnings so far), from (0, 0). Thinning to `points` keeps each peak and trough."""
         winnings = np.concatenate(([0], self._nets.cumsum()))
+        if luck_adjusted:
+            winnings[1:] -= self._lucks.cumsum().round().astype(np.int64)
         if len(winnings) <= points:
             return list(enumerate(winnings.tolist()))
         kept = {0, len(winnings) - 1}
         for span in np.array_split(np.arange(len(winnings)), max(1, points // 2 - 1)):
             kept |= {int(span[winnings[span].argmin()]), int(span[winnings[span].argmax()])}
         return [(hands, int(winnings[hands])) for hands in sorted(kept)]
+
+    def places(self, only: Only) -> list[int]:
+        """Where these hands lie along the graph."""
+        return [int(index) + 1 for index in np.flatnonzero(self._kept[only])]
+
+    def _columns(self, columns: tuple[str, ...], source: str, *values: object) -> list[NDArray[np.int64]]:
+        # One text for each column reaches NumPy several times as fast as a tuple for each row.
+        joined = ", ".join(f"group_concat({column})" for column in columns)
+        (texts,) = self._read(f"SELECT {joined} FROM {source}", self._profile_id, *values)
+        return [np.fromstring(text or "", np.int64, sep=",") for text in texts]
+
+    def _mistakes(self, *stage: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+        """The hand and the cost of each mistake, at this stage if one is given."""
+        ids, costs = self._columns(
+            ("hand_id", f"CAST(cost * {_PARTS_OF_A_CENT} AS INTEGER)"),
+            "grades WHERE profile_id = ? AND verdict = ?" + " AND stage = ?" * len(stage),
+            MISTAKE,
+            *stage,
+        )
+        here = np.isin(ids, self._ids)
+        return ids[here], costs[here] / _PARTS_OF_A_CENT
 
     def _rows(self, numbers: list[int]) -> Iterator[HandRow]:
         numbers = sorted(numbers)

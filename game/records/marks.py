@@ -1,0 +1,78 @@
+"""What the coach made of the decisions in a finished hand, in both games."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from game.coach.casino.words import small_amount
+from game.home import Action
+from game.money import dollars
+from game.records.reader import Read
+from game.records.results import Game
+
+MISTAKE = "mistake"
+VERDICTS = ("best", "fine", MISTAKE)
+
+_PUTTING_IN = (Action.BET, Action.RAISE)
+
+
+class Mark(Struct, frozen=True):
+    """`decision` is an index into the record's decisions. `cost` is an expected value, in cents."""
+
+    game: Game
+    decision: int
+    stage: str
+    choice: str
+    best: str
+    cost: float
+    verdict: str
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict == MISTAKE
+
+    @property
+    def deed(self) -> str:
+        """`Loose call after Left`, or `1× on Down`."""
+        if self.game is Game.CASINO:
+            return f"{_named(self.choice).capitalize()} on {self.stage.title()}"
+        if not self.is_mistake:
+            deed = self.choice.capitalize()
+        elif self.choice == Action.FOLD:
+            deed = "Tight fold"
+        elif self.best in _PUTTING_IN:
+            deed = f"Missed {self.best}"
+        else:
+            deed = f"Loose {self.choice}"
+        return f"{deed} after {self.stage.title()}"
+
+    @property
+    def price(self) -> str:
+        """The casino's costs are exact; the home game's are estimates."""
+        if self.game is Game.CASINO:
+            return f"cost {small_amount(self.cost)}"
+        return f"cost about {dollars(round(float(f'{self.cost:.2g}')))}"
+
+    @property
+    def better(self) -> str:
+        return _named(self.best)
+
+
+def marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
+    """In the order played."""
+    rows = read(
+        "SELECT decision, stage, choice, best, cost, verdict FROM grades "
+        "WHERE hand_id = ? AND +profile_id = ? ORDER BY decision",  # the plus keeps SQLite on the primary key
+        hand_id,
+        profile_id,
+    )
+    return tuple(Mark(game, *row) for row in rows)
+
+
+def costliest(marks: Iterable[Mark]) -> Mark | None:
+    """The mistake that cost the most, if there was any."""
+    return max((mark for mark in marks if mark.is_mistake), key=lambda mark: mark.cost, default=None)
+
+
+def _named(choice: str) -> str:
+    return choice.replace("x", "×")

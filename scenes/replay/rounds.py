@@ -1,0 +1,61 @@
+"""The round tracker as buttons, each of which jumps to its round."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import TRACKER, columns
+from scenes.stage.shapes import Box
+from scenes.widgets.action_bar import keys_named
+from scenes.widgets.buttons import Button, Command
+from scenes.widgets.controls import Controls
+from scenes.widgets.diamond import draw_diamond
+
+_CURRENT = palette.WHITE, Box("#FFF3C9", halo=palette.faded(palette.MONEY, 0.7), blur=4)
+_DONE = palette.BRASS, Box(palette.DARK_BRASS)
+_TO_COME = palette.SECONDARY, Box("#FFFFFF24")
+
+
+class RoundButton(Button):
+    radius = 9
+
+    def __init__(self, ui: Controls, area: FRect, title: str, jump: Command, key: str, erred: bool) -> None:
+        super().__init__(ui, area, title, jump, keys_named(key))
+        self.look, self._erred = _TO_COME, erred
+
+    def paint(self, canvas: Canvas) -> None:
+        area, (color, bar) = self.paint_face(canvas, self.area, None), self.look
+        canvas.box(FRect(area.left + 3, area.bottom - 10, area.w - 6, 5), bar)
+        at = area.centerx, area.top + 14
+        canvas.text(self.label, at, fonts.semibold(17), color, "center", fit=area.w - 4)
+        if self._erred:
+            draw_diamond(canvas, (area.centerx, area.bottom - 6))
+
+
+class RoundButtons:
+    def __init__(
+        self,
+        ui: Controls,
+        rounds: Sequence[tuple[str, int]],
+        mistakes: Collection[int],
+        jump_past: Callable[[int], object],
+    ) -> None:
+        """`rounds` and `mistakes` are placed by the index of their first step."""
+        self._starts = [start for _, start in rounds]
+        erred = {self._round_at(step + 1) for step in mistakes}
+        cells = columns(TRACKER.inflate(-20, -8), *(len(title) + 3 for title, _ in rounds), gap=0)
+        self._buttons = [
+            RoundButton(ui, cell, title, partial(jump_past, start), str(index + 1), index in erred)
+            for index, (cell, (title, start)) in enumerate(zip(cells, rounds, strict=True))
+        ]
+
+    def follow(self, position: int) -> None:
+        current = self._round_at(position)
+        for index, button in enumerate(self._buttons):
+            button.look = _CURRENT if index == current else _DONE if index < current else _TO_COME
+
+    def _round_at(self, position: int) -> int:
+        return sum(start < position for start in self._starts) - 1

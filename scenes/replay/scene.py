@@ -1,0 +1,145 @@
+"""Watching a finished hand."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.errors import InputError
+from game.money import signed_dollars
+from game.play.replay import HomeReplay, Replay, replay_of
+from game.records import load_hand
+from game.records.marks import Mark, costliest
+from scenes.corner import corner_buttons
+from scenes.dialog import tell
+from scenes.files import ask_to_save
+from scenes.home.log import HandLog
+from scenes.preferences import Speed
+from scenes.presses import is_shortcut
+from scenes.replay import verdict
+from scenes.replay.playback import Playback
+from scenes.replay.rounds import RoundButtons
+from scenes.replay.tables import CasinoReplayTable, HomeReplayTable
+from scenes.scene import Scene
+from scenes.stage import palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import BUTTON_ROW, TRACKER, columns, draw_header
+from scenes.stage.shapes import PANEL
+from scenes.widgets.action_bar import ActionButton, Offer
+from scenes.widgets.buttons import Command, TextButton
+from scenes.widgets.toggle import CheckBox
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_EXPORT, _SWITCH = FRect(1304, 23, 124, 42), FRect(1128, 23, 168, 42)
+_REST_WITHOUT_MOTION, _REST_AT_A_MISTAKE = 0.7, 2.0
+
+
+class ReplayScene(Scene):
+    def __init__(self, app: "App", replay: Replay) -> None:
+        super().__init__(app)
+        self.replay = replay
+        self.table = table = (
+            HomeReplayTable(app, replay) if isinstance(replay, HomeReplay) else CasinoReplayTable(app, replay)
+        )
+        self.help_topic = table.topic
+        self.playback = playback = Playback(table.director, replay.stops, self._rest_at)
+        self._marks = {replay.decisions[mark.decision]: mark for mark in replay.marks}  # by step
+        self._back, self._play, self._forward = (
+            ActionButton(self.ui, area, Offer("", "", palette.PLAIN, None))
+            for area in columns(BUTTON_ROW, 1, 1.5, 1)
+        )
+        self._back.repeats = self._forward.repeats = True
+        mistakes = [step for step, mark in self._marks.items() if mark.is_mistake]
+        self._rounds = RoundButtons(self.ui, replay.rounds, mistakes, playback.jump_past)
+        self._log = HandLog(self.ui)
+        if isinstance(table, HomeReplayTable) and table.hidden:
+            label = "Bots’ cards" if replay.hand_id else "All cards"
+            switch = CheckBox(self.ui, _SWITCH, label, lambda: bool(table.stage.exposed), table.show_cards)
+            switch.hotkeys = (pygame.K_c,)
+        if replay.hand_id:
+            export = partial(_export_hand, app, replay.hand_id, f"{table.title} hand {replay.number or ''}")
+            TextButton(self.ui, _EXPORT, "Export", export, None, (pygame.K_e,))
+        corner_buttons(self, "close", "Close")
+        self._showing: object = None
+        self._refresh()
+
+    def handle(self, event: pygame.Event) -> None:
+        """Left and right step through the hand, so here only Tab, up and down move the focus."""
+        playback = self.playback
+        moves: dict[int, Command] = {
+            pygame.K_LEFT: playback.step_back,
+            pygame.K_RIGHT: playback.step_forward,
+            pygame.K_HOME: partial(playback.jump_past, 0),
+            pygame.K_END: partial(playback.jump_past, len(self.replay.steps)),
+        }
+        if event.type == pygame.KEYDOWN and event.key in moves and not is_shortcut(event):
+            moves[event.key]()
+        else:
+            super().handle(event)
+
+    @property
+    def expecting(self) -> bool:
+        return self.playback.playing
+
+    def advance(self, seconds: float) -> bool:
+        moved = self.playback.advance(seconds)
+        return self._refresh() or moved
+
+    def draw(self, canvas: Canvas) -> None:
+        table, number = self.table, self.replay.number
+        table.draw(canvas)
+        facts = table.stakes
+        if self.playback.at_end and table.result is not None:
+            facts = f"Result {signed_dollars(table.result)}"
+        draw_header(canvas, table.title, f"Replay{f' of hand {number:,}' if number else ''} · {facts}")
+        self._log.draw(canvas)
+        canvas.box(TRACKER, PANEL)
+        if mark := self._mark:
+            verdict.draw_verdict(canvas, mark, beside_retry=False)
+
+    @property
+    def _mark(self) -> Mark | None:
+        """That of the latest decision, or at the end the costliest mistake."""
+        made = [mark for step, mark in self._marks.items() if step < self.playback.position]
+        return (costliest(made) if self.playback.at_end else None) or (made[-1] if made else None)
+
+    def _rest_at(self, position: int) -> float:
+        if position - 1 in self._marks and self._marks[position - 1].is_mistake:
+            return _REST_AT_A_MISTAKE
+        return _REST_WITHOUT_MOTION if self.app.settings.speed is Speed.INSTANT else self.table.rest
+
+    def _refresh(self) -> bool:
+        """Bring the controls and the log into line with the stage. Says whether they changed."""
+        playback = self.playback
+        showing = playback.position, playback.playing
+        if showing == self._showing:
+            return False
+        self._showing = showing
+        self._log.tell(self.table.chapters())
+        self._rounds.follow(playback.position)
+        playing = "Watch again" if playback.at_end else "Pause" if playback.playing else "Play"
+        self._back.take(Offer("Back", "←", palette.PLAIN, None if playback.at_start else playback.step_back))
+        self._play.take(Offer(playing, "Space", palette.RAISE, playback.play_or_pause))
+        forward = None if playback.at_end else playback.step_forward
+        self._forward.take(Offer("Step", "→", palette.PLAIN, forward))
+        return True
+
+
+def open_replay(app: "App", replay: Replay) -> None:
+    app.stack.push(ReplayScene(app, replay))
+
+
+def open_hand_file(app: "App", path: str | Path) -> None:
+    """Replay a hand file, or say why it cannot be."""
+    try:
+        open_replay(app, replay_of(load_hand(path)))
+    except InputError as error:
+        tell(app, "That hand cannot be opened", str(error))
+
+
+def _export_hand(app: "App", hand_id: int, name: str) -> None:
+    ask_to_save(app, "Export hand", f"{name}.toml", partial(app.club.export_hand, hand_id))

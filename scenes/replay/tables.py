@@ -1,0 +1,81 @@
+"""The two tables, as the replayer uses them."""
+
+from typing import TYPE_CHECKING
+
+from game.casino import story as casino_story
+from game.home import story, wording
+from game.home.seating import Chair
+from game.money import short_dollars
+from game.play.replay import CasinoReplay, HomeReplay
+from scenes.casino.ledger import draw_ledger
+from scenes.casino.stage import CasinoStage
+from scenes.home.stage import HomeStage
+from scenes.stage.canvas import Canvas
+from scenes.stage.director import Director
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class HomeReplayTable:
+    rest = 0.15  # seconds between moves; the stage adds each player's thinking time
+
+    def __init__(self, app: "App", replay: HomeReplay) -> None:
+        first, last = replay.steps[0].after, replay.steps[-1].after
+        chairs = [
+            Chair(player, stack, stack)
+            for player, stack in zip(replay.players, first.starting_stacks, strict=True)
+        ]
+        nearest = _nearest_seat(replay)
+        self.stage = HomeStage(chairs[nearest:] + chairs[:nearest], first)
+        self.stage.people_pause = True
+        self.director = Director(self.stage, app)
+        self.director.play(replay.steps)
+        self.topic, self.stakes = first.rules, wording.stakes(first.rules)
+        self.title = first.rules.name
+        self.result = None if replay.viewer is None else last.result(replay.viewer)
+        self.hidden = {
+            player.id: hole
+            for seat, (player, hole) in enumerate(zip(replay.players, replay.holes, strict=True))
+            if any(hole) and seat != replay.viewer
+        }
+        self.show_cards(replay.cards_up)
+
+    def show_cards(self, shown: bool) -> None:
+        self.stage.exposed = self.hidden if shown else {}
+        if not self.director.mid_step:
+            self.stage.settle(self.stage.view)
+
+    def chapters(self) -> list[story.Chapter]:
+        return story.tell(self.director.steps[: self.director.played], self.stage.names)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas)
+
+
+class CasinoReplayTable:
+    rest = 0.7
+
+    def __init__(self, app: "App", replay: CasinoReplay) -> None:
+        first = replay.steps[0].after
+        self.stage = CasinoStage(first, app.club.profile.avatar)
+        self.director = Director(self.stage, app)
+        self.director.play(replay.steps)
+        self.topic, self.stakes = first.paytable, f"Antes {short_dollars(first.stakes.ante)} each"
+        self.title = "Criss Cross Casino"
+        self.result = replay.steps[-1].after.net
+
+    def chapters(self) -> list[story.Chapter]:
+        told = casino_story.tell(self.director.steps[: self.director.played])
+        return [story.Chapter(title, sentences) for title, sentences in told.items()]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stage.draw(canvas)
+        draw_ledger(canvas, self.stage.view, self.stage.settled)
+
+
+def _nearest_seat(replay: HomeReplay) -> int:
+    """Who sits at the bottom of the screen. Without a viewer it is the same person from hand to hand."""
+    if replay.viewer is not None:
+        return replay.viewer
+    return replay.players.index(min(replay.players, key=lambda player: (not player.is_person, player.id)))

@@ -1,0 +1,27 @@
+"""The coach's word on a decision, above the replayer's controls."""
+
+from pygame import FRect
+
+from game.records.marks import Mark
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import TRACKER
+from scenes.stage.shapes import PANEL
+
+AREA = FRect(TRACKER.left, TRACKER.top - 66, TRACKER.w, 58)
+RETRY = FRect(AREA.right - 152, AREA.top + 9, 142, 40)
+
+
+def draw_verdict(canvas: Canvas, mark: Mark, *, beside_retry: bool) -> None:
+    canvas.box(AREA, PANEL)
+    left, room = AREA.left + 16, AREA.w - 32 - (RETRY.w if beside_retry else 0)
+    if mark.is_mistake:
+        word, color = "MISTAKE", palette.BAD
+    else:
+        word, color = "BEST PLAY" if mark.choice == mark.best else "FINE", palette.GOOD
+    label = canvas.text(word, (left, AREA.top + 18), fonts.LABEL, color)
+    if mark.is_mistake:
+        at = label.right + 10, label.centery
+        canvas.text(mark.price, at, fonts.NOTE, palette.SECONDARY, fit=room - label.w - 10)
+    better = f". Better: {mark.better}" if mark.is_mistake else ""
+    canvas.text(mark.deed + better, (left, AREA.top + 40), fonts.semibold(18), fit=room)
