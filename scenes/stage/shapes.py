@@ -33,6 +33,7 @@ WELL = Box(palette.WELL, radius=11, edge="#FFFFFF1A")
 STRIPE = Box("#FFFFFF0A", radius=9)
 BRASS_TILE = Box("#F1D083", "#D3A246", 12, palette.MONEY, 1, faded(palette.BRASS, 0.3), 10)
 DARK_TILE = Box("#302B27", "#221F1D", 12, faded(palette.BRASS, 0.22))
+FELT = Box("#1B6B4A", "#135238", 12, faded(palette.BRASS, 0.5))
 
 
 def ring(color: str, radius: float, width: float = 3, glow: float = 0.55) -> Box:

@@ -1,0 +1,5 @@
+"""The settings screen."""
+
+from scenes.settings.scene import SettingsScene
+
+__all__ = ["SettingsScene"]
