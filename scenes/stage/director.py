@@ -68,7 +68,7 @@ class Director(Generic[ViewType]):
         speed = self._house.settings.speed
         self._timeline.reduced_motion = self._house.settings.reduced_motion
         if speed is Speed.INSTANT and self.busy and self.played != until:
-            self.play(self.steps, len(self.steps) if until is None else until)
+            self._jump(len(self.steps) if until is None else until)
             return True
         seconds *= _RATES[speed]
         moved = self.stage.advance(seconds)
@@ -83,3 +83,12 @@ class Director(Generic[ViewType]):
             self.stage.animate(self.steps[self.played], self._timeline)
             self._animating = True
         return True
+
+    def _jump(self, goal: int) -> None:
+        """Of the steps passed over, only the last is heard: it tells of a turn or a win."""
+        if goal > self.played + self._animating:
+            if goal > self.played + 1:
+                self.play(self.steps, goal - 1)
+            self.stage.animate(self.steps[goal - 1], self._timeline)
+            self._timeline.finish(audibly=True)
+        self.play(self.steps, goal)

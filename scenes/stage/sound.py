@@ -9,6 +9,8 @@ import pygame
 from assets import FOLDER
 from scenes.preferences import Settings
 
+_AT_ONCE = 16
+
 
 class Sound(StrEnum):
     SHUFFLE = "shuffle"
@@ -30,12 +32,15 @@ class Speaker:
             pygame.mixer.init()
         except pygame.error:
             return
+        pygame.mixer.set_num_channels(_AT_ONCE)
         for sound in Sound:
             self._takes[sound] = [pygame.Sound(path) for path in FOLDER.glob(f"sounds/{sound}-?.wav")]
 
     def play(self, sound: Sound) -> None:
         settings = self._settings()
         if self._takes.get(sound) and not settings.muted:
-            take = random.choice(self._takes[sound])
+            # The take just heard waits at the back, so that none comes twice running.
+            takes = self._takes[sound]
+            takes.append(take := takes.pop(random.randrange(max(1, len(takes) - 1))))
             take.set_volume(settings.volume / 100)
             take.play()

@@ -112,8 +112,8 @@ class Timeline:
             else:
                 tween.show((self._now - tween.start) / (tween.end - tween.start))
 
-    def finish(self) -> None:
-        self._skipping = True
+    def finish(self, *, audibly: bool = False) -> None:
+        self._skipping = not audibly
         while self._tweens:
             self.advance(max(tween.end for tween in self._tweens) - self._now + 1)
         self._skipping = False
