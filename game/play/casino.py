@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.cards import shuffled_deck
 from game.casino import STANDARD, CasinoHand, CasinoView, Choice, PayTable, Stakes
-from game.coach.casino import Advice, Edges, Grade, advise, edges
+from game.coach.casino import Advice, Edges, Grade, Schedule, advise, edges
 from game.errors import IllegalDecisionError
 from game.events import Step
 from game.play import chance
@@ -104,6 +104,16 @@ class CasinoTable:
         solved = not self.saved or self._solving().done()
         return (self.between_hands or self.advice is not None) and solved
 
+    @property
+    def schedule(self) -> Schedule:
+        """The player's mistakes that drills are to bring back."""
+        return self.saved.schedule() if self.saved else Schedule()
+
+    def learn_from(self, grades: Sequence[Grade]) -> None:
+        """Add decisions made away from this table, in a drill or a rehearsal, to the schedule."""
+        if self.saved:
+            self.saved.save_schedule(self.schedule.after(grades))
+
     def change_paytable(self, paytable: PayTable) -> None:
         """A hand in progress keeps the pays that it was dealt under."""
         self.paytable = paytable
@@ -160,7 +170,8 @@ class CasinoTable:
             record, results, graded = CasinoRecord.of(hand) if hand else None, {}, None
             if hand and hand.over:
                 results[self.saved.profile_id] = result = casino_result(hand.view())
-                graded = Graded(grades, result.net - self._solving().result().worth(stakes, grades))
+                luck = result.net - self._solving().result().worth(stakes, grades)
+                graded = Graded(grades, luck, self.schedule.after(grades))
             state = CasinoState(self.paytable, stakes, number, grades)
             self.saved.save(summary, state, record, results, bankroll, graded)
         self.bankroll, self.stakes, self.hand_number, self.grades = bankroll, stakes, number, grades

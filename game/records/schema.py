@@ -48,7 +48,7 @@ MIGRATIONS = [
         PRIMARY KEY (profile_id, game, number)
     ) WITHOUT ROWID;
     CREATE UNIQUE INDEX results_by_hand ON results (hand_id, profile_id);
-    CREATE INDEX results_by_time ON results (profile_id, game, ended, net, showdown, luck);
+    CREATE INDEX results_by_time ON results (profile_id, game, ended, hand_id, net, showdown, luck);
     CREATE TABLE grades (
         hand_id INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
         decision INTEGER NOT NULL,
@@ -60,9 +60,14 @@ MIGRATIONS = [
         verdict TEXT NOT NULL,
         PRIMARY KEY (hand_id, decision)
     ) WITHOUT ROWID;
+    CREATE INDEX grades_by_verdict ON grades (profile_id, verdict, stage, cost);
+    CREATE TABLE drills (
+        profile_id INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+        schedule TEXT NOT NULL
+    );
     """,
 ]
-_TABLES = {"settings", "profiles", "tables", "hands", "results", "grades"}
+_TABLES = {"settings", "profiles", "tables", "hands", "results", "grades", "drills"}
 
 
 class NewerFileError(Exception):

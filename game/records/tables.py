@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 from msgspec import Struct
 
 from game.casino.bets import DECISIONS
-from game.coach.casino import Grade
+from game.coach.casino import Grade, Schedule
 from game.errors import IllegalDecisionError
 from game.records import notices
 from game.records.codec import decode, encode
@@ -63,6 +63,7 @@ class Graded(Struct, frozen=True):
 
     grades: Sequence[Grade]
     luck: float
+    schedule: Schedule  # with these decisions in it
 
 
 class SavedTable:
@@ -127,6 +128,14 @@ class SavedTable:
         rows = self._store.read("SELECT bankroll FROM profiles WHERE id = ?", self.profile_id)
         return rows[0][0] if rows else None
 
+    def schedule(self) -> Schedule:
+        """The profile's casino mistakes that are still to be put right."""
+        rows = self._store.read("SELECT schedule FROM drills WHERE profile_id = ?", self.profile_id)
+        return (decode(rows[0][0], Schedule) if rows else None) or Schedule()
+
+    def save_schedule(self, schedule: Schedule) -> None:
+        self._store.commit(lambda connection: self._write_schedule(connection, schedule))
+
     def hand(
         self, number: int, kind: type[GameRecord], fits: Callable[[GameRecord], bool]
     ) -> GameRecord | None:
@@ -185,7 +194,14 @@ class SavedTable:
             )
         return hand_id
 
+    def _write_schedule(self, connection: sqlite3.Connection, schedule: Schedule) -> None:
+        connection.execute(
+            "INSERT OR REPLACE INTO drills SELECT id, ? FROM profiles WHERE id = ?",
+            (encode(schedule), self.profile_id),
+        )
+
     def _write_grades(self, connection: sqlite3.Connection, hand_id: int, graded: Graded) -> None:
+        self._write_schedule(connection, graded.schedule)
         connection.execute("UPDATE results SET luck = ? WHERE hand_id = ?", (graded.luck, hand_id))
         for grade in graded.grades:
             judged = grade.bet, grade.choice, grade.best, grade.cost, grade.verdict

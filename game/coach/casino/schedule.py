@@ -1,6 +1,7 @@
 """Mistakes come back until they are answered correctly."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Self
 
 from msgspec import Struct
@@ -9,8 +10,10 @@ from game.casino import Bet
 from game.casino.solver import StartingHand
 from game.coach.casino.grades import Grade
 from game.coach.casino.spot import parse_spot
+from game.errors import InputError
 
 _PAUSE = 3  # other decisions between a mistake and its return
+_MOST_KEPT = 500  # the schedule is saved with every hand, so it must stay small
 
 
 class Review(Struct, frozen=True):
@@ -34,7 +37,8 @@ class Schedule(Struct, frozen=True):
             just_reviewed = due.pop(grade.spot, None) is not None
             if not grade.correct:
                 due[grade.spot] = answered + _PAUSE
-        return type(self)(tuple(Review(*review) for review in due.items()), answered, just_reviewed)
+        reviews = tuple(Review(*review) for review in due.items())
+        return type(self)(reviews[-_MOST_KEPT:], answered, just_reviewed)
 
     def due(self, bet: Bet | None = None, hand: StartingHand | None = None) -> str | None:
         """The oldest mistake to ask again now, or None for a fresh spot. A backlog takes every other turn."""
@@ -42,7 +46,8 @@ class Schedule(Struct, frozen=True):
             return None
         for review in self.reviews:
             if review.due <= self.answered:
-                view = parse_spot(review.spot)
-                if bet in (None, view.deciding) and hand in (None, StartingHand.of(view.hole)):
-                    return review.spot
+                with suppress(InputError):  # a spot that was damaged on the disk
+                    view = parse_spot(review.spot)
+                    if bet in (None, view.deciding) and hand in (None, StartingHand.of(view.hole)):
+                        return review.spot
         return None
