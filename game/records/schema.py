@@ -49,6 +49,7 @@ MIGRATIONS = [
     ) WITHOUT ROWID;
     CREATE UNIQUE INDEX results_by_hand ON results (hand_id, profile_id);
     CREATE INDEX results_by_time ON results (profile_id, game, ended, hand_id, net, showdown, luck);
+    CREATE INDEX results_to_review ON results (hand_id) WHERE luck IS NULL AND game = 'home';
     CREATE TABLE grades (
         hand_id INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
         decision INTEGER NOT NULL,
