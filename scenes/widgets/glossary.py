@@ -17,10 +17,7 @@ GLOSSARY = {
     "hole cards": "The cards that are dealt to you alone.",
     "house edge": "What the house keeps on average against perfect play, as a share of the two antes.",
     "line": "Three cards of the cross: Across is left, middle and right; Down is top, middle and bottom.",
-    "luck-adjusted": (
-        "Your winnings with the luck of the turned cards taken out. "
-        "It shows how you are playing sooner than winnings do."
-    ),
+    "luck-adjusted": "Winnings with the luck of the turned cards taken out: a quicker guide to how you play.",
     "outs": "The unseen cards that would improve your hand if one were turned next.",
     "pot odds": (
         "The pot against the price of calling. At 4 to 1, a call pays if you win more than one time in five."
