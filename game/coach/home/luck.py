@@ -23,15 +23,14 @@ _SAMPLE = 2000
 _MOST_COUNTED = 2  # face-down cards; with more, the crosses are sampled
 
 
-def luck(steps: Iterable[Step[Hand]]) -> tuple[float, ...]:
+def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, ...]:
     """By seat, in cents, from every step of a finished hand. A seat's result less this is luck-adjusted.
 
-    Where some hole cards are unknown, only the cards turned after the last bet count. Any earlier one would
-    need the hidden hands, or would count only for those who stayed, who are those whom it helped.
+    `public` is for a record that may lack hole cards. Only cards turned after the last bet then count. Any
+    earlier one would need the hidden hands, or would count only for those who stayed, whom it helped.
     """
     steps = list(steps)
     last = steps[-1].after
-    hidden = any(None in hole for hole in last.deal.holes)
 
     @cache
     def values(turned: tuple[Place, ...]) -> dict[int, NDArray[np.int32]]:
@@ -45,7 +44,7 @@ def luck(steps: Iterable[Step[Hand]]) -> tuple[float, ...]:
     total = np.zeros(len(last.players))
     for step in steps:
         hand = step.after
-        if isinstance(step.event, CardsTurned) and (not hidden or _betting_is_over(hand)):
+        if isinstance(step.event, CardsTurned) and (not public or _betting_is_over(hand)):
             before = hand.turned[: -len(step.event.places)]
             total += _shares(hand, values(hand.turned)) - _shares(hand, values(before))
     return tuple(total.tolist())

@@ -37,6 +37,7 @@ class Drill(StrEnum):
 class Question(Struct, frozen=True):
     """Answered with one of `options`, or if there are none by choosing cards of the first hole."""
 
+    drill: Drill
     rules: Rules
     prompt: str
     holes: tuple[Hole, ...]
@@ -46,6 +47,8 @@ class Question(Struct, frozen=True):
     answer: str
     explanation: str
     hands: tuple[RankedHand, ...] = ()  # what each hole makes
+    pot: int = 0
+    story: tuple[str, ...] = ()  # the betting so far, a line for each round
 
     def accepts(self, response: str | Collection[Card]) -> bool:
         if isinstance(response, str):
@@ -62,6 +65,7 @@ def which_line(rules: Rules, rng: random.Random) -> Question:
     line = str(best.line).title()
     made = " ".join(f"{str(hand.line).title()}: {with_wilds(hand)}." for hand in (best, worse))
     return Question(
+        Drill.LINE,
         rules,
         "Which line makes your best hand?",
         (hole,),
@@ -82,6 +86,7 @@ def which_cards(rules: Rules, rng: random.Random) -> Question:
             break
     own = listed([rank_name(card.rank) for card in best.cards if card in hole])
     return Question(
+        Drill.CARDS,
         rules,
         f"Which {'two ' * (rules.use is Use.TWO)}of your cards play?",
         (hole,),
@@ -104,6 +109,7 @@ def who_wins(rules: Rules, rng: random.Random) -> Question:
             break
     options = (*HAND_NAMES, "Split")
     return Question(
+        Drill.WINNER,
         rules,
         "Who wins the showdown?",
         holes,
@@ -124,8 +130,9 @@ def better_hole(rules: Rules, rng: random.Random) -> Question:
             break
     holes = tuple(rng.sample((good, poor), 2))
     names = dict(zip(holes, HAND_NAMES, strict=True))
-    has = "\n".join(f"{names[hole]} has {described(rules, hole)}." for hole in shares)
+    has = "\n\n".join(f"{names[hole]} has {described(rules, hole)}." for hole in shares)
     return Question(
+        Drill.HOLES,
         rules,
         "Which hole cards work better together?",
         tuple(tuple(sorted(hole, reverse=True)) for hole in holes),
@@ -133,7 +140,7 @@ def better_hole(rules: Rules, rng: random.Random) -> Question:
         HAND_NAMES,
         (names[good],),
         names[good],
-        f"{has}\nAgainst three random hands, {names[good]} takes about {percent(shares[good])} of the pots "
+        f"{has}\n\nAgainst three random hands, {names[good]} takes about {percent(shares[good])} of the pots "
         f"and {names[poor]} about {percent(shares[poor])}.",
     )
 

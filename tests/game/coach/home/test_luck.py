@@ -67,9 +67,9 @@ def test_a_player_who_folded_has_no_more_luck():
 def test_with_hidden_hands_only_cards_turned_after_the_last_bet_count():
     deal = deal_of(HOLES, CROSS)
     seen = Deal((*deal.holes[:2], (None,) * 4), deal.cross)
-    assert luck(Table([100] * 3, RULES, seen).play("0 bet, 1 call, 2 fold").check_down().steps) == (0, 0, 0)
+    assert luck(Table([100] * 3, RULES, deal).check_down().steps, public=True) == (0, 0, 0)
     all_in = Table([11, 100, 100], RULES, seen).play(
         "0 check, 1 check, 2 check," * 3 + "0 bet, 1 call, 2 fold"
     )
     # Nine hearts among the 40 unseen cards would win the pot of 23.
-    assert luck(all_in.steps) == pytest.approx((23 * 31 / 40, -23 * 31 / 40, 0))
+    assert luck(all_in.steps, public=True) == pytest.approx((23 * 31 / 40, -23 * 31 / 40, 0))
