@@ -1,10 +1,14 @@
 """Simple players to measure others against."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
+from game.bots.balanced import Trained
 from game.bots.bot import Bot, aggressive, giving_up, passive
 from game.bots.strength import cross_now, share_against
 from game.home import Action, View
+from game.home.rules import DEFAULT_PRESET
 
 
 class Caller(Bot):
@@ -34,4 +38,12 @@ class Equity(Bot):
         return passive(view) if share > view.to_call / (view.pot + view.to_call) else giving_up(view)
 
 
-BASELINES: dict[str, type[Bot]] = {"caller": Caller, "raiser": Raiser, "random": Random, "equity": Equity}
+BASELINES: dict[str, Callable[[], Bot]] = {
+    "caller": Caller,
+    "raiser": Raiser,
+    "random": Random,
+    "equity": Equity,
+    "balanced": partial(Trained, DEFAULT_PRESET),
+    "yardstick": partial(Trained, "yardstick"),
+    "counter": partial(Trained, "counter"),
+}

@@ -7,6 +7,8 @@ from game.home import Action, View
 
 AGGRESSIVE = (Action.BET, Action.RAISE)
 
+Mix = dict[Action, float]  # the chance of taking each action
+
 
 class Bot(Protocol):
     def act(self, view: View, rng: random.Random) -> Action | str:
@@ -28,3 +30,7 @@ def aggressive(view: View) -> Action | None:
 
 def giving_up(view: View) -> Action:
     return Action.FOLD if view.to_call else Action.CHECK
+
+
+def pick(mix: Mix, rng: random.Random) -> Action:
+    return rng.choices(list(mix), list(mix.values()))[0]

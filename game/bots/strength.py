@@ -28,6 +28,10 @@ def cross_now(view: View) -> Cross:
     return tuple(view.cross.get(place) for place in PLACES)
 
 
+def strength_now(view: View) -> float:
+    return share_against(view.rules, view.hole, cross_now(view), 1)
+
+
 @lru_cache(maxsize=64)
 def cards_up(rules: Rules) -> tuple[int, ...]:
     """How many cards of the cross are face up in each round."""
@@ -35,7 +39,7 @@ def cards_up(rules: Rules) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def share_against(rules: Rules, hole: Hole, cross: Cross, opponents: int = 1) -> float:
+def share_against(rules: Rules, hole: Hole, cross: Cross, opponents: int) -> float:
     """The share of the pot against random hands. Against one, this is the hand's *strength*."""
     if opponents == 1:
         return float(strengths(rules, [(hole, cross)], _DEALS)[0])

@@ -1,0 +1,81 @@
+"""Novice and Regular: rules of thumb over the chance to win, with no memory between hands."""
+
+import math
+import random
+
+from msgspec import Struct
+
+from game.bots.blueprint import PERCENTILES, blueprint_for
+from game.bots.bot import Bot, aggressive, giving_up, passive
+from game.bots.strength import strength_now
+from game.bots.style import PLAIN, Style
+from game.bots.turns import PASS, WAGER, turns
+from game.home import Action, View
+
+_SHARE_BEATEN = (PERCENTILES[:-1] + PERCENTILES[1:]) / 200  # by final bucket
+
+
+class Thumb(Struct, frozen=True):
+    """An *edge* is the odds of winning, divided by those of an average hand at this table."""
+
+    respect: float  # each bet or raise counts its maker as this many more hands to beat
+    pair_love: float  # what a pair in the hole, or made with the cross, multiplies the odds by
+    chase: float  # what cards to come multiply the odds by, when thinking of a call
+    bet_edge: float
+    raise_edge: float
+    bluffs: float  # the share of weak hands that it bets
+
+
+NOVICE = Thumb(respect=0.15, pair_love=1.45, chase=2.0, bet_edge=2.6, raise_edge=6.0, bluffs=0.02)
+REGULAR = Thumb(respect=1.0, pair_love=1.0, chase=1.0, bet_edge=1.9, raise_edge=2.4, bluffs=0.04)
+
+
+class Amateur(Bot):
+    def __init__(self, thumb: Thumb, style: Style = PLAIN) -> None:
+        self._thumb, self._style = thumb, style
+
+    def act(self, view: View, rng: random.Random) -> Action:
+        thumb, style = self._thumb, self._style
+        odds = self._odds(view)
+        # A little wobble keeps the same hand from always being played the same way.
+        edge = odds * (len(view.live) - 1) * math.exp(0.6 * style.bold + rng.gauss(0, 0.1))
+        wager = aggressive(view)
+        if wager == Action.BET:
+            if edge > thumb.bet_edge:
+                is_trap = (
+                    view.seat != view.live[-1] and edge > 1.5 * thumb.bet_edge and rng.random() < style.trap
+                )
+                return Action.CHECK if is_trap else wager
+            bluffs = (thumb.bluffs + 0.35 * style.bluff) / math.sqrt(len(view.live) - 1)
+            return wager if rng.random() < bluffs else Action.CHECK
+        if wager and (edge > thumb.raise_edge or rng.random() < 0.06 * style.bluff):
+            return wager
+        cards_to_come = len(view.history) < len(view.rules.rounds)
+        hope = odds * (thumb.chase if cards_to_come else 1) * math.exp(style.loose)
+        return passive(view) if hope * view.pot > view.to_call else giving_up(view)
+
+    def _odds(self, view: View) -> float:
+        """The odds of winning, as this player sees them."""
+        hands_to_beat = len(view.live) - 1.0
+        for turn in turns(view):
+            if turn.seat != view.seat and turn.seat in view.live:
+                shown = (
+                    1 + turn.wagers
+                    if turn.choice == WAGER
+                    else 0.25 * (turn.choice == PASS and turn.price > 0)
+                )
+                hands_to_beat += self._thumb.respect * shown
+        blueprint, index, strength = blueprint_for(view.rules), len(view.history) - 1, strength_now(view)
+        if index == len(view.rules.rounds) - 1:
+            chance = strength**hands_to_beat
+        else:
+            final = blueprint.blend(index, strength)
+            for moves in blueprint.moves[index:]:
+                final = final @ moves
+            chance = float(final @ _SHARE_BEATEN**hands_to_beat)
+        return chance / (1.0001 - chance) * (self._thumb.pair_love if _has_pair(view) else 1)
+
+
+def _has_pair(view: View) -> bool:
+    ranks = {card.rank for card in view.hole}
+    return len(ranks) < len(view.hole) or any(card.rank in ranks for card in view.cross.values())

@@ -1,0 +1,1 @@
+"""Builds the data in assets/bots. Run it with `python -m game.bots.training`."""
