@@ -1,0 +1,100 @@
+"""The guided hand of casino Criss Cross."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.cards import parse_cards
+from game.casino import STANDARD, CasinoHand, CasinoView, Choice, Stakes
+from game.cross import Line
+from game.events import Step
+from game.money import signed_dollars
+from scenes.casino import pay_panel
+from scenes.casino.choices import choice_offers
+from scenes.casino.ledger import draw_ledger
+from scenes.casino.stage import CasinoStage
+from scenes.learn.lesson import Stop
+from scenes.scene import Topic
+from scenes.stage import palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import draw_status
+from scenes.stage.cross import CrossShape
+from scenes.stage.director import Director
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.buttons import Command
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_STAKES, _BANKROLL = Stakes(5_00), 500_00
+_DECK = parse_cards("Kh 8h  Ks 2d 9d 5c 8c")
+_CROSS = CrossShape((800, 246))
+_ACROSS, _DOWN = map(_CROSS.outline, Line)
+_STOPS = (
+    Stop(
+        "Two cards, two hands",
+        "Both your cards play with each line: an Across hand and a Down hand. Each has a $5 ante.",
+        pointing_at=[_ACROSS, _DOWN],
+    ),
+    Stop(
+        "No dealer to beat",
+        "Each hand is paid by this table. A pair of Jacks or better wins, and 6s to 10s give your bet back.",
+        pointing_at=[pay_panel.AREA.inflate(8, 8)],
+    ),
+    Stop(
+        "The Across bet",
+        "Fold, or bet 1 to 3 antes to see Left and Right. With no pair yet, stay in cheaply: bet 1×.",
+        "1x",
+        [_ACROSS],
+    ),
+    Stop(
+        "The Down bet",
+        "No help there, but folding loses all you have put in, and Top and Bottom are still to come. Bet 1×.",
+        "1x",
+        [_DOWN],
+    ),
+    Stop(
+        "The Middle bet",
+        "Kings on Down! The Middle bet pays on your better hand, so now it cannot lose. Bet the most: 3×.",
+        "3x",
+        [_ACROSS.clip(_DOWN)],
+    ),
+    Stop(
+        "Each bet settles on its own",
+        "Eights push on Across. Two pair pays 2 to 1 on Down and the Middle. Most hands go less well: "
+        "in the long run the house wins.",
+    ),
+)
+
+
+class CasinoLesson:
+    title = "Criss Cross Casino"
+    topic: Topic = STANDARD
+
+    def __init__(self, app: "App") -> None:
+        hand, opening = CasinoHand.start(STANDARD, _STAKES, _BANKROLL, _DECK)
+        steps, stops = list(opening), []
+        for stop in _STOPS:
+            stops.append((len(steps), stop))
+            if stop.move:
+                hand, more = hand.apply(stop.move)
+                steps += more
+        self.stops: Sequence[tuple[int, Stop]] = stops
+        self.stage = CasinoStage(
+            CasinoView.before_deal(STANDARD, Stakes(0), _BANKROLL), app.club.profile.avatar
+        )
+        self.director = Director[CasinoView](self.stage, app)
+        self.director.play([Step(step.event, step.after.view()) for step in steps])
+
+    def offers(self, move: str, make_it: Command) -> list[Offer]:
+        return choice_offers(_STAKES.ante, [Choice(move)], lambda _: make_it(), Choice(move))
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self.stage.view
+        self.stage.draw(canvas)
+        draw_ledger(canvas, view, self.stage.settled)
+        if view.over:
+            draw_status(
+                canvas, "HAND OVER", "Your result", signed_dollars(view.net), palette.of_result(view.net)
+            )
+        else:
+            self.stage.draw_tracker(canvas)

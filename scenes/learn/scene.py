@@ -1,0 +1,95 @@
+"""Plays a lesson on its table. Nothing in it is saved."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.records.results import Game
+from scenes.casino.table import CasinoScene
+from scenes.corner import corner_buttons
+from scenes.home.setup.scene import Setup
+from scenes.learn.casino import CasinoLesson
+from scenes.learn.home import HomeLesson
+from scenes.learn.lesson import Lesson, Stop
+from scenes.presses import is_fresh_press
+from scenes.scene import Scene
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import LEFT_BAND, draw_header
+from scenes.stage.shapes import PANEL, ring
+from scenes.stage.tweens import Glide
+from scenes.widgets.action_bar import ActionBar, Offer
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+_GUIDE = PANEL._replace(edge=palette.BRASS, edge_width=2)
+_POINTER = ring(palette.WHITE, 16, 2.5, 0.45)
+
+
+class LearnScene(Scene):
+    def __init__(self, app: "App", game: Game) -> None:
+        super().__init__(app)
+        self._game = game
+        self.lesson: Lesson = HomeLesson(app) if game is Game.HOME else CasinoLesson(app)
+        self.help_topic = self.lesson.topic
+        self._next = 0  # the stop that the hand is at, or on its way to
+        self._told: int | None = None  # the stop whose words are up
+        self._pointer = Glide(0.3)
+        self._bar = ActionBar(self.ui)
+        corner_buttons(self, "close", "Leave")
+
+    def react(self, event: pygame.Event) -> None:
+        director, goal = self.lesson.director, self.lesson.stops[self._next][0]
+        if is_fresh_press(event) and director.played < goal:
+            director.play(director.steps, goal)
+
+    def advance(self, seconds: float) -> bool:
+        goal, stop = self.lesson.stops[self._next]
+        moved = self.lesson.director.advance(seconds, goal)
+        if self._told != self._next and self.lesson.director.played == goal:
+            self._told, moved = self._next, True
+            self._pointer.toward(1)
+            self._bar.offer(self._offers(stop), self._next)
+        return self._pointer.advance(seconds) or moved
+
+    def draw(self, canvas: Canvas) -> None:
+        lesson, area = self.lesson, LEFT_BAND
+        lesson.draw(canvas)
+        draw_header(canvas, lesson.title, "A guided hand · Esc leaves")
+        if self._told is None:
+            return
+        stop, current = lesson.stops[self._told][1], self._told == self._next
+        for pointed_at in stop.pointing_at:
+            canvas.box(pointed_at, _POINTER, self._pointer.value)
+        canvas.box(area, _GUIDE if current else PANEL)
+        left, room, y = area.left + 20, area.w - 40, area.top + 28
+        canvas.text(
+            f"{self._told + 1} of {len(lesson.stops)}",
+            (left + room, y),
+            fonts.NOTE,
+            palette.SECONDARY,
+            "right",
+        )
+        canvas.text(stop.title, (left, y), fonts.HAND_NAME, palette.MONEY, fit=room - 64)
+        color = palette.TEXT if current else palette.SECONDARY
+        canvas.paragraph(stop.words, (left, y + 35), room, fonts.regular(20), color, height=82)
+
+    def _offers(self, stop: Stop) -> list[Offer]:
+        if stop.move:
+            return self.lesson.offers(stop.move, self._go_on)
+        if self._next + 1 < len(self.lesson.stops):
+            return [Offer("Next", "Space", palette.RAISE, self._go_on)]
+        return [
+            Offer("Done", "Esc", palette.PLAIN, self.back),
+            Offer("Take a seat", "Space", palette.RAISE, self._take_a_seat, 1.6),
+        ]
+
+    def _go_on(self) -> None:
+        self._next += 1
+        self._pointer.jump(0)
+        self._bar.offer(())
+
+    def _take_a_seat(self) -> None:
+        app = self.app
+        app.stack.replace(Setup(app) if self._game is Game.HOME else CasinoScene(app, app.club.casino()))

@@ -1,0 +1,67 @@
+import pytest
+
+from game.coach.casino import advise
+from game.cross import Line
+from game.records.results import Game
+from scenes.casino.table import CasinoScene
+from scenes.help import HelpScene
+from scenes.home.setup.scene import Setup
+from scenes.learn import LearnScene
+from scenes.preferences import Speed
+from scenes.stage.chrome import LEFT_BAND
+
+
+def begin(game, kind):
+    game.app.stack.push(LearnScene(game.app, kind))
+    return game.scene.lesson
+
+
+def follow(game, lesson):
+    """Press the key of the one open button at each stop, and give the view there."""
+    for count, (_, stop) in enumerate(lesson.stops, 1):
+        game.until(lambda: game.offers("Next", "Check", "Call", "Bet", "Raise", "1×", "3×", "Done"))
+        assert {stop.title, f"{count} of {len(lesson.stops)}"} <= set(game.texts(LEFT_BAND))
+        yield stop, lesson.stage.view
+        if count < len(lesson.stops):
+            [button] = [each for each in game.scene.ui.members if each.usable and hasattr(each, "offer")]
+            game.press(button.offer.key.lower())
+
+
+def test_the_home_guide_describes_the_hand_that_is_played_in_under_a_minute(game):
+    views = [view for _, view in follow(game, begin(game, Game.HOME))]
+    assert [view.best_hand(view.seat).name for view in views[2:7]] == [
+        *["Pair of Nines"] * 2,
+        *["Queens and Nines"] * 2,
+        "Flush, Ace high",
+    ]
+    walter = views[-1].best_hand(0)
+    assert (walter.name, walter.line) == ("Straight, King high", Line.DOWN)
+    assert views[-1].result(views[-1].seat) == 31_00
+    assert game.elapsed < 60
+
+
+def test_the_casino_guide_teaches_only_perfect_play(game):
+    seen = list(follow(game, begin(game, Game.CASINO)))
+    assert [advise(view).best for stop, view in seen if stop.move] == [stop.move for stop, _ in seen[2:5]]
+    assert seen[-1][1].net == 45_00
+
+
+@pytest.mark.parametrize(("kind", "table"), [(Game.HOME, Setup), (Game.CASINO, CasinoScene)])
+def test_a_lesson_stops_even_at_instant_speed_saves_nothing_and_leads_to_its_table(game, kind, table):
+    game.app.change_settings(speed=Speed.INSTANT)
+    lesson = begin(game, kind)
+    assert [view.over for _, view in follow(game, lesson)] == [False] * (len(lesson.stops) - 1) + [True]
+    assert game.club.open_tables() == []
+    game.press("space")
+    assert isinstance(game.scene, table)
+
+
+@pytest.mark.parametrize("kind", Game)
+def test_a_key_skips_no_further_than_the_next_stop_and_esc_leaves(game, kind):
+    menu, lesson = game.scene, begin(game, kind)
+    game.press("x", "x", "x")
+    assert lesson.director.played == lesson.stops[0][0]
+    game.press("f1")
+    assert isinstance(game.scene, HelpScene)
+    game.press("esc", "esc")
+    assert game.scene is menu
