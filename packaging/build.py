@@ -1,0 +1,113 @@
+"""Builds the game for the system that it runs on, into dist/."""
+
+import hashlib
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+from PIL import Image
+from project import DIST, GAME, HERE, ICON, LAB, LICENSES, RELEASE, ROOT, SYSTEM, TITLE, VERSION, WORK
+
+_FROZEN = WORK / "frozen"
+
+
+def main() -> None:
+    if SYSTEM not in _SYSTEMS:
+        sys.exit(f"There is no build for {SYSTEM}, only for {', '.join(_SYSTEMS)}.")
+    shutil.rmtree(WORK, ignore_errors=True)
+    WORK.mkdir()
+    DIST.mkdir(exist_ok=True)
+    _draw_icon()
+    _freeze()
+    archive = _SYSTEMS[SYSTEM](WORK / RELEASE)
+    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
+    Path(f"{archive}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())
+    print(f"Built {archive.relative_to(ROOT)}: {archive.stat().st_size / 1e6:.1f} MB")
+
+
+def _draw_icon() -> None:
+    side = 1024 if SYSTEM == "macos" else 256
+    drawn = pygame.image.load_sized_svg(ROOT / "assets" / "art" / "app-icon.svg", (side, side))
+    Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA")).crop((0, 0, side, side)).save(
+        ICON
+    )
+
+
+def _freeze() -> None:
+    options = ["--log-level=WARN", f"--workpath={WORK / 'pyinstaller'}", f"--distpath={_FROZEN}"]
+    if subprocess.call([sys.executable, "-m", "PyInstaller", *options, HERE / f"{GAME}.spec"]):
+        sys.exit("PyInstaller failed.")
+
+
+def _for_linux(folder: Path) -> Path:
+    (_FROZEN / GAME).rename(folder)
+    for extra in (ICON, *(HERE / "linux").iterdir()):
+        shutil.copy(extra, folder)
+    needs = f"It needs glibc {_oldest_glibc(folder.rglob('*'))} or later."
+    print(needs)
+    _add_papers(folder, f"Run ./{GAME} to play. ./add-to-menu.sh puts it in your applications menu.", needs)
+    archive = DIST / f"{RELEASE}.tar.xz"
+    with tarfile.open(archive, "w:xz") as tar:
+        tar.add(folder, folder.name, filter=_for_anyone)
+    return archive
+
+
+def _for_windows(folder: Path) -> Path:
+    (_FROZEN / GAME).rename(folder)
+    _add_papers(
+        folder,
+        f"Extract the whole folder, then open {GAME}.exe.",
+        'It is unsigned: if Windows says that it protected your PC, choose "More info", then "Run anyway".',
+    )
+    return Path(shutil.make_archive(str(DIST / RELEASE), "zip", WORK, folder.name))
+
+
+def _for_macos(folder: Path) -> Path:
+    folder.mkdir()
+    (_FROZEN / f"{TITLE}.app").rename(folder / f"{TITLE}.app")
+    _add_papers(
+        folder,
+        f"Drag {TITLE} to Applications and open it. Its commands are in Contents/MacOS, inside the app.",
+        'It is unsigned: if macOS refuses it, choose "Open Anyway" in System Settings, Privacy & Security.',
+    )
+    archive = DIST / f"{RELEASE}.zip"
+    # Python's zipfile would drop the app's symbolic links.
+    subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, archive], check=True)
+    return archive
+
+
+def _add_papers(folder: Path, *advice: str) -> None:
+    shutil.copytree(LICENSES, folder / LICENSES.name)
+    lines = [
+        f"{TITLE} {VERSION}. Play money only.",
+        "",
+        *advice,
+        f"F1 opens the help. In a terminal, {LAB} --help lists what the engine can do without a window.",
+        f"The {LICENSES.name} folder credits the software and fonts included.",
+    ]
+    (folder / "README.txt").write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def _oldest_glibc(paths: Iterable[Path]) -> str:
+    """The newest version that any bundled binary asks for."""
+    binaries = [path for path in paths if path.is_file() and path.read_bytes().startswith(b"\x7fELF")]
+    headers = subprocess.run(["objdump", "-p", *binaries], capture_output=True, check=True).stdout
+    return "2." + str(max(int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", headers)))
+
+
+def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    """Leave out the builder's account and umask."""
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    entry.mode = 0o755 if entry.mode & 0o100 else 0o644
+    return entry
+
+
+_SYSTEMS = {"linux": _for_linux, "windows": _for_windows, "macos": _for_macos}
+
+if __name__ == "__main__":
+    main()

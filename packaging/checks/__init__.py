@@ -1,0 +1,1 @@
+"""What check.py uses to try a build as a player would."""

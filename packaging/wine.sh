@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Builds the Windows archive on Linux, then plays it. Needs wine, wine64, micromamba, uv and what check.py needs.
+# Run it with the development environment active. It keeps Windows Python and the Wine prefix in FOLDER.
+set -euo pipefail
+folder=$(realpath -m "${1:?Usage: packaging/wine.sh FOLDER}")
+cd "$(dirname "$0")/.."
+python="$folder/winpy"
+
+[ -d "$python" ] || micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.11
+uv pip install --quiet --target "$python/Lib/site-packages" --only-binary :all: \
+    --python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml pyinstaller pillow
+
+export WINEPREFIX="$folder/prefix" WINEDEBUG=-all
+export WINEDLLOVERRIDES='mscoree=;mshtml=;winedbg.exe=;winemenubuilder.exe=;ucrtbase=n,b'
+# An error dialog would outlive this script. This ends the programs of our own prefix only.
+trap 'wineserver --kill || true' EXIT
+if [ ! -d "$WINEPREFIX" ]; then
+    wine winecfg -v win10
+    wineserver --wait
+    # NumPy aborts on Wine's own C runtime.
+    cp "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32/"
+fi
+
+# Windows Python does not start under Wine unless its output is a pipe.
+WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" packaging/build.py </dev/null 2>&1 | cat
+wineserver --wait
+python packaging/check.py windows
