@@ -17,13 +17,11 @@ from game.names import parse_name
 from game.records import data_folder
 from game.records.export import export_csv, export_hand
 from game.records.files import writing
-from game.records.history import HandRow, History, Totals
+from game.records.history import GAME_TITLES, HandRow, History, Totals
 from game.records.profiles import FIRST_PROFILE, Profile, saved_profiles
 from game.records.reader import Read, reading
 from game.records.results import Game
 from game.records.tables import TableSummary, open_tables
-
-_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 
 
 def history(
@@ -74,7 +72,7 @@ def _export(read: Read, rows: Iterable[HandRow], total: int, folder: Path) -> in
         except InputError as error:
             if isinstance(error.__cause__, OSError):
                 raise
-            complain(f"{_TITLES[row.game]} hand {row.number} is left out. {error}")
+            complain(f"{GAME_TITLES[row.game]} hand {row.number} is left out. {error}")
     return written
 
 
@@ -94,7 +92,13 @@ def _as_json(owner: Profile, totals: dict[Game, Totals], tables: list[TableSumma
 def _show(owner: Profile, totals: dict[Game, Totals], tables: list[TableSummary]) -> None:
     figures = ("Hands", "Won", "Showdowns", "Winnings")
     rows = (
-        (_TITLES[game], f"{each.hands:,}", f"{each.won:,}", f"{each.showdowns:,}", signed_dollars(each.net))
+        (
+            GAME_TITLES[game],
+            f"{each.hands:,}",
+            f"{each.won:,}",
+            f"{each.showdowns:,}",
+            signed_dollars(each.net),
+        )
         for game, each in totals.items()
     )
     show(f"Profile: {owner.name}", "", table_of(("Game", *figures), rows, right=figures))

@@ -15,10 +15,9 @@ from game.home.seating import Player
 from game.home.story import round_titles
 from game.records import CasinoRecord
 from game.records.history import finished_hand
-from game.records.marks import Mark, marks_of
+from game.records.marks import Mark, review_of
 from game.records.reader import Read
 from game.records.record import Record
-from game.records.results import Game
 
 # Stepping does not rest before an event that only ends what came before, nor after one that leads on.
 _CLOSING = (events.TurnBegan, DecisionAsked, HandEnded)
@@ -58,15 +57,14 @@ Replay = HomeReplay | CasinoReplay
 
 
 def stored_replay(read: Read, hand_id: int, profile_id: int) -> Replay:
-    """With the coach's marks for this profile, unless they would give away cards that stayed hidden."""
-    replay = replace(replay_of(finished_hand(read, hand_id), from_file=False), hand_id=hand_id)
-    where = "hand_id = ? AND profile_id = ?"
-    rows = read(f"SELECT game, number, seat FROM results WHERE {where}", hand_id, profile_id)
-    for game, number, seat in rows:
-        private = isinstance(replay, HomeReplay) and not replay.steps[-1].after.hole_of(seat)
-        marks = () if private else marks_of(read, profile_id, Game(game), hand_id)
-        replay = replace(replay, number=number, marks=marks)
-    return replay
+    """With the hand's number in this profile's history, and the coach's marks."""
+    numbers = read("SELECT number FROM results WHERE hand_id = ? AND profile_id = ?", hand_id, profile_id)
+    return replace(
+        replay_of(finished_hand(read, hand_id), from_file=False),
+        hand_id=hand_id,
+        number=numbers[0][0] if numbers else None,
+        marks=review_of(read, profile_id, hand_id).marks,
+    )
 
 
 def replay_of(record: Record, *, from_file: bool = True) -> Replay:

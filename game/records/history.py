@@ -14,7 +14,7 @@ from game.coach.casino.grades import Accuracy
 from game.cross import PLACES
 from game.errors import InputError
 from game.records.codec import decode
-from game.records.marks import MISTAKE, VERDICTS, Mark, marks_of
+from game.records.marks import MISTAKE, VERDICTS, Review, review_of
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Game, HandSummary
@@ -30,6 +30,7 @@ class Only(StrEnum):
     MISTAKES = "mistakes"
 
 
+GAME_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 _ROWS_TO_A_QUERY = 500
 _PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
 _UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), "Unreadable")
@@ -126,9 +127,14 @@ class History:
             accuracy[bet] = Accuracy(made, made - len(costs), round(costs.sum()))
         return accuracy
 
-    def marks(self, row: HandRow) -> tuple[Mark, ...]:
-        """None for a hand whose cards stayed hidden, since a mark would give them away."""
-        return marks_of(self._read, self._profile_id, self.game, row.id) if row.summary.hole else ()
+    def review(self, row: HandRow) -> Review:
+        return review_of(self._read, self._profile_id, row.id)
+
+    def backlog(self) -> int:
+        """How many hands the coach has yet to review, as of now. It is 0 if none of them is here."""
+        if self._reviewed == len(self._ids):
+            return 0
+        return int(self._read("SELECT count(*) FROM results WHERE luck IS NULL AND game = 'home'")[0][0])
 
     def count(self, only: Only = Only.ALL) -> int:
         return int(self._kept[only].sum())
@@ -154,9 +160,17 @@ class History:
             kept |= {int(span[winnings[span].argmin()]), int(span[winnings[span].argmax()])}
         return [(hands, int(winnings[hands])) for hands in sorted(kept)]
 
-    def places(self, only: Only) -> list[int]:
-        """Where these hands lie along the graph."""
-        return [int(index) + 1 for index in np.flatnonzero(self._kept[only])]
+    def places(self, only: Only) -> NDArray[np.intp]:
+        """Where these hands lie along the graph, counted from 1."""
+        return np.flatnonzero(self._kept[only]) + 1
+
+    def row_near(self, place: int, only: Only) -> int:
+        """The offset in the list of the hand that is nearest to this place."""
+        return int(np.abs(self.places(only)[::-1] - place).argmin())
+
+    def standing_at(self, place: int) -> tuple[int, int]:
+        """The number of the hand at this place, and the winnings after it."""
+        return int(self._numbers[place - 1]), int(self._nets[:place].sum())
 
     def _columns(self, columns: tuple[str, ...], source: str, *values: object) -> list[NDArray[np.int64]]:
         # One text for each column reaches NumPy several times as fast as a tuple for each row.
@@ -188,6 +202,10 @@ class History:
             ):
                 summary = decode(text, HandSummary) or _UNREADABLE
                 yield HandRow(hand_id, self.game, number, datetime.fromtimestamp(ended), net, summary)
+
+
+def counted_hands(count: int) -> str:
+    return "1 hand" if count == 1 else f"{count:,} hands"
 
 
 def finished_hand(read: Read, hand_id: int) -> Record:

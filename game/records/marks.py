@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.coach.casino.words import small_amount
 from game.home import Action
-from game.money import dollars
+from game.money import short_dollars
 from game.records.reader import Read
 from game.records.results import Game
 
@@ -51,14 +51,36 @@ class Mark(Struct, frozen=True):
         """The casino's costs are exact; the home game's are estimates."""
         if self.game is Game.CASINO:
             return f"cost {small_amount(self.cost)}"
-        return f"cost about {dollars(round(float(f'{self.cost:.2g}')))}"
+        return f"cost about {rough_dollars(self.cost)}"
 
     @property
     def better(self) -> str:
         return _named(self.best)
 
 
-def marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
+class Review(Struct, frozen=True):
+    """Where the coach has got to with one person's hand. A game night's hands are never graded."""
+
+    is_done: bool
+    is_game_night: bool
+    marks: tuple[Mark, ...]
+
+
+def review_of(read: Read, profile_id: int, hand_id: int) -> Review:
+    """A game night's hand has no marks, which could give away cards that stayed hidden."""
+    for game, is_done, is_game_night in read(
+        "SELECT game, luck IS NOT NULL, tables.profile_id IS NULL FROM results "
+        "JOIN hands ON hands.id = hand_id JOIN tables ON tables.id = table_id "
+        "WHERE hand_id = ? AND results.profile_id = ?",
+        hand_id,
+        profile_id,
+    ):
+        marks = () if is_game_night else _marks_of(read, profile_id, Game(game), hand_id)
+        return Review(bool(is_done), bool(is_game_night), marks)
+    return Review(is_done=False, is_game_night=False, marks=())
+
+
+def _marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
     """In the order played."""
     rows = read(
         "SELECT decision, stage, choice, best, cost, verdict FROM grades "
@@ -72,6 +94,11 @@ def marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mar
 def costliest(marks: Iterable[Mark]) -> Mark | None:
     """The mistake that cost the most, if there was any."""
     return max((mark for mark in marks if mark.is_mistake), key=lambda mark: mark.cost, default=None)
+
+
+def rough_dollars(cents: float) -> str:
+    """To two figures, as befits an estimate."""
+    return short_dollars(round(float(f"{cents:.2g}")))
 
 
 def _named(choice: str) -> str:

@@ -195,7 +195,7 @@ class Store:
                 raise damage
             aside = set_aside(self._path, "damaged")
             set_aside(self.folder / BACKUP, "rescued")  # or the new, empty file would roll over it
-            self.notices.append(notice := notices.damaged(str(aside) if aside else None))
+            self.notices.append(notice := notices.damaged(aside.name if aside else None))
             self._open()
             self.set_setting(_UNTOLD_DAMAGE, notice)
         except _FAULTS as error:

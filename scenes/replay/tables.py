@@ -39,12 +39,11 @@ class HomeReplayTable:
             for seat, (player, hole) in enumerate(zip(replay.players, replay.holes, strict=True))
             if any(hole) and seat != replay.viewer
         }
-        self.show_cards(replay.cards_up)
+        self.stage.exposed = self.hidden if replay.cards_up else {}
 
     def show_cards(self, shown: bool) -> None:
         self.stage.exposed = self.hidden if shown else {}
-        if not self.director.mid_step:
-            self.stage.settle(self.stage.view)
+        self.director.play(self.director.steps, self.director.played)
 
     def chapters(self) -> list[story.Chapter]:
         return story.tell(self.director.steps[: self.director.played], self.stage.names)

@@ -64,7 +64,7 @@ def test_a_damaged_file_is_set_aside_and_the_backup_offered(save, open_club, dam
     (aside,) = save.parent.glob("*damaged*.db")
     assert aside.read_bytes() == damaged
     assert troubles(club) == [Trouble.DAMAGED]
-    assert str(aside) in club.notices[0].message
+    assert aside.name in club.notices[0].message
     assert club.saving
     play(club.casino(), 1)
     club.close()
