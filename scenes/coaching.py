@@ -61,13 +61,16 @@ class Pending(Generic[Answer]):
         return True
 
 
-class _HintButton(Button):
+class KeyButton(Button):
+    """A small dark button that shows its one hotkey, a letter."""
+
     radius = 10
 
     def paint(self, canvas: Canvas) -> None:
         area = self.paint_face(canvas, self.area, DARK_TILE._replace(radius=self.radius))
-        words = canvas.text(self.label, (area.centerx - 17, area.centery), fonts.semibold(19), align="center")
-        draw_key_cap(canvas, "H", (words.right + 22, area.centery), palette.BRASS)
+        at = area.centerx - 17, area.centery
+        words = canvas.text(self.label, at, fonts.semibold(19), align="center", fit=area.w - 50)
+        draw_key_cap(canvas, chr(self.hotkeys[0]).upper(), (words.right + 22, area.centery), palette.BRASS)
 
 
 class Coaching:
@@ -77,7 +80,7 @@ class Coaching:
         self._app, self._setting = scene.app, setting
         self._decision: object = None
         self._asked = self._warned = False
-        self.button = _HintButton(scene.ui, hint, "Hint", self._ask, (pygame.K_h,))
+        self.button = KeyButton(scene.ui, hint, "Hint", self._ask, (pygame.K_h,))
         self.follow(None)
 
     @property

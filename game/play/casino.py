@@ -18,9 +18,9 @@ from game.records.casino_file import FRESH_BANKROLL
 from game.records.results import casino_result
 from game.records.tables import Graded, SavedTable, TableKind, TableSummary
 
-__all__ = ["FRESH_BANKROLL", "SMALLEST_STAKES", "CasinoTable"]
+__all__ = ["FIRST_STAKES", "FRESH_BANKROLL", "SMALLEST_STAKES", "CasinoTable"]
 
-SMALLEST_STAKES = Stakes(ante=50)
+FIRST_STAKES, SMALLEST_STAKES = Stakes(ante=5_00), Stakes(ante=50)
 
 
 class CasinoState(Struct, frozen=True):
@@ -51,7 +51,7 @@ class CasinoTable:
         self.seed = seed
         kept = saved.bankroll() if saved else None
         self.bankroll = bankroll if kept is None else kept  # as of the last finished hand
-        self.stakes = Stakes(ante=5_00)  # the last ones played
+        self.stakes = FIRST_STAKES  # the last ones played
         self.hand_number = 0
         self.steps: list[Step[CasinoView]] = []  # the current hand so far
         self.grades: tuple[Grade, ...] = ()  # of the current hand so far

@@ -2,39 +2,41 @@
 
 from functools import partial
 
-from pygame import FRect
-
+from game.cards import Card
 from game.casino import Bet, CasinoView, PayTable, Row
 from game.casino.bets import DECISIONS, BetSettled, BetsPlaced, Folded
 from game.casino.hand import TURNS_AFTER
 from game.cross import Line
-from game.events import CardsTurned, HoleCardsDealt, Step
+from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.money import dollars
-from game.ranking import rank_hand
+from game.ranking import RankedHand, rank_hand
 from scenes.casino import circles
+from scenes.casino.labels import draw_hand_labels
 from scenes.casino.pay_panel import draw_pay_table
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite
+from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight
 from scenes.stage.chrome import draw_felt_print, draw_tracker
 from scenes.stage.cross import Cross
 from scenes.stage.palette import faded
 from scenes.stage.plate import PLATE, draw_avatar
 from scenes.stage.room import Light, Table, draw_room
+from scenes.stage.sound import Sound
 from scenes.stage.tweens import Timeline, advance_all, in_out_cubic, out_cubic
 
 _TABLE = Table((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
 _CROSS, _HOUSE, _PLAYER = (800, 246), (800, -60), (800, 847)
 _HOLE = (732, 712), (868, 712)
-_LABELS = {Line.ACROSS: FRect(535, 346, 190, 84), Line.DOWN: FRect(875, 346, 190, 84)}
 _LINE_OF = {
     Bet.ANTE_ACROSS: Line.ACROSS,
     Bet.ACROSS: Line.ACROSS,
     Bet.ANTE_DOWN: Line.DOWN,
     Bet.DOWN: Line.DOWN,
 }
-_TO_COME = ("", "One card to come", "Two cards to come", "Three cards to come")
+_BANNER_AT = (800, 450)
+_TIME_TO_READ = 0.45  # seconds for both finished hands, before the chips move
 
 
 class CasinoStage:
@@ -44,6 +46,7 @@ class CasinoStage:
         self.labeled = True  # whether hands are named and their rows lit while they are unfinished
         self.bankroll = 0.0  # cents; a float while it counts up
         self.settled: dict[Bet, BetSettled] = {}
+        self.celebration = Celebration()
         self._avatar = avatar
         self._stakes: dict[Bet, int] = {}
         self._settling: BetSettled | None = None
@@ -60,7 +63,10 @@ class CasinoStage:
             sprite.rest(_HOLE[index], 124, visible=view.dealt)
             sprite.show(view.hole[index] if index < len(view.hole) else None)
         if view.over or not view.settled:
-            self._light([settlement for settlement in view.settled if settlement.net > 0])
+            # A bet that won inside a hand that lost is not left shining.
+            self._light([each for each in view.settled if each.net > 0 and view.net > 0])
+        if not view.over:
+            self.celebration.clear()
 
     def animate(self, step: Step[CasinoView], timeline: Timeline) -> None:
         event, view = step.event, step.after
@@ -72,12 +78,15 @@ class CasinoStage:
             case CardsTurned():
                 self.cross.turn(timeline, event.places, view.cross)
             case Folded():
+                timeline.sound(Sound.FOLD)
                 timeline.hold(0.2)
             case BetSettled():
                 self._pay(event, view, timeline)
+            case HandEnded():
+                self.celebration.win(timeline, _BANNER_AT, view.net, sum(view.bets.values()), _paid_on(view))
 
     def advance(self, seconds: float) -> bool:
-        return advance_all(seconds, *self.hole, *self.cross.cards.values())
+        return advance_all(seconds, self.celebration, *self.hole, *self.cross.cards.values())
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -87,7 +96,7 @@ class CasinoStage:
             canvas.text(words, (1010, y), fonts.serif(19, 1.8), palette.BRASS, "center", opacity=0.7)
         self.cross.draw(canvas, TURNS_AFTER[view.deciding] if view.deciding else ())
         if view.hole and (self.labeled or view.settled) and not view.folded:
-            self._draw_hands(canvas)
+            draw_hand_labels(canvas, self.cross, view)
         for bet in Bet:
             circles.draw_circle(canvas, bet, view, self._stakes.get(bet, 0), self.settled.get(bet))
         for sprite in self.hole:
@@ -95,6 +104,7 @@ class CasinoStage:
         self._draw_plate(canvas)
         self._draw_pay_table(canvas, view.paytable)
         self._flying.draw(canvas)
+        self.celebration.draw(canvas)
 
     def draw_tracker(self, canvas: Canvas) -> None:
         current = (
@@ -108,11 +118,8 @@ class CasinoStage:
         """Ring the cards that these bets were settled on."""
         view, used = self.view, set[int]()
         for settlement in settlements:
-            if settlement.bet is Bet.BONUS:
-                used |= set(view.cross.values())
-            elif settlement.row is not None:
-                better = max(Line, key=lambda line: rank_hand(view.cards(line)).value)
-                used |= set(view.cards(_LINE_OF.get(settlement.bet, better)))
+            if settlement.row is not None:
+                used |= set(_settled_on(view, settlement.bet))
         for sprite in (*self.hole, *self.cross.cards.values()):
             dimmed = sprite.card not in used and (used or (view.folded and sprite in self.hole))
             sprite.light(ringed=sprite.card in used, dim=0.45 * bool(dimmed))
@@ -120,6 +127,9 @@ class CasinoStage:
     def _place(self, placed: BetsPlaced, view: CasinoView, timeline: Timeline) -> None:
         already = dict(self._stakes)
         self.settle(view)
+        if not view.dealt:
+            timeline.sound(Sound.SHUFFLE)
+            timeline.hold(0.3)
         for order, bet in enumerate(bet for bet in placed.bets if already.get(bet) != view.bets[bet]):
             stake, route = self._stakes.pop(bet), (_PLAYER, circles.CENTERS[bet])
             self._flying.send(timeline, stake, route, SLIDE_SECONDS, out_cubic, 0.04 * order)
@@ -134,30 +144,18 @@ class CasinoStage:
     def _pay(self, settlement: BetSettled, view: CasinoView, timeline: Timeline) -> None:
         self._settling, self.settled[settlement.bet] = settlement, settlement
         self._light([settlement])
-        circle, delay = circles.CENTERS[settlement.bet], 0 if settlement.row is None else 0.16
+        start = _TIME_TO_READ if len(view.settled) == 1 and not view.folded else 0
+        circle, delay = circles.CENTERS[settlement.bet], 0 if settlement.row is None else start + 0.16
         if settlement.net > 0:
             beside = circle[0] + 34, circle[1] - 26
-            self._flying.send(timeline, settlement.net, (_HOUSE, beside), 0.36, out_cubic)
-            delay = 0.58
+            self._flying.send(timeline, settlement.net, (_HOUSE, beside), 0.36, out_cubic, start)
+            delay = start + 0.58
             timeline.cue(delay, self._flying.clear)
         timeline.cue(delay, partial(self._stakes.pop, settlement.bet, 0))
         amount = settlement.stake + max(0, settlement.net)
         route = circle, _HOUSE if settlement.net < 0 else _PLAYER
         self._flying.send(timeline, amount, route, 0.34, in_out_cubic, delay, vanish=True)
         timeline.move(self, 0.2, delay=delay + 0.2, bankroll=view.bankroll)
-
-    def _draw_hands(self, canvas: Canvas) -> None:
-        view = self.view
-        for line, area in _LABELS.items():
-            cards = view.cards(line)
-            self.cross.draw_label(canvas, line, area, "#081C33F2", strong=False)
-            canvas.text(
-                rank_hand(cards).name, (area.left + 14, area.top + 44), fonts.HAND_NAME, fit=area.w - 24
-            )
-            pay = view.paytable.pays[view.row(Bet(line.value))]
-            verdict = f"Pays {pay:,} to 1" if pay > 0 else "Pushes" if pay == 0 else "Loses"
-            note = _TO_COME[sum(place not in view.cross for place in line.places)] or verdict
-            canvas.text(note, (area.left + 14, area.top + 68), fonts.regular(16), "#C5D6E6")
 
     def _draw_plate(self, canvas: Canvas) -> None:
         area = around(_PLAYER, 228, 60)
@@ -179,3 +177,16 @@ class CasinoStage:
         elif view.hole and self.labeled and not view.folded:
             lit, note = {view.row(Bet.ACROSS), view.row(Bet.DOWN)}, "Lit: both your hands so far."
         draw_pay_table(canvas, paytable, lit, bonus, note)
+
+
+def _settled_on(view: CasinoView, bet: Bet) -> tuple[Card, ...]:
+    if bet is Bet.BONUS:
+        return tuple(view.cross.values())
+    better = max(Line, key=lambda line: rank_hand(view.cards(line)).value)
+    return view.cards(_LINE_OF.get(bet, better))
+
+
+def _paid_on(view: CasinoView) -> RankedHand | None:
+    """The best of the hands that won a bet."""
+    hands = [rank_hand(_settled_on(view, each.bet)) for each in view.settled if each.net > 0]
+    return max(hands, key=lambda hand: hand.value, default=None)

@@ -1,69 +1,80 @@
-"""Playing at the casino table."""
+"""Playing at the casino table, for the bankroll."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.casino import Bet, CasinoView, Choice, Stakes
-from game.money import MAX_AMOUNT, dollars, short_dollars, signed_dollars
-from game.play.casino import FRESH_BANKROLL, CasinoTable
+from game.casino import Bet, Choice, Stakes
+from game.errors import InputError
+from game.money import MAX_AMOUNT, dollars, short_dollars
+from game.play.casino import FIRST_STAKES, FRESH_BANKROLL, CasinoTable
+from scenes.casino.coach import HINT_AREA, CasinoCoach
+from scenes.casino.hands import HandsScene
 from scenes.casino.ledger import draw_how_to_play, draw_ledger
 from scenes.casino.rack import Rack
-from scenes.casino.stage import CasinoStage
-from scenes.pause import Pause
+from scenes.coaching import KeyButton
+from scenes.corner import corner_buttons
+from scenes.dialog import tell
+from scenes.pause import Entry, Pause
 from scenes.presses import is_fresh_press
-from scenes.scene import Scene
+from scenes.replay import open_replay
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header, draw_status
-from scenes.stage.director import Director
-from scenes.widgets.action_bar import ActionBar, Offer
-from scenes.widgets.buttons import corner_button
+from scenes.widgets.action_bar import Offer
 
 if TYPE_CHECKING:
     from scenes.app import App
 
+_SECONDS_TO_NEXT_HAND = 3.0
 
-class CasinoScene(Scene):
+
+class CasinoScene(HandsScene):
     def __init__(self, app: "App", table: CasinoTable) -> None:
-        super().__init__(app)
-        self.table = table
-        self.stage = CasinoStage(self._empty_table(Stakes(0)), app.club.profile.avatar)
-        self.director = Director[CasinoView](self.stage, app)
-        self.bar = ActionBar(self.ui)
+        super().__init__(app, table)
         self._rack = Rack(self.ui, self._change_bet, self._add_chips)
-        corner_button(self.ui, 0, "menu", "Pause", self.back)
+        self.coach = CasinoCoach(self, table)
+        self._replay = KeyButton(self.ui, HINT_AREA, "Replay", self._open_replay, (pygame.K_p,))
+        corner_buttons(self, "menu", "Pause")
         self._staking: Stakes | None = None  # what is being put up, between clearing the table and the deal
         self._refusal = ""
-        self._showing: object = None
-        self.director.play(table.steps, len(table.steps))
-        if not table.steps:
+        self._countdown: float | None = None  # to the automatic deal; it runs once the hand is over
+        self._was_between: bool | None = None
+        if table.between_hands and (not table.steps or self.stage.view.paytable != table.paytable):
             self._change_bet()
-        self._refresh()
+        self.refresh()
 
     def back(self) -> None:
-        self.app.stack.push(Pause(self.app, f"Bankroll {dollars(self.stage.view.bankroll)}"))
+        entries = [Entry("chart", "Strategy and pay table", self._open_practice)]
+        self.app.stack.push(Pause(self.app, f"Bankroll {dollars(self.stage.view.bankroll)}", entries))
 
-    def react(self, event: pygame.Event) -> None:
-        if is_fresh_press(event):
-            self.director.finish()
-            self._refresh()
+    def handle(self, event: pygame.Event) -> None:
+        if self.between_hands and is_fresh_press(event):
+            self._countdown = None
+        super().handle(event)
+
+    @property
+    def expecting(self) -> bool:
+        return super().expecting or self._counting_down
 
     def advance(self, seconds: float) -> bool:
-        moved = self.director.advance(seconds)
-        return self._refresh() or moved
+        caption = self._ending()
+        if self._countdown is not None and self._counting_down:
+            self._countdown -= seconds
+            if self._countdown <= 0:
+                self.deal(self.table.stakes)
+        return super().advance(seconds) or caption != self._ending()
 
     def draw(self, canvas: Canvas) -> None:
         view, table = self.stage.view, self.table
         self.stage.draw(canvas)
         seeded = "" if table.seed is None else f" · Seed {table.seed}"
         number = table.hand_number + (self._staking is not None)
-        draw_header(
-            canvas,
-            "Criss Cross Casino",
-            f"Antes {short_dollars(view.stakes.ante)} each · Hand {number}{seeded}",
-        )
+        stakes = f"Antes {short_dollars(view.stakes.ante)} each"
+        draw_header(canvas, "Criss Cross Casino", f"{stakes} · Hand {number}{seeded}")
+        self.coach.draw(canvas, view)
         if self._staking is not None:
             self._rack.draw(canvas, "Pick a chip, then click a circle")
             draw_how_to_play(canvas)
@@ -72,65 +83,34 @@ class CasinoScene(Scene):
             else:
                 draw_status(canvas, "PLACE YOUR BETS", "On the table", short_dollars(view.on_table))
             return
-        self._rack.draw(
-            canvas,
-            "Pick a chip to change your bet"
-            if view.over
-            else f"On the table: {short_dollars(view.on_table)}",
-        )
-        draw_ledger(canvas, view, self.stage.settled)
-        if view.over:
-            draw_status(
-                canvas, "HAND OVER", "Your result", signed_dollars(view.net), palette.of_result(view.net)
-            )
-        else:
-            self.stage.draw_tracker(canvas)
+        on_table = f"On the table: {short_dollars(view.on_table)}"
+        self._rack.draw(canvas, "Pick a chip to change your bet" if view.over else on_table)
+        if not self.coach.showing:
+            draw_ledger(canvas, view, self.stage.settled)
+        self.draw_progress(canvas, self._ending())
 
-    def _refresh(self) -> bool:
-        """Bring the controls into line with the stage. Says whether they changed."""
-        director, table = self.director, self.table
-        showing = table.hand_number, director.played, director.busy, self._staking, self._rack.chip
-        if showing == self._showing:
-            return False
-        self._showing = showing
-        between = table.between_hands and not director.busy
-        self._rack.open_for(table.bankroll if between and not table.broke else None)
-        self.bar.offer(self._offers_between_hands() if between else self._offers_in_hand())
-        return True
+    def refresh(self) -> bool:
+        self.coach.follow(self.stage.view, self.deciding)
+        if self._was_between != (between := self.between_hands):
+            self._was_between = between
+            self._open_rack()
+            self._replay.set_state(shown=between and self.table.last_hand_id is not None)
+        return super().refresh()
 
-    def _offers_in_hand(self) -> list[Offer]:
-        view = self.stage.view
-        legal = () if self.director.busy else view.legal
-        return [
-            Offer(
-                f"{choice.antes}×  {short_dollars(choice.antes * view.stakes.ante)}"
-                if choice.antes
-                else "Fold",
-                str(choice.antes or "F"),
-                palette.CALL if choice.antes else palette.FOLD,
-                partial(self._decide, choice) if choice in legal else None,
-                1 if choice.antes else 0.9,
-            )
-            for choice in Choice
-        ]
+    def ringed(self) -> Choice | None:
+        return self.coach.pick
 
-    def _offers_between_hands(self) -> list[Offer]:
+    def offers_between_hands(self) -> list[Offer]:
         table, stakes = self.table, self._staking
         if table.broke:
-            return [
-                Offer(
-                    f"Take a fresh {short_dollars(FRESH_BANKROLL)}",
-                    "Space",
-                    palette.RAISE,
-                    self._start_afresh,
-                )
-            ]
+            fresh = f"Take a fresh {short_dollars(FRESH_BANKROLL)}"
+            return [Offer(fresh, "Space", palette.RAISE, self._start_afresh)]
         if stakes is None:
             if not self._covers(table.stakes):
                 return [Offer("Choose a smaller bet", "Space", palette.RAISE, self._change_bet)]
             return [
                 Offer("Change bet", "B", palette.PLAIN, self._change_bet),
-                Offer("Same bet", "Space", palette.RAISE, partial(self._deal, table.stakes), 1.4),
+                Offer("Same bet", "Space", palette.RAISE, partial(self.deal, table.stakes), 1.4),
             ]
         return [
             Offer("Clear", "Del", palette.PLAIN, partial(self._put_up, Stakes(0))),
@@ -139,11 +119,29 @@ class CasinoScene(Scene):
             Offer("Deal", "Space", palette.RAISE, self._deal_as_staked if stakes.ante else None, 1.2),
         ]
 
-    def _empty_table(self, stakes: Stakes) -> CasinoView:
-        return CasinoView.before_deal(self.table.paytable, stakes, self.table.bankroll)
+    def deal(self, stakes: Stakes) -> None:
+        self._staking = self._countdown = None
+        self.help_topic = self.table.paytable
+        super().deal(stakes)
+
+    def decide(self, choice: Choice) -> None:
+        if not self.coach.objects_to(choice, self.table.stakes.ante, partial(self.choose, choice)):
+            super().decide(choice)
+            self._countdown = _SECONDS_TO_NEXT_HAND if self.table.between_hands else None
+
+    @property
+    def _counting_down(self) -> bool:
+        due = self._countdown is not None and self.app.settings.auto_next_hand and self.between_hands
+        return due and self._covers(self.table.stakes) and not self.stage.celebration.showing
+
+    def _ending(self) -> str:
+        return f"NEXT HAND IN {math.ceil(self._countdown or 0)}" if self._counting_down else "HAND OVER"
 
     def _covers(self, stakes: Stakes) -> bool:
         return stakes.bankroll_needed <= self.table.bankroll
+
+    def _open_rack(self) -> None:
+        self._rack.open_for(self.table.bankroll if self.between_hands and not self.table.broke else None)
 
     def _change_bet(self) -> None:
         if self._staking is None:
@@ -165,24 +163,26 @@ class CasinoScene(Scene):
 
     def _put_up(self, stakes: Stakes) -> None:
         self._staking, self._refusal = stakes, ""
-        self.stage.settle(self._empty_table(stakes))
-        self._refresh()
+        self.stage.settle(self.empty_table(stakes))
+        self.refresh()
 
     def _start_afresh(self) -> None:
         self.table.take_fresh_bankroll()
-        self._put_up(Stakes(5_00))
+        self._open_rack()
+        self._put_up(FIRST_STAKES)
 
     def _deal_as_staked(self) -> None:
         assert self._staking is not None
-        self._deal(self._staking)
+        self.deal(self._staking)
 
-    def _deal(self, stakes: Stakes) -> None:
-        self.table.deal(stakes)
-        self._staking = None
-        self.director.play(self.table.steps)
-        self.director.advance(0)
-        self._refresh()
+    def _open_replay(self) -> None:
+        try:
+            open_replay(self.app, self.app.club.replay(self.table.last_hand_id or 0))
+        except InputError as error:
+            tell(self.app, "No replay", str(error))
 
-    def _decide(self, choice: Choice) -> None:
-        self.table.decide(choice)
-        self._refresh()
+    def _open_practice(self) -> None:
+        # Practice leads back to this table, so neither can import the other first.
+        from scenes.practice.scene import PracticeScene
+
+        self.app.stack.push(PracticeScene(self.app))
