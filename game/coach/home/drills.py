@@ -5,6 +5,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from game.coach.home.betting import betting_spot
 from game.coach.home.questions import Drill, Question, better_hole, which_cards, which_line, who_wins
 from game.home import Rules
 
@@ -13,6 +14,7 @@ _MAKERS = {
     Drill.CARDS: which_cards,
     Drill.WINNER: who_wins,
     Drill.HOLES: better_hole,
+    Drill.BETTING: betting_spot,
 }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.cards import Card
 from game.home import Action, View
-from game.money import short_dollars
+from game.money import dollars, short_dollars
 from game.ranking import Category, rank_name
 
 SUIT_NAMES = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
@@ -35,6 +35,11 @@ def sentence(words: str) -> str:
 def percent(share: float) -> str:
     """An estimate is never called certain."""
     return "under 1%" if share < 0.005 else "over 99%" if share >= 0.995 else f"{share:.0%}"
+
+
+def rough_dollars(cents: float) -> str:
+    """To two figures, which is all that an estimate is good for."""
+    return dollars(round(float(f"{cents:.2g}")))
 
 
 def action_name(view: View, action: Action) -> str:
