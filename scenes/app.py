@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from pathlib import Path
 
 import pygame
 from msgspec.structs import replace
@@ -11,11 +12,13 @@ from game.play.club import Club
 from scenes.menu import Menu
 from scenes.preferences import Settings
 from scenes.presses import POINTER_EVENTS, Presses
+from scenes.replay import open_hand_file
 from scenes.stack import SceneStack
 from scenes.stage import art
 from scenes.stage.cache import forget_sizes
 from scenes.stage.canvas import Canvas, Point
 from scenes.stage.sound import Speaker
+from scenes.trouble import draw_not_saving, recover, show_notices
 
 TITLE = "Iron Cross Poker"
 SMALLEST_SIZE = (1024, 576)
@@ -39,7 +42,7 @@ class App:
 
     def __init__(self, club: Club, executor: Executor, size: tuple[int, int] | None = None) -> None:
         self.club, self.executor = club, executor
-        self.settings = club.setting(_SETTINGS_KEY, Settings())
+        self.settings = self._saved_settings()
         self.speaker = Speaker(lambda: self.settings)
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         pygame.display.init()
@@ -63,7 +66,11 @@ class App:
     def run(self) -> None:
         clock, waiting = pygame.Clock(), list[pygame.Event]()
         while self.running:
-            drew = self.step(clock.tick(_FRAME_RATE) / 1000, [*waiting, *pygame.event.get()])
+            try:
+                drew = self.step(clock.tick(_FRAME_RATE) / 1000, [*waiting, *pygame.event.get()])
+            except Exception as error:
+                recover(self, error)
+                drew = True
             idle = self._minimized or not (drew or self.stack.top.expecting)
             waiting = [pygame.event.wait(_IDLE_WAIT_MS)] if idle else []
 
@@ -74,7 +81,9 @@ class App:
         for event in events:
             self._handle(event)
         self._follow_window()
+        self._stale |= show_notices(self)
         self._stale |= self.stack.advance(min(seconds, _LONGEST_STEP))
+        self.club.reviews.poll()
         if not self._stale or self._minimized:
             return False
         self._stale = False
@@ -83,7 +92,15 @@ class App:
 
     def draw(self) -> None:
         self.stack.draw(self.canvas)
+        draw_not_saving(self, self.canvas)
         self.window.flip()
+
+    def start_over(self) -> None:
+        """Drop every screen and running table, and go back to what is saved."""
+        self.club.forget_tables()
+        self.settings = self.canvas.settings = self._saved_settings()
+        self.stack.scenes = [Menu(self)]
+        self._stale = True
 
     def quit(self) -> None:
         self.running = False
@@ -99,11 +116,17 @@ class App:
             self.window.restore()
             self.window.size = settings.window_size
 
+    def _saved_settings(self) -> Settings:
+        return self.club.setting(_SETTINGS_KEY, Settings())
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
             self._minimized, self._stale = event.type == pygame.WINDOWMINIMIZED, True
+        elif event.type == pygame.DROPFILE:
+            open_hand_file(self, Path(event.file))
+            self._stale = True
         elif event.type in _INPUT:
             event, self._stale = self._presses.read(event, self._now), True
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

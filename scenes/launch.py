@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import re
 from importlib.metadata import version
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -25,6 +26,7 @@ def _parse_size(typed: str) -> tuple[int, int]:
 
 
 def play(
+    hand_file: Annotated[Path | None, typer.Argument(help="A hand file to watch in the replayer.")] = None,
     seed: Annotated[int | None, typer.Option(help="Make deals and bots repeatable.")] = None,
     size: Annotated[str | None, typer.Option(metavar="1280x720", help="The window's size.")] = None,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")] = False,
@@ -37,17 +39,24 @@ def play(
     # Imported late, because the worker process loads this module too and has no use for pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.play.club import Club
-    from game.play.work import worker_process
+    from game.play.work import Worker
     from game.records import data_folder
     from scenes.app import App
+    from scenes.replay import open_hand_file
+    from scenes.trouble import start_log
 
     window_size = _parse_size(size) if size else None
-    with worker_process() as executor:
+    start_log(data_folder())
+    with Worker() as executor:
         club = Club(data_folder(), executor, seed)
         try:
             app = App(club, executor, window_size)
             if fullscreen:
                 app.window.set_fullscreen(desktop=True)
+            if hand_file:
+                open_hand_file(app, hand_file)
+            app.step(0, [])
+            executor.warm_up()
             app.run()
         finally:
             club.close()

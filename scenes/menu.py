@@ -1,15 +1,25 @@
 """The title menu."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.money import dollars, short_dollars
+from game.records.results import Game
 from game.records.tables import TableKind, TableSummary
 from scenes.casino.table import CasinoScene
+from scenes.help import HelpScene
+from scenes.history import HistoryScene
 from scenes.home.setup.scene import Setup
 from scenes.home.table import HomeScene
+from scenes.learn import LearnScene
+from scenes.practice.scene import PracticeScene
+from scenes.profiles import ProfilesScene
 from scenes.scene import Scene
+from scenes.settings import SettingsScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_key_cap
@@ -20,8 +30,9 @@ from scenes.widgets.menu_row import MenuRow
 if TYPE_CHECKING:
     from scenes.app import App
 
-_COLUMN = FRect(96, 250, 470, 560)
-_GAP = 11
+_COLUMN = FRect(96, 256, 470, 552)
+_GAP, _SMALL_HEIGHT = 11, 56
+_PROFILE, _LEARNING = FRect(1316, 24, 260, _SMALL_HEIGHT), FRect(806, 826, 770, _SMALL_HEIGHT)
 
 
 class Menu(Scene):
@@ -30,25 +41,43 @@ class Menu(Scene):
         self.uncovered()
 
     def uncovered(self) -> None:
-        self.ui.remove(*self.ui.members)
+        app, ui = self.app, self.ui
+        ui.remove(*ui.members)
         rows: list[tuple[str, str, str, Command]] = [
-            ("home-game", "Iron Cross", "The home game, against up to seven rivals", self._set_up),
+            ("home-game", "Iron Cross", "The home game, against up to seven rivals", self._opener(Setup)),
             ("casino", "Criss Cross Casino", "Two hands against the pay table", self._open_casino),
+            (
+                "pass-and-play",
+                "Game Night",
+                "Friends take turns at one screen",
+                self._opener(Setup, TableKind.GAME_NIGHT),
+            ),
+            ("practice", "Practice", "Learn the cross with the coach", self._opener(PracticeScene)),
         ]
-        if tables := self.app.club.open_tables():
-            rows.insert(0, ("play", "Continue", _describe(tables[0]), lambda: self._continue(tables[0].kind)))
-        small_rows: list[list[tuple[str, str, Command]]] = [[("close", "Quit", self.app.quit)]]
-        small_height = 56
-        room = _COLUMN.h - len(small_rows) * (small_height + _GAP)
-        height, top = min(84, (room + _GAP) / len(rows) - _GAP), _COLUMN.top
+        if tables := app.club.open_tables():
+            rows.insert(
+                0, ("play", "Continue", _describe(tables[0]), partial(self._continue, tables[0].kind))
+            )
+        height, top = min(96, (_COLUMN.h - _SMALL_HEIGHT) / len(rows) - _GAP), _COLUMN.top
         for row in rows:
-            MenuRow(self.ui, FRect(_COLUMN.left, top, _COLUMN.w, height), *row)
+            MenuRow(ui, FRect(_COLUMN.left, top, _COLUMN.w, height), *row)
             top += height + _GAP
-        for entries in small_rows:
-            cells = columns(FRect(_COLUMN.left, top, _COLUMN.w, small_height), *[1] * len(entries), gap=_GAP)
-            for cell, (icon, label, command) in zip(cells, entries, strict=True):
-                MenuRow(self.ui, cell, icon, label, "", command)
-            top += small_height + _GAP
+        self._add_small_rows(
+            FRect(_COLUMN.left, top, _COLUMN.w, _SMALL_HEIGHT),
+            ("history", "History", self._opener(HistoryScene)),
+            ("settings", "Settings", self._opener(SettingsScene)),
+            ("close", "Quit", app.quit),
+        )
+        self._add_small_rows(
+            _LEARNING,
+            ("home-game", "Learn Iron Cross", self._opener(LearnScene, Game.HOME)),
+            ("casino", "Learn the casino", self._opener(LearnScene, Game.CASINO)),
+            ("help", "How to play", self._opener(HelpScene)),
+        )
+        ui.members[-1].hotkeys = (pygame.K_F1,)
+        self._add_small_rows(
+            _PROFILE, ("pass-and-play", f"Profile: {app.club.profile.name}", self._opener(ProfilesScene))
+        )
 
     def back(self) -> None:
         """There is nowhere to go back to, and a stray Esc should not close the game."""
@@ -66,13 +95,18 @@ class Menu(Scene):
     def _continue(self, kind: TableKind) -> None:
         if kind is TableKind.CASINO:
             self._open_casino()
-        elif table := self.app.club.resume_home():
+        elif table := self.app.club.resume_home(kind):
             self.app.stack.push(HomeScene(self.app, table))
         else:
             self.uncovered()
 
-    def _set_up(self) -> None:
-        self.app.stack.push(Setup(self.app))
+    def _add_small_rows(self, area: FRect, *entries: tuple[str, str, Command]) -> None:
+        cells = columns(area, *(len(label) + 6 for _, label, _ in entries), gap=_GAP)
+        for cell, (icon, label, command) in zip(cells, entries, strict=True):
+            MenuRow(self.ui, cell, icon, label, "", command)
+
+    def _opener(self, scene: Callable[..., Scene], *arguments: object) -> Command:
+        return lambda: self.app.stack.push(scene(self.app, *arguments))
 
     def _open_casino(self) -> None:
         self.app.stack.push(CasinoScene(self.app, self.app.club.casino()))
@@ -81,4 +115,6 @@ class Menu(Scene):
 def _describe(table: TableSummary) -> str:
     if table.kind is TableKind.CASINO:
         return f"Casino · Hand {table.hand} · Bankroll {dollars(table.stack)}"
+    if table.kind is TableKind.GAME_NIGHT:
+        return f"Game night · {table.title} · Hand {table.hand}"
     return f"{table.title} · {short_dollars(table.stake)} limit · Hand {table.hand} · {dollars(table.stack)}"

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from scenes.help import HelpScene
 from scenes.scene import Scene
+from scenes.settings import SettingsScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PANEL
@@ -33,6 +35,8 @@ class Pause(Scene):
         self._note = note
         entries = [
             Entry("play", "Resume", lambda: None),
+            Entry("settings", "Settings", lambda: app.stack.push(SettingsScene(app))),
+            Entry("help", "How to play", lambda: app.stack.push(HelpScene(app, app.stack.top.help_topic))),
             *own_entries,
             Entry("menu", "Main menu", app.stack.pop_to_first),
             Entry("close", "Quit", app.quit),

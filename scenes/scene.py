@@ -44,6 +44,9 @@ class Scene:
         self.app.stack.pop()
         command()
 
+    def covered(self) -> None:
+        """Another scene is taking its place on top."""
+
     def uncovered(self) -> None:
         """The scene is on top again."""
 

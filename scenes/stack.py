@@ -62,6 +62,7 @@ class SceneStack:
     def _show(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.top.ui.let_go()
+            self.top.covered()
             self._leaving = self._last_frame().copy()
             self._fade.jump(1)
             self._fade.toward(0)

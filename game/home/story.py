@@ -11,6 +11,8 @@ from game.home.betting import Action
 from game.home.view import View
 from game.money import short_dollars
 
+_PASSIVE = (Action.CHECK, Action.CALL, Action.FOLD)
+
 
 class Chapter(Struct):
     title: str
@@ -43,6 +45,10 @@ def does(name: str, verb: str) -> str:
     return f"{name} {verb}" if name.lower() == "you" else f"{name} {verb}s"
 
 
+def possessive(name: str) -> str:
+    return "Your" if name.lower() == "you" else f"{name}’s"
+
+
 def listed(names: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
@@ -50,8 +56,18 @@ def listed(names: Sequence[str]) -> str:
 def tell(steps: Iterable[Step[View]], names: Sequence[str], *, cards: bool = False) -> list[Chapter]:
     """The story so far, a chapter for each round. `names` is by seat; `cards` also spells out the cards."""
     chapters: list[Chapter] = []
+    run: list[events.Acted] = []  # checks, calls or folds in a row, which share a sentence
     for step in steps:
         event, view = step.event, step.after
+        if isinstance(event, events.Acted) and not (cards or event.all_in) and event.action in _PASSIVE:
+            run = [*run, event] if run and run[0].action is event.action else [event]
+            if len(run) > 1:
+                everyone = event.action is Action.CHECK and len(run) == len(view.live) > 2
+                together = f"{listed([names[acted.seat] for acted in run])} {event.action}."
+                chapters[-1].sentences[-1] = "Everyone checks." if everyone else together
+                continue
+        elif not isinstance(event, events.TurnBegan):
+            run = []
         match event:
             case events.AntesPosted():
                 chapters.append(Chapter("Ante", []))

@@ -32,6 +32,16 @@ def rounds_sentence(rules: Rules) -> str:
     return f"Bet after each turn: {count}."
 
 
+def betting_sentence(rules: Rules) -> str:
+    raises = {0: "No raises", 1: "One raise a round"}.get(
+        rules.max_raises, f"{rules.max_raises} raises a round"
+    )
+    big = "round" if rules.big_bet_rounds == 1 else f"{_NUMBERS[rules.big_bet_rounds]} rounds"
+    doubling = f", or {short_dollars(2 * rules.bet)} in the last {big}" if rules.big_bet_rounds else ""
+    ante, bet = short_dollars(rules.ante), short_dollars(rules.bet)
+    return f"Everyone antes {ante}. A bet is {bet}{doubling}. {raises}."
+
+
 def use_sentence(rules: Rules) -> str:
     cards = f"your {_NUMBERS[rules.hole_cards]} cards"
     if rules.use is Use.TWO:

@@ -15,10 +15,11 @@ from game.home.seating import Player
 from game.play.casino import CasinoTable
 from game.play.evening import Evening
 from game.play.home import HomeTable
-from game.play.plan import Plan
-from game.play.replay import Replay, replay_of
+from game.play.plan import Plan, default_plan, new_person
+from game.play.replay import Replay, stored_replay
+from game.play.review import Reviews
 from game.records import export, notices
-from game.records.history import History, finished_hand
+from game.records.history import History
 from game.records.notices import Notice
 from game.records.profiles import FIRST_PROFILE, Profile, Profiles, profile_id_of
 from game.records.results import Game
@@ -48,6 +49,7 @@ class Club:
         self._opened = time.time()
         self._store = Store(folder)
         self._profiles = Profiles(self._store)
+        self.reviews = Reviews(self._store, executor)
         self._running: dict[_TableKey, HomeTable | CasinoTable] = {}
 
     def close(self) -> None:
@@ -74,8 +76,12 @@ class Club:
     def restore_backup(self) -> None:
         """Everything goes back to the backup, so tables that were handed out can no longer be played."""
         self._store.restore_backup()
-        self._retire(*self._running)
+        self.forget_tables()
         self._profiles.reload()
+
+    def forget_tables(self) -> None:
+        """Tables that were handed out can no longer be played, and are read again when asked for."""
+        self._retire(*self._running)
 
     @property
     def profile(self) -> Profile:
@@ -133,12 +139,19 @@ class Club:
             ).player
         return self.add_profile(person.name, person.avatar).player
 
-    def last_plan(self, kind: TableKind) -> Plan | None:
-        """How the last table of this kind was set up."""
-        return self._store.setting(f"plan.{kind}", Plan)
+    def next_plan(self, kind: TableKind) -> Plan:
+        """What set-up offers: the last table of this kind, with its people as they are now."""
+        me, last = self.profile.player, self._store.setting(f"plan.{kind}", Plan)
+        if kind is TableKind.SOLO:
+            return replace(last, players=(me, *last.players[1:])) if last else default_plan([me])
+        if last:
+            now = {profile.player.id: profile.player for profile in self.profiles}
+            return replace(last, players=tuple(now.get(player.id, player) for player in last.players))
+        host = replace(me, name=new_person([]).name) if me.name == FIRST_PROFILE.name else me
+        return default_plan([host, new_person([host])], seats=4)
 
     def start_home(self, plan: Plan) -> HomeTable:
-        """Refused while a table of its kind is open. The one person of a solo table is the current profile."""
+        """Refused while a table of its kind is open. A solo table seats the current profile."""
         if any(summary.kind is plan.kind for summary in self.open_tables()):
             raise InputError("A table is still open. Go back to it, or close it first.")
         self.close_table(plan.kind)  # one too damaged to be listed
@@ -193,16 +206,16 @@ class Club:
             table.saved.close()
             del self._running[self._key(kind)]
 
-    def history(self, game: Game, period: Period = Period.ALL_TIME) -> History:
+    def history(self, game: Game, period: Period = Period.ALL_TIME, profile_id: int | None = None) -> History:
         since = {
             Period.SITTING: self._opened,
             Period.THIRTY_DAYS: time.time() - timedelta(days=30).total_seconds(),
             Period.ALL_TIME: 0,
         }[period]
-        return History(self._store.read, self.profile.id, game, since)
+        return History(self._store.read, profile_id or self.profile.id, game, since)
 
-    def replay(self, hand_id: int) -> Replay:
-        return replay_of(finished_hand(self._store.read, hand_id), from_file=False)
+    def replay(self, hand_id: int, profile_id: int | None = None) -> Replay:
+        return stored_replay(self._store.read, hand_id, profile_id or self.profile.id)
 
     def export_hand(self, hand_id: int, path: str | Path) -> None:
         export.export_hand(self._store.read, hand_id, path)

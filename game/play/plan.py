@@ -1,6 +1,7 @@
 """What is decided when a home table is set up."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from game.home import PRESETS, Rules
 from game.home.rules import DEFAULT_PRESET, MAX_SEATS, MIN_SEATS
 from game.home.seating import Player
 from game.money import MAX_AMOUNT
+from game.records.profiles import AVATARS
 from game.records.tables import TableKind
 
 HANDS_A_LEVEL = 4
@@ -84,6 +86,18 @@ def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:
     faces = {player.avatar for player in seated}
     character = min(free or CHARACTERS, key=lambda each: each.avatar in faces)
     return Player(f"bot-{character.name}", character.name, character.avatar, character.level, character.name)
+
+
+def free_avatar(seated: Sequence[Player]) -> int:
+    return min(AVATARS, key=[player.avatar for player in seated].count)
+
+
+def new_person(seated: Sequence[Player]) -> Player:
+    """A person who has yet to be named, and so has no profile."""
+    first = sum(player.is_person for player in seated) + 1
+    taken = {word.casefold() for player in seated for word in (player.id, player.name)}
+    name = next(name for number in count(first) if (name := f"Player {number}").casefold() not in taken)
+    return Player(name, name, free_avatar(seated))
 
 
 def default_plan(people: Sequence[Player], seats: int = 6) -> Plan:

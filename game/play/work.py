@@ -1,9 +1,13 @@
 """Where slow thinking happens, so that no frame waits for it."""
 
+import importlib
 import multiprocessing
+import os
 import signal
+import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
@@ -21,8 +25,44 @@ class InlineExecutor(Executor):
         return future
 
 
-def worker_process() -> Executor:
+class Worker(Executor):
     """A process, because a thread running NumPy in small calls stretches frames to 60 ms."""
-    return ProcessPoolExecutor(
-        1, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
+
+    def __init__(self) -> None:
+        self._pool = _new_pool()
+
+    def warm_up(self) -> None:
+        """Start the process now, so that the first bot to act does not wait for it."""
+        self.submit(_load, "game.play.opponents")
+
+    def submit(
+        self, fn: Callable[Arguments, Result], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Result]:
+        try:
+            return self._pool.submit(fn, *args, **kwargs)
+        except BrokenProcessPool:  # the process was killed, and a pool never recovers from that
+            self._pool = _new_pool()
+            return self._pool.submit(fn, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = True) -> None:
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
+
+
+def _new_pool() -> Executor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_the_game)
+
+
+def _serve_the_game() -> None:
+    """Leave Ctrl+C to the game, and do not outlive it if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _load(module: str) -> None:
+    importlib.import_module(module)

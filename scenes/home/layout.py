@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.home.seating import spread
 from scenes.stage import palette
 from scenes.stage.canvas import Point, around
 from scenes.stage.room import Light, Table
@@ -15,6 +14,9 @@ POT, POT_AT_SHOWDOWN = (497, 344), (582, 392)
 ACROSS_LABEL, DOWN_LABEL = FRect(511, 468, 214, 104), FRect(875, 468, 214, 104)
 POT_PANELS = FRect(457, 462, 268, 112), FRect(875, 462, 268, 112)
 OWN_HAND_LABEL = FRect(918, 805, 158, 64)
+SORT_BUTTON = FRect(926, 816, 112, 40)
+RIGHT_BUTTON = FRect(1376, 686, 200, 40)
+BANNER, CELEBRATION = (800, 668), (800, 590)
 RULE_PILLS = (732, 146), (732, 184)  # their right ends
 
 FAN_WIDTH, SHOWN_WIDTH = 42, 52
@@ -62,11 +64,6 @@ SPOTS = (
     Spot((1464, 392), (1302, 398), -1, (1320, 452), (1208, 390)),
     Spot((1262, 626), (1164, 520), 1, (1122, 616), (1286, 528)),
 )
-
-
-def spots(chairs: int) -> list[Spot]:
-    """Clockwise from the bottom of the screen."""
-    return [SPOTS[position] for position in spread(chairs)]
 
 
 def own_card(index: int, count: int) -> tuple[Point, float]:

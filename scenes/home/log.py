@@ -29,7 +29,7 @@ class HandLog:
         self.set_shown(True)
 
     def tell(self, chapters: Sequence[Chapter]) -> None:
-        self._chapters = chapters
+        self._chapters = [chapter for chapter in chapters if chapter.sentences]
 
     def set_shown(self, shown: bool) -> None:
         self._shown = shown

@@ -29,6 +29,10 @@ def bright_tag(text: str) -> Tag:
     return Tag(text, palette.MONEY, palette.ON_BRASS)
 
 
+def by_rank(cards: Sequence[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (-card.rank, card.suit))
+
+
 def tag_for(view: View, seat: int) -> Tag | None:
     """What the seat has won, or last did in this round."""
     if seat not in view.live:
@@ -58,11 +62,14 @@ class Seat:
         self.wager = Pile(*spot.wager, chip_width=44)
         self.cards: list[CardSprite] = []
         self.large = False  # whether these are the viewer's own cards, at the bottom of the screen
+        self.sorts_cards = False
 
     def settle(self, view: View, seat: int, exposed: Sequence[Card | None] = ()) -> None:
         """`exposed` are cards to turn up although the view does not hold them."""
         folded = seat not in view.live
-        self.large = seat == view.seat
+        if self.large != (seat == view.seat):
+            # New sprites, because a card that was raised would sink slowly and show that it plays.
+            self.large, self.cards = seat == view.seat, []
         self.plate.money = view.stacks[seat]
         self.plate.instead_of_money = "" if view.stacks[seat] or view.over else "All in"
         self.plate.dim.toward(folded)
@@ -84,6 +91,8 @@ class Seat:
         if len(self.cards) != count:
             self.cards = [CardSprite(self.spot.plate, layout.FAN_WIDTH) for _ in range(count)]
         faces = view.hole_of(seat) or exposed
+        if self.large and self.sorts_cards:
+            faces = by_rank(view.hole)
         visible = view.dealt and (seat in view.live or self.large)
         wilds = view.wilds_among(faces)
         for index, sprite in enumerate(self.cards):

@@ -7,18 +7,20 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.cards import Card
-from game.events import CardsTurned, HoleCardsDealt, Step
+from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.home import Action, View, events
-from game.home.seating import Chair
+from game.home.seating import Chair, spread
 from scenes.home import felt, layout
 from scenes.home.seat import Seat, tag_for
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS
+from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile
 from scenes.stage.chrome import draw_felt_print
 from scenes.stage.cross import Cross
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import Box
+from scenes.stage.sound import Sound
 from scenes.stage.tweens import Glide, Timeline, advance_all, in_out_cubic, in_quad, out_cubic
 
 # How long a bot appears to think. It depends on the action alone, so it gives nothing away.
@@ -29,20 +31,23 @@ _UNUSED_DIM, _UNUSED_SHOWN_DIM = 0.45, 0.3
 
 class HomeStage:
     def __init__(self, chairs: Sequence[Chair], view: View) -> None:
-        """`chairs` run clockwise from the bottom of the screen."""
-        spots = layout.spots(len(chairs))
-        self.seats = {
-            chair.player.id: Seat(chair.player, spot) for chair, spot in zip(chairs, spots, strict=True)
-        }
+        """`chairs` are spread evenly, clockwise from the bottom of the screen."""
         self.cross = Cross(layout.CROSS)
         self.exposed: Mapping[str, Sequence[Card | None]] = {}  # by player: cards to turn up on request
         self.people_pause = False  # whether people's actions are paced like bots', as in a replay
-        self._idle_stacks = {chair.player.id: chair.stack for chair in chairs}
+        self.celebration = Celebration()
         self._pot = Pile(*layout.POT, chip_width=50)
         self._flying = ChipsInFlight()
         self._button = Glide(0.4), Glide(0.4), Glide(0.4)  # x, y and size
         self._awards: Sequence[events.PotAwarded] = ()
         self._lit_pot: int | None = None
+        places = zip(chairs, spread(len(chairs)), strict=True)
+        self.reseat([replace(chair, position=position) for chair, position in places], view)
+
+    def reseat(self, chairs: Sequence[Chair], view: View) -> None:
+        """Put each chair at its own position, and settle."""
+        self.seats = {chair.player.id: Seat(chair.player, layout.SPOTS[chair.position]) for chair in chairs}
+        self.idle_stacks = {chair.player.id: chair.stack for chair in chairs}  # of those not dealt in
         self.settle(view)
         advance_all(1, *self._button)
 
@@ -60,16 +65,12 @@ class HomeStage:
             if player in view.players:
                 seat.settle(view, view.players.index(player), self.exposed.get(player, ()))
             else:
-                seat.sit_out(self._idle_stacks[player])
+                seat.sit_out(self.idle_stacks[player])
         self.cross.settle(view.cross, view.wilds, dealt=view.dealt)
         self._pot.amount, self._pot.per_row = view.pot - sum(view.wagers), 2 if view.shown else 3
         self._pot.x, self._pot.y = layout.POT_AT_SHOWDOWN if view.shown else layout.POT
-        dealer = self.seat(view.dealer)
-        # At a showdown the felt is needed for cards, so the button moves onto the dealer's avatar.
-        x, y = dealer.plate.avatar_center
-        place = (x - 24, y + 22, 28) if view.shown else (*dealer.spot.button, 40)
-        for glide, goal in zip(self._button, place, strict=True):
-            glide.toward(goal)
+        if view.players:
+            self._move_button(view)
         self.light_pot(view.awards[-1].index if view.awards else None)
 
     def light_pot(self, index: int | None) -> None:
@@ -116,9 +117,14 @@ class HomeStage:
                 self._show(event.seat, view, timeline)
             case events.PotAwarded():
                 self._award(event, view, timeline)
+            case events.TurnBegan() if self.seat(event.seat).player.is_person and not self.people_pause:
+                timeline.sound(Sound.YOUR_TURN)
+            case HandEnded():
+                self._celebrate(view, timeline)
 
     def advance(self, seconds: float) -> bool:
-        return advance_all(seconds, *self.seats.values(), *self.cross.cards.values(), *self._button)
+        parts = *self.seats.values(), *self.cross.cards.values(), *self._button
+        return advance_all(seconds, self.celebration, *parts)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -129,7 +135,7 @@ class HomeStage:
         self.cross.draw(canvas, view.turning_next if view.history else ())
         if view.pots:
             felt.draw_pot_panels(canvas, view, self.names, self._awards, self._lit_pot)
-        else:
+        elif not view.over:
             felt.draw_pot_label(canvas, view)
             if view.hole and view.seat in view.live:
                 felt.draw_own_hands(canvas, self.cross, view)
@@ -141,14 +147,25 @@ class HomeStage:
             seat.plate.draw(canvas)
         for number in view.shown:
             self.seat(number).draw_shown_label(canvas, view, number)
-        x, y, size = (glide.value for glide in self._button)
+        x, y, size = (glide.place(canvas.settings) for glide in self._button)
         button = around((x, y), *(2 * round(size / 2),) * 2)
         canvas.box(button.inflate(-2, -2), Box(halo="#00000080", blur=4, drop=3))
         canvas.picture("dealer", button)
         self._flying.draw(canvas)
+        self.celebration.draw(canvas)
+
+    def _move_button(self, view: View) -> None:
+        dealer = self.seat(view.dealer)
+        # At a showdown the felt is needed for cards, so the button moves onto the dealer's avatar.
+        x, y = dealer.plate.avatar_center
+        place = (x - 24, y + 22, 28) if view.shown else (*dealer.spot.button, 40)
+        for glide, goal in zip(self._button, place, strict=True):
+            glide.toward(goal)
 
     def _post_antes(self, view: View, timeline: Timeline) -> None:
+        self.celebration.clear()
         self.settle(view)
+        timeline.sound(Sound.SHUFFLE)
         for number, ante in enumerate(view.wagers):
             seat = self.seat(number)
             seat.wager.amount = 0
@@ -179,7 +196,10 @@ class HomeStage:
             timeline.move(seat.plate, 0, delay=pause, money=view.stacks[acted.seat])
             route = seat.spot.plate, seat.spot.wager
             self._flying.send(timeline, acted.paid, route, SLIDE_SECONDS, out_cubic, pause)
+        if acted.action is Action.CHECK:
+            timeline.sound(Sound.CHECK, pause)
         if acted.action is Action.FOLD:
+            timeline.sound(Sound.FOLD, pause)
             timeline.cue(pause, lambda: seat.plate.dim.toward(1))
             for sprite in seat.cards:
                 if sprite.card is None:
@@ -228,3 +248,11 @@ class HomeStage:
             self._flying.send(timeline, share, route, 0.65, in_out_cubic, start, arc=True, vanish=True)
             timeline.cue(start + 0.6, partial(setattr, plate, "instead_of_money", ""))
             timeline.move(plate, 0.5, delay=start + 0.6, money=view.stacks[number])
+
+    def _celebrate(self, view: View, timeline: Timeline) -> None:
+        people = [number for number in view.live if self.seat(number).player.is_person]
+        if people:
+            best = max(people, key=view.result)
+            won = sum(dict(zip(each.winners, each.shares, strict=True)).get(best, 0) for each in view.awards)
+            net, hand = view.result(best), view.best_hand(best) if best in view.shown else None
+            self.celebration.win(timeline, layout.CELEBRATION, net, won - net, hand)

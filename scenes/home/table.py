@@ -5,26 +5,35 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.cross import OUTER_PLACES, Place
-from game.home import Action, View, wording
-from game.home.events import PotAwarded
-from game.home.story import Chapter, round_titles, tell
-from game.money import dollars, short_dollars, signed_dollars
+from game.cross import OUTER_PLACES
+from game.home import Action, View
+from game.home.hand import Decision
+from game.home.seating import Player
+from game.home.story import tell
 from game.play.home import HomeTable
+from scenes.corner import corner_buttons
 from scenes.dialog import Dialog
 from scenes.home import layout
+from scenes.home.ahead import Ahead
+from scenes.home.between import BetweenHands
+from scenes.home.captions import Announcement, draw_progress, draw_table_header
+from scenes.home.keyed_button import KeyedButton
 from scenes.home.log import HandLog
+from scenes.home.offers import decision_offers
+from scenes.home.pause import pause_at
+from scenes.home.shared_screen import HANDOVER_SECONDS, SharedScreen
 from scenes.home.stage import HomeStage
-from scenes.pause import Pause
+from scenes.home_coach import HomeCoach
+from scenes.preferences import Speed
 from scenes.presses import is_fresh_press
 from scenes.scene import Scene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header, draw_status, draw_tracker
+from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
 from scenes.stage.shapes import ring
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
-from scenes.widgets.buttons import Button, Command, corner_button
+from scenes.widgets.buttons import Button
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -34,185 +43,220 @@ class HomeScene(Scene):
     def __init__(self, app: "App", table: HomeTable) -> None:
         super().__init__(app)
         self.table = table
-        seen = len(table.steps)
-        if not seen:
-            if table.needs_rebuy:
-                table.rebuy()
-            table.deal()
-        self.stage = HomeStage(table.seating.chairs, table.steps[0].after)
+        self.stage = HomeStage(table.seating.chairs, self._cleared_table())
         self.director = Director[View](self.stage, app)
-        self.director.play(table.steps, seen)
         self.bar = ActionBar(self.ui)
+        self.between = BetweenHands(self)
+        self.shared = SharedScreen(self) if table.plan.is_game_night else None
+        self._ahead = Ahead(self.ui)
         self._picks = {
             place: Button(
-                self.ui, self.stage.cross.area(place), f"Turn {place}", partial(self._decide, place)
+                self.ui, self.stage.cross.area(place), f"Turn {place}", partial(self._choose, place)
             )
             for place in OUTER_PLACES
         }
-        self._pot_buttons: list[Button] = []
+        self._sort = KeyedButton(
+            self.ui, layout.SORT_BUTTON, "Sort", "S", self._flip_sorting, lambda: app.settings.sort_hole_cards
+        )
+        self.coach = HomeCoach(self, LEFT_BAND)
         self._log = HandLog(self.ui)
-        corner_button(self.ui, 0, "menu", "Pause", self.back)
-        self._before_the_deal: list[Chapter] = []
+        corner_buttons(self, "menu", "Pause")
+        self._pot_buttons: list[Button] = []
+        self._announcement = Announcement()
+        self._first_deal_due = not table.hand_number
         self._skipping = False
         self._showing: object = None
-        self._refresh()
+        self.follow_table()
+
+    @property
+    def turn(self) -> Player | None:
+        """The person whose decision is open on screen."""
+        table = self.table
+        waiting = self.director.busy or table.waiting_for_bot or (self.shared and self.shared.held)
+        return None if waiting else table.decider
+
+    def follow_table(self) -> None:
+        """Show the table as it now stands, with no animation."""
+        table = self.table
+        self.stage.exposed = {}
+        self.stage.reseat(table.seating.chairs, self._cleared_table())
+        self.director.play(table.steps, len(table.steps))
+        self.uncovered()
+
+    def begin_hand(self, news: str, note: str) -> None:
+        """Play the hand that the table has just dealt, after announcing any news."""
+        self._skipping, self.stage.exposed = False, {}
+        self.stage.idle_stacks = {chair.player.id: chair.stack for chair in self.table.seating.chairs}
+        self.director.play(self.table.steps)
+        if self.shared:
+            self.shared.hide_cards()
+        if news and self.app.settings.speed is not Speed.INSTANT:
+            self.stage.celebration.clear()
+            self.stage.settle(self._cleared_table())
+            self._announcement.make(news, note)
+        else:
+            self.director.advance(0)
+        self.refresh()
 
     def back(self) -> None:
-        chair = self.table.seating.chair_of(self.table.person.id)
-        # The table's own figure may be ahead of the screen, and would give away how the hand ends.
-        net = self.stage.view.stacks[self._seat] - chair.bought_in
-        note = f"Bought in for {dollars(chair.bought_in)} · {signed_dollars(net)} at this table"
-        self.app.stack.push(Pause(self.app, note))
+        self.app.stack.push(pause_at(self))
+
+    def covered(self) -> None:
+        if self._hand_is_over:
+            self.between.linger()
+        if self.shared:
+            self.shared.hide_cards()
+
+    def uncovered(self) -> None:
+        for seat in self.stage.seats.values():
+            seat.sorts_cards = self.app.settings.sort_hole_cards
+        if not self.director.mid_step:
+            self.stage.settle(self.stage.view)
+        self._showing = None
+        self.refresh()
+
+    def handle(self, event: pygame.Event) -> None:
+        if not (self.shared and self.shared.handle(event)):
+            super().handle(event)
 
     def react(self, event: pygame.Event) -> None:
         if is_fresh_press(event):
+            self._announcement.end()
             self.director.finish()
-            self._refresh()
+            self.refresh()
 
     @property
     def expecting(self) -> bool:
-        return self.table.waiting_for_bot
+        return self.table.waiting_for_bot or self.coach.expecting or bool(self.shared and self.shared.held)
 
     def advance(self, seconds: float) -> bool:
+        if self._first_deal_due:
+            self._first_deal_due = False
+            self.between.next_hand()
+        if self._announcement.advance(seconds):
+            return True
+        if self.shared:
+            self.shared.advance(seconds)
         if self._skipping:
             self._skip_on()
+        elif self._hand_is_over:
+            self.between.wait(seconds)
         elif not self.director.busy:
             self.table.poll()
         moved = self.director.advance(seconds)
-        return self._refresh() or moved
+        self.coach.watch(self._coached_view())
+        return self.coach.advance(seconds) | self.refresh() | moved
 
     def draw(self, canvas: Canvas) -> None:
-        view, table = self.stage.view, self.table
+        view = self.stage.view
         self.stage.draw(canvas)
-        seeded = "" if table.seed is None else f" · Seed {table.seed}"
-        draw_header(
-            canvas, view.rules.name, f"{wording.stakes(view.rules)} · Hand {table.hand_number}{seeded}"
-        )
+        if self.shared:
+            self.shared.draw(canvas)
+        draw_table_header(canvas, self.table, view, "".join(self.stage.names[-1:]))
         self._log.draw(canvas)
+        self.coach.draw(canvas)
         draw_progress(canvas, view)
         for button in self._picks.values():
             canvas.box(button.area.inflate(4, 4), ring(palette.MONEY, 8), button.usable)
+        self._announcement.draw(canvas)
 
-    @property
-    def _seat(self) -> int:
-        assert self.stage.view.seat is not None
-        return self.stage.view.seat
-
-    def _refresh(self) -> bool:
+    def refresh(self) -> bool:
         """Bring the controls and the log into line with the stage. Says whether they changed."""
-        director, view = self.director, self.stage.view
-        showing = self.table.hand_number, director.played, director.busy, self._skipping
-        if showing == self._showing:
+        director, view, turn, shared = self.director, self.stage.view, self.turn, self.shared
+        showing = self.table.hand_number, director.played, director.busy, self._skipping, turn, view.seat
+        advice = self.coach.showing, self.coach.pick
+        if (showing, advice) == self._showing:
             return False
-        self._showing = showing
-        self._log.tell([*self._before_the_deal, *tell(director.steps[: director.played], self.stage.names)])
-        offers = self._offers()
-        self.bar.offer(offers, None if director.busy or self._is_out(view) else showing)
-        for place, button in self._picks.items():
-            button.set_state(shown=not director.busy and view.seat == view.dealer and place in view.picks)
-            button.ignore_presses(REACTION_SECONDS)
+        self._showing, self.help_topic = (showing, advice), view.rules
+        self._log.set_shown(not self.coach.showing)
+        if shared:
+            shared.follow(turn)
+        else:
+            self._ahead.follow(self.table.hand_number, view)
+            if turn and (action := self._ahead.take(view)):
+                self.table.decide(action)
+                return self.refresh()
+        self._log.tell([*self.between.preface, *tell(director.steps[: director.played], self.stage.names)])
+        if (
+            self.bar.offer(self._offers(), showing if turn else None)
+            and shared
+            and turn
+            and not shared.lifted
+        ):
+            for button in self.bar.buttons:
+                button.ignore_presses(HANDOVER_SECONDS)
+        self._sort.show_if(bool(view.hole) and view.seat in view.live and not view.pots)
+        for place, pick in self._picks.items():
+            pick.set_state(
+                shown=bool(turn) and place in view.picks and not (shared and shared.behind_curtain)
+            )
+            pick.ignore_presses(REACTION_SECONDS)
         self.ui.remove(*self._pot_buttons)
+        panels = layout.pot_panels(len(view.pots)) if view.over and view.pots[1:] else ()
         self._pot_buttons = [
             Button(self.ui, area, f"Show pot {index + 1}", partial(self.stage.light_pot, index))
-            for index, area in enumerate(
-                layout.pot_panels(len(view.pots)) if view.over and view.pots[1:] else ()
-            )
+            for index, area in enumerate(panels)
         ]
         return True
 
-    def _is_out(self, view: View) -> bool:
-        return view.seat not in view.live and not view.over
+    @property
+    def _hand_is_over(self) -> bool:
+        return self.table.between_hands and not self.director.busy
+
+    def _coached_view(self) -> View | None:
+        turn, shared = self.turn, self.shared
+        if turn is None or (shared and not (self.table.plan.options.coach and shared.decider_sees_cards)):
+            return None
+        return self.table.private_view(turn.id)
+
+    def _cleared_table(self) -> View:
+        table = self.table
+        stacks = {chair.player.id: chair.stack for chair in table.seating.in_seat_order()}
+        rules = table.games[0] if table.between_hands else table.steps[0].after.rules
+        return View.between_hands(rules, stacks)
 
     def _offers(self) -> list[Offer]:
-        view, waiting = self.stage.view, not self.director.busy
-        if view.over:
-            if self.table.needs_rebuy:
-                return [
-                    Offer("Leave", "", palette.PLAIN, self.app.stack.pop_to_first),
-                    Offer(
-                        f"Rebuy {short_dollars(self.table.buy_in)}", "Space", palette.RAISE, self._rebuy, 1.8
-                    ),
-                ]
-            return [Offer("Next hand", "Space", palette.RAISE, self._deal)]
-        if waiting and view.picks and view.seat == view.dealer:
-            return [
-                Offer(place.title(), str(number), palette.CALL, self._command(place, place in view.picks))
-                for number, place in enumerate(OUTER_PLACES, 1)
-            ]
-        if self._is_out(view):
-            return [
-                Offer("Skip to next hand", "Space", palette.PLAIN, None if self._skipping else self._skip)
-            ]
-        legal = view.legal if waiting else ()
-        staying = Action.CALL if view.to_call else Action.CHECK
-        more = Action.RAISE if any(view.wagers) and view.history else Action.BET
-        fold = self._fold if Action.FOLD in legal else None
-        return [
-            Offer("Fold", "F", palette.FOLD, fold, 0.8),
-            Offer(self._staying_label(view), "C", palette.CALL, self._command(staying, staying in legal)),
-            Offer(self._more_label(view, more), "R", palette.RAISE, self._command(more, more in legal), 1.2),
-        ]
+        view = self.stage.view
+        if self._hand_is_over:
+            return self.between.offers()
+        if self.shared and self.shared.behind_curtain:
+            return self.shared.curtain_offers()
+        if turn := self.turn:
+            return decision_offers(self.table.private_view(turn.id), self._choose, self.coach.pick)
+        if any(self.stage.seat(number).player.is_person for number in view.live):
+            return decision_offers(view, None)
+        return [Offer("Skip to next hand", "Space", palette.PLAIN, None if self._skipping else self._skip)]
 
-    def _staying_label(self, view: View) -> str:
-        if not view.to_call:
-            return "Check"
-        return (
-            f"{'All in' if view.to_call == view.stacks[self._seat] else 'Call'} {short_dollars(view.to_call)}"
-        )
-
-    def _more_label(self, view: View, action: Action) -> str:
-        if action not in view.legal:
-            return action.title()
-        all_in = view.raise_to == view.stacks[self._seat] + view.wagers[self._seat]
-        verb = "All in" if all_in else "Bet" if action is Action.BET else "Raise to"
-        return f"{verb} {short_dollars(view.raise_to)}"
-
-    def _command(self, decision: Action | Place, allowed: bool) -> Command | None:
-        return partial(self._decide, decision) if allowed else None
-
-    def _decide(self, decision: Action | Place) -> None:
-        self.table.decide(decision)
-        self._refresh()
-
-    def _fold(self) -> None:
-        fold = partial(self._decide, Action.FOLD)
-        if self.stage.view.to_call:
-            fold()
+    def _choose(self, decision: Decision) -> None:
+        if not (turn := self.turn):
             return
-        offers = [
-            Offer("Fold", "F", palette.FOLD, fold),
-            Offer("Check", "C", palette.CALL, partial(self._decide, Action.CHECK)),
-        ]
-        body = "Nobody has bet, so it costs nothing to stay in the hand."
-        self.app.stack.push(Dialog(self.app, "Fold, when you can check?", body, offers))
-
-    def _rebuy(self) -> None:
-        self.table.rebuy()
-        self._deal()
-
-    def _deal(self) -> None:
-        table = self.table
-        awards = [step for step in table.steps if isinstance(step.event, PotAwarded)]
-        ending = tell(table.steps, self.stage.names)[-1].sentences[-len(awards) :]
-        before = table.seating
-        table.deal()
-        self._before_the_deal = [Chapter("Last hand", ending)]
-        rebought = [
-            new for old, new in zip(before.chairs, table.seating.chairs, strict=True) if not old.stack
-        ]
-        if rebought:
-            sentences = [
-                f"{chair.player.name} rebuys for {short_dollars(chair.stack)}." for chair in rebought
+        view = self.table.private_view(turn.id)
+        if decision is Action.FOLD and not view.to_call:
+            offers = [
+                Offer("Fold", "F", palette.FOLD, partial(self._decide, view, Action.FOLD)),
+                Offer("Check", "C", palette.CALL, partial(self._decide, view, Action.CHECK)),
             ]
-            self._before_the_deal.append(Chapter("Rebuy", sentences))
-        self._skipping = False
-        self.director.play(table.steps)
-        self.director.advance(0)
-        self._refresh()
+            body = "Nobody has bet, so it costs nothing to stay in the hand."
+            self.app.stack.push(Dialog(self.app, "Fold, when you can check?", body, offers))
+        elif isinstance(decision, Action):
+            self.coach.vet(decision, partial(self._decide, view, decision))
+        else:
+            self._decide(view, decision)
+
+    def _decide(self, view: View, decision: Decision) -> None:
+        if self.shared:
+            self.shared.decide(view, decision)
+        else:
+            self.table.decide(decision)
+        self.refresh()
+
+    def _flip_sorting(self) -> None:
+        self.app.change_settings(sort_hole_cards=not self.app.settings.sort_hole_cards)
+        self.uncovered()
 
     def _skip(self) -> None:
         self._skipping = True
-        self._refresh()
+        self.refresh()
 
     def _skip_on(self) -> None:
         """Take one decision a frame without showing it, and deal as soon as the hand is over."""
@@ -223,18 +267,6 @@ class HomeScene(Scene):
         table.poll()
         self.director.finish()
         if table.between_hands:
-            self._deal()
-
-
-def draw_progress(canvas: Canvas, view: View) -> None:
-    """The round that the hand has reached, or how it ended."""
-    if not view.pots:
-        titles, current = round_titles(view), len(view.history) - 1
-        draw_tracker(canvas, f"ROUND {max(1, current + 1)} OF {len(titles)}", titles, current)
-        return
-    caption = "SHOWDOWN" if view.shown else "HAND OVER"
-    if view.over and view.seat is not None:
-        result = view.result(view.seat)
-        draw_status(canvas, caption, "Your result", signed_dollars(result), palette.of_result(result))
-    else:
-        draw_status(canvas, caption)
+            self._skipping = False
+            if not table.evening.obstacle:
+                self.between.next_hand()

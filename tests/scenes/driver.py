@@ -104,7 +104,7 @@ class Driver:
 
     def resize(self, size):
         self.app.window.size = size
-        self.step()
+        self.step(seconds=0)
 
     def look(self):
         self._draw()

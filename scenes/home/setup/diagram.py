@@ -1,5 +1,7 @@
 """The reveal order on a patch of felt, with the rules in plain words under it."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.cross import PLACES, Line, Place
@@ -8,16 +10,26 @@ from game.ranking import Wild
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cross import CrossShape
-from scenes.stage.palette import faded
-from scenes.stage.shapes import Box
+from scenes.stage.shapes import FELT, Box
 
-_FELT = Box("#1F7652", "#135238", 12, faded(palette.BRASS, 0.5))
+_WELL = Box("#06180FB8", radius=9)
 _CARD = Box(palette.PAPER, "#F5EEDD", 6, halo="#00000066", blur=3, drop=2)
 _WORDS = fonts.regular(17)
 
 
+def draw_games(canvas: Canvas, area: FRect, games: Sequence[Rules]) -> None:
+    """In the diagram's place, at a dealer's choice table."""
+    canvas.box(area, FELT)
+    canvas.text("THE DEALER MAY CALL", (area.centerx, area.top + 22), fonts.LABEL, palette.MONEY, "center")
+    height = min(52, (area.h - 60) / len(games))
+    for index, game in enumerate(games):
+        row = FRect(area.left + 12, area.top + 48 + height * index, area.w - 24, height - 3)
+        canvas.box(row, _WELL)
+        canvas.text(game.name, row.center, fonts.serif(min(22, height - 7)), align="center", fit=row.w - 20)
+
+
 def draw_diagram(canvas: Canvas, area: FRect, rules: Rules) -> None:
-    canvas.box(area, _FELT)
+    canvas.box(area, FELT)
     canvas.text("REVEAL ORDER", (area.centerx, area.top + 22), fonts.LABEL, palette.MONEY, "center")
     shape = CrossShape((area.centerx, area.top + 182), 68, 84, 8)
     shape.draw_lines(canvas)
@@ -38,7 +50,7 @@ def draw_diagram(canvas: Canvas, area: FRect, rules: Rules) -> None:
     canvas.text("DOWN", (down.right + 10, down.bottom - 20), fonts.LABEL, palette.LINES[Line.DOWN])
 
     words = FRect(area.left + 12, down.bottom + 12, area.w - 24, area.bottom - down.bottom - 24)
-    canvas.box(words, Box("#06180FB8", radius=9))
+    canvas.box(words, _WELL)
     left, room = words.left + 14, words.w - 24
     sentences = f"{wording.use_sentence(rules)} {wording.wild_sentence(rules)}".strip()
     top = words.centery - 11 * len(canvas.wrap(sentences, _WORDS, room)) - 2

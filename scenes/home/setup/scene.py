@@ -3,93 +3,171 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import FRect
 
-from game.bots import CHARACTERS
-from game.errors import InputError
-from game.home import PRESETS
-from game.home.rules import DEFAULT_PRESET
+from game.home import PRESETS, Rules
 from game.money import dollars
+from game.play.plan import Options, Plan
+from game.records.profiles import profile_id_of
 from game.records.tables import TableKind
+from scenes.corner import corner_buttons
 from scenes.dialog import Dialog, dismiss
-from scenes.home.setup.diagram import draw_diagram
-from scenes.home.setup.seats import SeatsPanel, bot
+from scenes.home.game_choice import AllowedGames
+from scenes.home.options import TableOptions
+from scenes.home.setup.diagram import draw_diagram, draw_games
+from scenes.home.setup.editor import RulesEditor
+from scenes.home.setup.seats import SeatsPanel
 from scenes.home.setup.stakes import Stakes, StakesPanel
-from scenes.home.setup.tiles import PRESET_NOTES, Tile
+from scenes.home.standings import Standings
 from scenes.home.table import HomeScene
+from scenes.home.tiles import Tile, note_on
 from scenes.scene import Scene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header, draw_panel
 from scenes.stage.room import draw_room
 from scenes.widgets.action_bar import ActionButton, Offer
-from scenes.widgets.buttons import corner_button
+from scenes.widgets.buttons import TextButton
+from scenes.widgets.segments import Segments
 
 if TYPE_CHECKING:
     from scenes.app import App
 
-_RULES = FRect(24, 92, 838, 530)
-_DEFAULT_BOTS = 5
+_RULES, _DIAGRAM = FRect(24, 92, 838, 530), FRect(540, 112, 302, 486)
+_FORMATS = {False: "Cash game", True: "Freeze-out"}
+_HOUSE_NOTE = "Set every rule yourself"
+
+
+def _tile_area(index: int) -> FRect:
+    return FRect(44 + 244 * (index % 2), 150 + 110 * (index // 2) + 18 * (index >= len(PRESETS)), 232, 100)
 
 
 class Setup(Scene):
-    def __init__(self, app: "App") -> None:
+    """It opens on the last table of a kind. The people seated decide which kind the new one is."""
+
+    def __init__(self, app: "App", kind: TableKind = TableKind.SOLO) -> None:
         super().__init__(app)
-        self._preset = DEFAULT_PRESET
-        for index, (key, rules) in enumerate(PRESETS.items()):
-            area = FRect(44 + 244 * (index % 2), 150 + 153 * (index // 2), 232, 142)
-            choose, is_on = partial(self._choose, key), partial(self._is_chosen, key)
-            Tile(self.ui, area, rules, rules.name, PRESET_NOTES[key], choose, is_on)
-        self._stakes = StakesPanel(self.ui, Stakes())
-        self._seats = SeatsPanel(self.ui, [app.club.profile.player, *map(bot, CHARACTERS[:_DEFAULT_BOTS])])
-        ActionButton(self.ui, FRect(876, 800, 168, 77), Offer("Back", "Esc", palette.PLAIN, self.back))
-        ActionButton(self.ui, FRect(1058, 800, 518, 77), Offer("Start", "Enter", palette.RAISE, self._start))
-        corner_button(self.ui, 0, "close", "Close", self.back)
+        plan, ui = app.club.next_plan(kind), self.ui
+        self._rules, self._options = plan.rules, plan.options
+        for index, rules in enumerate(PRESETS.values()):
+            choose, is_on = partial(self._choose, rules), partial(self._is_chosen, rules)
+            Tile(ui, _tile_area(index), rules, rules.name, note_on(rules), choose, is_on)
+        choice, house = _tile_area(len(PRESETS)), _tile_area(len(PRESETS) + 1)
+        note = "The dealer picks each hand"
+        Tile(
+            ui,
+            choice,
+            "dealer",
+            "Dealer’s choice",
+            note,
+            self._allow_games,
+            lambda: bool(self._options.games),
+        )
+        self._house = Tile(
+            ui, house, "icons/settings", "House rules", _HOUSE_NOTE, self._edit, self._has_house_rules
+        )
+        Segments(ui, FRect(148, 646, 250, 40), _FORMATS, lambda: self._options.freeze_out, self._set_format)
+        self._stakes = StakesPanel(ui, Stakes(plan.rules.bet, plan.rules.ante, plan.buy_in))
+        self._seats = SeatsPanel(ui, plan.players, app.club.person_named)
+        ActionButton(ui, FRect(876, 800, 150, 77), Offer("Back", "Esc", palette.PLAIN, self.back))
+        ActionButton(ui, FRect(1040, 800, 170, 77), Offer("Options", "O", palette.PLAIN, self._open_options))
+        ActionButton(ui, FRect(1224, 800, 352, 77), Offer("Start", "Enter", palette.RAISE, self._start))
+        if past := app.club.past_evenings(kind):
+            TextButton(
+                ui,
+                FRect(1262, 23, 160, 42),
+                "Standings",
+                lambda: app.stack.push(Standings(app, past[-1])),
+                "chart",
+            )
+        if any(table.kind is kind for table in app.club.open_tables()):
+            area = FRect(876, 23, 280, 42)
+            TextButton(ui, area, "Return to the open table", partial(self._resume, kind), "play")
+        corner_buttons(self, "close", "Close")
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self.help_topic = self._rules
+        self._house.note = self._rules.name if self._has_house_rules() else _HOUSE_NOTE
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         draw_header(canvas, "Set up the table", "Iron Cross · Play money only")
         draw_panel(canvas, _RULES, "Rules")
-        draw_diagram(canvas, FRect(540, 112, 302, 486), PRESETS[self._preset])
-        self._stakes.draw(canvas)
+        canvas.bar(FRect(44, 483, 476, 1), palette.BRASS, 0.25)
+        if self._options.games:
+            draw_games(canvas, _DIAGRAM, self._options.games)
+        else:
+            draw_diagram(canvas, _DIAGRAM, self._rules)
+        self._stakes.draw(canvas, self._options.freeze_out)
         self._seats.draw(canvas)
 
-    def _choose(self, preset: str) -> None:
-        self._preset = preset
+    def _choose(self, rules: Rules) -> None:
+        self._rules, self._options = rules, replace(self._options, games=())
+        self.uncovered()
 
-    def _is_chosen(self, preset: str) -> bool:
-        return self._preset == preset
+    def _is_chosen(self, preset: Rules) -> bool:
+        return preset.name == self._rules.name and not self._options.games
+
+    def _has_house_rules(self) -> bool:
+        return not (self._options.games or any(map(self._is_chosen, PRESETS.values())))
+
+    def _allow_games(self) -> None:
+        def allow(games: tuple[Rules, ...]) -> None:
+            self._options = replace(self._options, games=games)
+
+        self.app.stack.push(AllowedGames(self.app, self._options.games, allow))
+
+    def _edit(self) -> None:
+        def use(rules: Rules) -> None:
+            self._choose(rules)
+            self._stakes.set_stakes(rules.bet, rules.ante)
+
+        stakes = self._stakes.read() or Stakes()
+        self.app.stack.push(RulesEditor(self.app, self._rules.at_stakes(stakes.bet, stakes.ante), use))
+
+    def _set_format(self, freeze_out: bool) -> None:
+        self._options = replace(self._options, freeze_out=freeze_out)
+
+    def _open_options(self) -> None:
+        def change(options: Options) -> None:
+            self._options = options
+
+        self.app.stack.push(TableOptions(self.app, lambda: self._options, change))
 
     def _start(self) -> None:
         club, stakes, players = self.app.club, self._stakes.read(), self._seats.read()
         if stakes is None or players is None:
             return
-        try:
-            club.edit_profile(club.profile.id, name=players[0].name, avatar=players[0].avatar)
-        except InputError as error:
-            self._seats.problem = f"Seat 1: {error}"
-            return
-
-        def sit_down() -> None:
-            club.close_table(TableKind.SOLO)
-            rules = PRESETS[self._preset].at_stakes(stakes.bet, stakes.ante)
-            self.app.stack.replace(HomeScene(self.app, club.start_home(rules, players, stakes.buy_in)))
-
-        still_open = next((table for table in club.open_tables() if table.kind is TableKind.SOLO), None)
-        if still_open is None:
-            sit_down()
-            return
-        body = (
-            f"You have {dollars(still_open.stack)} at the {still_open.title} table. "
-            f"A new table closes that one{', and folds the hand you are in' if still_open.mid_hand else ''}."
+        plan = Plan(
+            self._rules.at_stakes(stakes.bet, stakes.ante), tuple(players), stakes.buy_in, self._options
         )
+        if not plan.is_game_night:
+            club.switch_profile(profile_id_of(club.enroll(players[0])))
+        still_open = next((table for table in club.open_tables() if table.kind is plan.kind), None)
+        if still_open is None:
+            self._sit_down(plan)
+            return
+        if plan.is_game_night:
+            body = f"A game night is at hand {still_open.hand}. A new table ends that evening."
+        else:
+            folding = ", and folds the hand you are in" if still_open.mid_hand else ""
+            body = (
+                f"You have {dollars(still_open.stack)} at the {still_open.title} table. "
+                f"A new table closes that one{folding}."
+            )
         offers = [
             dismiss(),
-            Offer("Return to it", "R", palette.PLAIN, self._resume, 1.3),
-            Offer("New table", "Enter", palette.RAISE, sit_down, 1.3),
+            Offer("Return to it", "R", palette.PLAIN, partial(self._resume, plan.kind), 1.3),
+            Offer("New table", "Enter", palette.RAISE, partial(self._sit_down, plan), 1.3),
         ]
         self.app.stack.push(Dialog(self.app, "A table is still open", body, offers))
 
-    def _resume(self) -> None:
-        if table := self.app.club.resume_home():
+    def _sit_down(self, plan: Plan) -> None:
+        self.app.club.close_table(plan.kind)
+        self.app.stack.replace(HomeScene(self.app, self.app.club.start_home(plan)))
+
+    def _resume(self, kind: TableKind) -> None:
+        if table := self.app.club.resume_home(kind):
             self.app.stack.replace(HomeScene(self.app, table))

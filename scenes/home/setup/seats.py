@@ -1,16 +1,18 @@
 """Who sits at a new table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.bots import CHARACTERS, LEVELS, Character
+from game.bots import CHARACTERS, LEVELS
 from game.errors import InputError
 from game.home.rules import MAX_SEATS, MIN_SEATS
-from game.home.seating import Player
+from game.home.seating import Player, spread
 from game.names import parse_name
+from game.play.plan import new_person, next_bot
+from game.records.profiles import AVATARS
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import draw_panel
@@ -24,11 +26,8 @@ from scenes.widgets.segments import Segments
 
 AREA = FRect(876, 92, 700, 694)
 _LEVELS = {level: level.title() for level in LEVELS}
+_KINDS = {True: "Person", False: "Bot"}
 _DESCRIPTIONS = {character.name: character.description for character in CHARACTERS}
-
-
-def bot(character: Character) -> Player:
-    return Player(f"bot-{character.name}", character.name, character.avatar, character.level, character.name)
 
 
 def _row(index: int) -> FRect:
@@ -38,8 +37,10 @@ def _row(index: int) -> FRect:
 class SeatsPanel:
     """`players` hold names as they were typed; `read` checks them."""
 
-    def __init__(self, ui: Controls, players: Sequence[Player]) -> None:
-        self._ui, self.players = ui, list(players)
+    def __init__(
+        self, ui: Controls, players: Sequence[Player], known: Callable[[str], Player | None]
+    ) -> None:
+        self._ui, self.players, self._known = ui, list(players), known
         self._controls: list[Control] = []
         self._fields: list[Field] = []
         self.problem = ""
@@ -63,16 +64,21 @@ class SeatsPanel:
     def draw(self, canvas: Canvas) -> None:
         draw_panel(canvas, AREA, "Seats", "" if self.problem else f"{len(self.players)} of {MAX_SEATS} taken")
         canvas.text(self.problem, (AREA.right - 20, AREA.top + 32), fonts.NOTE, palette.BAD, "right", fit=570)
-        for label, x in (("NAME", 992), ("STYLE", 1132), ("LEVEL", 1300)):
+        for label, x in (("NAME", 992), ("PLAYER", 1132), ("LEVEL", 1284)):
             canvas.text(label, (x, 157), fonts.LABEL, palette.SECONDARY)
         for index, player in enumerate(self.players):
             row = _row(index)
             canvas.box(row, STRIPE)
             canvas.text(str(index + 1), (907, row.centery), fonts.bold(18), palette.SECONDARY, "center")
             draw_avatar(canvas, player.avatar, (952, row.centery), 56)
-            words, font = _DESCRIPTIONS.get(player.character or "", "Plays at this screen"), fonts.regular(16)
-            top = row.centery - 10.5 * (len(canvas.wrap(words, font, 164)) - 1)
-            canvas.paragraph(words, (1132, top), 164, font, palette.SECONDARY)
+            if player.is_person:
+                key = spread(len(self.players))[index] + 1
+                shares = sum(each.is_person for each in self.players) > 1
+                words = f"Takes turns · Peeks with key {key}" if shares else "Plays at this screen"
+                canvas.text(words, (1290, row.centery), fonts.NOTE, palette.SECONDARY, fit=236)
+            else:
+                words = _DESCRIPTIONS.get(player.character or "", "")
+                canvas.text(words, (1136, row.bottom - 13), fonts.regular(15), palette.SECONDARY, fit=390)
 
     def _build(self) -> None:
         ui = self._ui
@@ -101,41 +107,52 @@ class SeatsPanel:
             ui, FRect(992, y - 22, 128, 44), f"Name {index + 1}", player.name, partial(self._rename, index)
         )
         self._fields.append(field)
-        if player.is_person:
-            return
-        level = partial(self._set_level, index)
-        Segments(ui, FRect(1300, y - 22, 226, 44), _LEVELS, lambda: self.players[index].level, level)
-        remove = IconButton(
-            ui, (1543, y), "close", f"Remove seat {index + 1}", partial(self._remove, index), bare=True
+        top = y - (19 if player.is_person else 30)
+        kinds = Segments(
+            ui, FRect(1132, top, 142, 38), _KINDS, lambda: player.is_person, partial(self._set_kind, index)
         )
-        remove.set_state(enabled=len(self.players) > MIN_SEATS)
-
-    def _unseated(self, after: str | None = None) -> Character:
-        """The next character, in their order, who has no seat yet."""
-        start = next((at + 1 for at, character in enumerate(CHARACTERS) if character.name == after), 0)
-        seated = {player.character for player in self.players}
-        return next(each for each in (*CHARACTERS[start:], *CHARACTERS) if each.name not in seated)
+        if not player.is_person:
+            level = partial(self._set_level, index)
+            Segments(ui, FRect(1284, top, 240, 38), _LEVELS, lambda: self.players[index].level, level)
+        # The first seat is at the bottom of the screen, where one person's own cards lie.
+        kinds.buttons[1].set_state(enabled=index > 0)
+        if index:
+            remove = IconButton(
+                ui, (1543, y), "close", f"Remove seat {index + 1}", partial(self._remove, index), bare=True
+            )
+            remove.set_state(enabled=len(self.players) > MIN_SEATS)
 
     def _next_face(self, index: int) -> None:
         player = self.players[index]
         if player.is_person:
-            self.players[index] = replace(player, avatar=player.avatar % 12 + 1)
+            self.players[index] = replace(player, avatar=player.avatar % len(AVATARS) + 1)
         else:
-            self.players[index] = bot(self._unseated(after=player.character))
+            self.players[index] = next_bot(self.players, after=player.character)
             self._fields[index].set_text(self.players[index].name)
         self.read()
 
     def _rename(self, index: int, typed: str) -> None:
-        self.players[index] = replace(self.players[index], name=typed)
+        player = self.players[index]
+        known = self._known(typed.strip()) if player.is_person else None
+        self.players[index] = replace(player, name=typed, avatar=(known or player).avatar)
         self.read()
+
+    def _set_kind(self, index: int, is_person: bool) -> None:
+        if is_person != self.players[index].is_person:
+            others = self.players[:index] + self.players[index + 1 :]
+            self.players[index] = new_person(others) if is_person else next_bot(others)
+            self._build()
+            if is_person:
+                self._ui.focus(self._fields[index])
 
     def _set_level(self, index: int, level: str) -> None:
         self.players[index] = replace(self.players[index], level=level)
 
     def _add(self) -> None:
-        self.players.append(bot(self._unseated()))
+        sharing = self.players[-1].is_person
+        self.players.append(new_person(self.players) if sharing else next_bot(self.players))
         self._build()
-        self._ui.focus(self._controls[-1] if self._ui.focus_shows else None)
+        self._ui.focus(self._fields[-1] if sharing else self._controls[-1] if self._ui.focus_shows else None)
 
     def _remove(self, index: int) -> None:
         del self.players[index]

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.errors import InputError
 from game.home.rules import default_ante
 from game.money import MAX_AMOUNT, dollars, parse_amount, short_dollars
+from game.play.plan import HANDS_A_LEVEL
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chips import Pile
@@ -33,7 +34,6 @@ class StakesPanel:
     """The fields hold the truth. A new bet size takes the ante and the buy-in with it, in proportion."""
 
     def __init__(self, ui: Controls, stakes: Stakes) -> None:
-        self._ante_multiple = stakes.ante / default_ante(stakes.bet)
         self._buy_in_bets = stakes.buy_in / stakes.bet
         self._last_bet = stakes.bet
         bets = {bet: short_dollars(bet) for bet in _BETS}
@@ -49,7 +49,7 @@ class StakesPanel:
             ui, FRect(668, 792, 174, 46), "Buy-in", "", self._buy_in_typed, fonts.bold(26), palette.MONEY
         )
         self.problem = ""
-        self._pick_bet(stakes.bet)
+        self.set_stakes(stakes.bet, stakes.ante)
 
     def read(self) -> Stakes | None:
         """The stakes, or None with `problem` saying why and the field at fault marked."""
@@ -63,9 +63,21 @@ class StakesPanel:
                 self.problem = self.problem or f"{field.label}: {error}"
         return None if self.problem else Stakes(*amounts)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, AREA, "Stakes", "" if self.problem else "Pick an amount, or type your own")
-        canvas.text(self.problem, (AREA.right - 20, AREA.top + 32), fonts.NOTE, palette.BAD, "right", fit=700)
+    def set_stakes(self, bet: int, ante: int) -> None:
+        self._ante_multiple = ante / default_ante(bet)
+        self._pick_bet(bet)
+
+    def draw(self, canvas: Canvas, freeze_out: bool) -> None:
+        draw_panel(canvas, AREA, "Stakes")
+        note = (
+            f"No rebuys. Stakes rise every {HANDS_A_LEVEL} hands."
+            if freeze_out
+            else "Rebuy whenever you run low"
+        )
+        color = palette.BAD if self.problem else palette.SECONDARY
+        canvas.paragraph(
+            self.problem or note, (AREA.right - 20, AREA.top + 28), 430, fonts.NOTE, color, "right", height=36
+        )
         for label, at in (("BET SIZE", (44, 699)), ("ANTE", (526, 699)), ("BUY-IN", (44, 793))):
             canvas.text(label, at, fonts.LABEL, palette.SECONDARY)
         for bets, x in ((_BUY_IN_BETS[0], 44), (_BUY_IN_BETS[-1], 452)):

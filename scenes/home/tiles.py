@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.home import Rules
+from game.home import PRESETS, Rules, wording
 from game.ranking import Wild
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
@@ -12,14 +12,18 @@ from scenes.stage.shapes import BRASS_TILE, DARK_TILE, Box
 from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 
-PRESET_NOTES = {
-    "iron-cross": "4 cards, use exactly two",
-    "iron-cross-five": "5 cards, use exactly two",
+_PRESET_NOTES = {
     "iron-cross-wild": "The Middle card is wild",
     "iron-cross-four-round": "Arms turn two at a time",
     "criss-cross": "4 cards, use any of them",
     "criss-cross-wild": "5 cards, Middle rank is wild",
 }
+
+
+def note_on(rules: Rules) -> str:
+    """What sets these rules apart, in a few words."""
+    notes = (note for key, note in _PRESET_NOTES.items() if PRESETS[key].name == rules.name)
+    return next(notes, wording.summary(rules))
 
 
 class Tile(Button):

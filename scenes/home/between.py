@@ -1,0 +1,132 @@
+"""From the end of one home hand to the deal of the next."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.home import Rules, wording
+from game.home.story import Chapter, does, tell
+from game.money import short_dollars
+from scenes import dialog
+from scenes.dialog import Dialog, dismiss
+from scenes.home.game_choice import DealersChoice
+from scenes.home.roster import Roster
+from scenes.home.standings import Standings
+from scenes.replay import open_replay
+from scenes.stage import palette
+from scenes.widgets.action_bar import Offer
+
+if TYPE_CHECKING:
+    from scenes.home.table import HomeScene
+
+_AUTOMATIC_AFTER = 2.5  # seconds
+
+
+class BetweenHands:
+    def __init__(self, scene: "HomeScene") -> None:
+        self._scene, self._app, self._table = scene, scene.app, scene.table
+        self.preface: list[Chapter] = []  # what the log says before this hand
+        self._waited: float | None = None  # None once the player has shown that they want to linger
+
+    def offers(self) -> list[Offer]:
+        table, evening = self._table, self._table.evening
+        replay = Offer("Replay", "P", palette.PLAIN, self._replay if table.last_hand_id else None, 0.8)
+        if evening.decided:
+            return [replay, Offer("See the standings", "Space", palette.RAISE, self._end, 1.8)]
+        seats = Offer("Seats", "O", palette.PLAIN, self._open_roster, 0.8)
+        if not evening.busted:
+            return [replay, seats, Offer("Next hand", "Space", palette.RAISE, self.next_hand, 1.3)]
+        person, buy_in = evening.busted[0], short_dollars(table.plan.buy_in)
+        rebuy = partial(self._rebuy, person.id)
+        if table.plan.is_game_night:
+            sit_out = Offer("Sit out", "X", palette.PLAIN, partial(self._sit_out, person.id), 0.8)
+            return [
+                seats,
+                sit_out,
+                Offer(f"Rebuy {buy_in}: {person.name}", "Space", palette.RAISE, rebuy, 1.9),
+            ]
+        leave = Offer("Leave", "X", palette.PLAIN, self._end, 0.8)
+        return [replay, leave, Offer(f"Rebuy {buy_in}", "Space", palette.RAISE, rebuy, 1.4)]
+
+    def linger(self) -> None:
+        self._waited = None
+
+    def wait(self, seconds: float) -> None:
+        """Time passes with the hand over."""
+        if self._waited is not None and self._app.settings.auto_next_hand:
+            self._waited += seconds
+            if self._waited >= _AUTOMATIC_AFTER and not self._table.evening.obstacle:
+                self.next_hand()
+
+    def next_hand(self) -> None:
+        table = self._table
+        if obstacle := table.evening.obstacle:
+            dialog.tell(self._app, "No deal yet", obstacle)
+        elif len(table.games) > 1 and table.next_dealer.is_person:
+            self._app.stack.push(DealersChoice(self._app, table.next_dealer, table.games, self._deal))
+        else:
+            self._deal(None)
+
+    def ask_to_end(self) -> None:
+        table = self._table
+        night = table.plan.is_game_night
+        body = "The table closes for good, and you see the standings."
+        if not table.between_hands:
+            body += (
+                " The hand in play is checked and called down." if night else " You fold the hand in play."
+            )
+        title, verb = ("End the evening?", "End it") if night else ("Leave this table?", "Leave")
+        self._app.stack.push(
+            Dialog(self._app, title, body, [dismiss(), Offer(verb, "Y", palette.FOLD, self._end)])
+        )
+
+    def _end(self) -> None:
+        self._app.club.close_table(self._table.plan.kind)
+        self._app.stack.replace(Standings(self._app, self._table.evening))
+
+    def _replay(self) -> None:
+        if hand_id := self._table.last_hand_id:
+            open_replay(self._app, self._app.club.replay(hand_id))
+
+    def _open_roster(self) -> None:
+        self._app.stack.push(Roster(self._app, self._table, self._scene.follow_table))
+
+    def _rebuy(self, player_id: str) -> None:
+        self._table.rebuy(player_id)
+        self._go_on()
+
+    def _sit_out(self, player_id: str) -> None:
+        self._table.sit_out(player_id)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        self._scene.follow_table()
+        if not self._table.evening.obstacle:
+            self.next_hand()
+
+    def _deal(self, game: Rules | None) -> None:
+        table, stage = self._table, self._scene.stage
+        self.preface, self._waited = [], 0
+        if table.steps:
+            ending = tell(table.steps, stage.names)[-1].sentences[-len(stage.view.awards) :]
+            self.preface.append(Chapter("Last hand", ending))
+        before, last_bet = table.seating, table.plan.games(max(1, table.hand_number))[0].bet
+        table.deal(game)
+        rebought = (
+            new for old, new in zip(before.chairs, table.seating.chairs, strict=True) if new.stack > old.stack
+        )
+        self.preface.append(
+            Chapter(
+                "Rebuy",
+                [f"{chair.player.name} rebuys for {short_dollars(chair.stack)}." for chair in rebought],
+            )
+        )
+        self._scene.begin_hand(*self._news(last_bet))
+
+    def _news(self, last_bet: int) -> tuple[str, str]:
+        table = self._table
+        rules, dealer = table.steps[0].after.rules, table.seating.in_seat_order()[-1].player
+        raised = f"Stakes rise to {wording.stakes(rules)}" if rules.bet != last_bet else ""
+        if len(table.games) > 1:
+            note = raised or f"{wording.summary(rules)}. {wording.rounds_sentence(rules)}"
+            return f"{does(dealer.name, 'call')} {rules.name}", note
+        return ("The stakes rise", wording.stakes(rules)) if raised else ("", "")

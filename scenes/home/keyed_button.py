@@ -1,0 +1,48 @@
+"""A small button beside the table that shows its key."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import draw_key_cap
+from scenes.stage.shapes import DARK_TILE
+from scenes.widgets.action_bar import keys_named
+from scenes.widgets.buttons import Button, Command
+from scenes.widgets.controls import Controls
+
+
+class KeyedButton(Button):
+    """With `is_on` it is a switch, and is ticked while on."""
+
+    radius = 10
+
+    def __init__(
+        self,
+        ui: Controls,
+        area: FRect,
+        label: str,
+        key: str,
+        command: Command,
+        is_on: Callable[[], bool] = bool,
+    ) -> None:
+        super().__init__(ui, area, label, command, keys_named(key))
+        self._key, self.is_on = key, is_on
+        self.set_state(shown=False)
+
+    def show_if(self, shown: bool) -> None:
+        if shown != self.usable:
+            self.set_state(shown=shown)
+
+    def paint(self, canvas: Canvas) -> None:
+        box = DARK_TILE._replace(radius=self.radius)
+        area = self.paint_face(canvas, self.area, box._replace(edge=palette.MONEY) if self.is_on() else box)
+        cap = draw_key_cap(
+            canvas, self._key, (area.right - 16 - 4 * len(self._key), area.centery), palette.BRASS
+        )
+        left = area.left + (32 if self.is_on() else 12)
+        if self.is_on():
+            canvas.icon("check", (area.left + 18, area.centery), 20, palette.MONEY)
+        at = (left + cap.left - 6) / 2, area.centery
+        canvas.text(self.label, at, fonts.semibold(18), align="center", fit=cap.left - left - 6)

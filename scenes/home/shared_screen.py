@@ -1,0 +1,137 @@
+"""Several people at one screen: whose turn it is, who may see what, and taking back a misclick."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.home import Action, View
+from game.home.hand import Decision
+from game.home.seating import Player
+from game.home.story import possessive
+from scenes.home import layout
+from scenes.home.keyed_button import KeyedButton
+from scenes.home.offers import action_label
+from scenes.home.peeks import Peeks, peek_key
+from scenes.home.seat import bright_tag
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, around
+from scenes.stage.plate import draw_avatar
+from scenes.stage.shapes import PANEL
+from scenes.widgets.action_bar import Offer
+
+if TYPE_CHECKING:
+    from scenes.home.table import HomeScene
+
+HANDOVER_SECONDS = 0.6  # a press any sooner is the last person's
+_SECOND_THOUGHTS = 1.0  # seconds before an action that a bot or a card would follow at once
+
+
+class SharedScreen:
+    def __init__(self, scene: "HomeScene") -> None:
+        self._scene, self._table, self._stage = scene, scene.table, scene.stage
+        self.peeks = Peeks(scene.table, scene.stage)
+        self.lifted = False  # the curtain, for the person whose turn it is
+        self.held: Decision | None = None  # made, but not yet passed to the table
+        self._held_for = 0.0
+        self._turn: Player | None = None
+        self._take_back = KeyedButton(scene.ui, layout.RIGHT_BUTTON, "Take back", "Del", self._undo)
+        self._show = KeyedButton(scene.ui, layout.RIGHT_BUTTON, "", "V", self._show_winner)
+
+    @property
+    def behind_curtain(self) -> bool:
+        return self._table.plan.options.curtain and self._turn is not None and not self.lifted
+
+    @property
+    def decider_sees_cards(self) -> bool:
+        return self._turn is not None and (self.lifted or self._turn.id in self.peeks)
+
+    def curtain_offers(self) -> list[Offer]:
+        assert self._turn is not None
+        return [Offer(f"Show {possessive(self._turn.name)} cards", "Enter", palette.RAISE, self._lift)]
+
+    def follow(self, turn: Player | None) -> None:
+        """Call whenever the screen has moved on, with the person whose decision is open."""
+        if turn and turn != self._turn:
+            self.peeks.end(but=turn.id)
+        self._turn = turn
+        self._take_back.show_if(self.held is not None or self._table.may_take_back)
+        winner = self._unseen_winner()
+        self._show.label = f"Show {possessive(winner.name)} cards" if winner else ""
+        self._show.show_if(winner is not None)
+
+    def handle(self, event: pygame.Event) -> bool:
+        if event.type == pygame.WINDOWFOCUSLOST:
+            self.hide_cards()
+        return self.peeks.handle(event)
+
+    def hide_cards(self) -> None:
+        self.peeks.end()
+        if self.lifted:
+            self.lifted = False
+            self._stage.settle(self._table.steps[-1].after)
+
+    def decide(self, view: View, decision: Decision) -> None:
+        assert view.seat is not None
+        self.hide_cards()
+        if not isinstance(decision, Action) or self._table.stays_open(decision):
+            self._table.decide(decision)
+        else:
+            self.held, self._held_for = decision, _SECOND_THOUGHTS
+            self._stage.seat(view.seat).plate.set_tag(bright_tag(action_label(view, decision)))
+
+    def advance(self, seconds: float) -> None:
+        self._held_for -= seconds
+        if self.held is not None and self._held_for <= 0:
+            decision, self.held = self.held, None
+            self._table.decide(decision)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._turn and not self.lifted:
+            self._draw_turn(canvas, self._turn)
+        self.peeks.draw(canvas)
+
+    def _draw_turn(self, canvas: Canvas, person: Player) -> None:
+        key, options = peek_key(self._stage.seats[person.id]), self._table.plan.options
+        if self.behind_curtain:
+            canvas.shade(0.4)
+            title, note = f"Pass to {person.name}", "Everyone else, look away"
+        else:
+            title = f"{possessive(person.name)} {'pick' if self._stage.view.picks else 'turn'}"
+            note = (
+                f"Press {key} or click your cards to peek"
+                if options.peek_toggles
+                else f"Hold {key}, or the mouse on your cards, to peek"
+            )
+        area = around(layout.BANNER, 480, 96)
+        canvas.box(area, PANEL._replace(radius=48, edge=palette.BRASS, edge_width=2))
+        draw_avatar(canvas, person.avatar, (area.left + 50, area.centery), 76)
+        left, room = area.left + 104, area.w - 132
+        canvas.text(title, (left, area.centery - 15), fonts.serif(34), palette.MONEY, fit=room)
+        canvas.text(note, (left, area.centery + 22), fonts.NOTE, palette.SECONDARY, fit=room)
+
+    def _lift(self) -> None:
+        if self._turn:
+            self.lifted = True
+            self.peeks.end()
+            self._stage.settle(self._table.private_view(self._turn.id))
+
+    def _undo(self) -> None:
+        self.hide_cards()
+        if self.held is None:
+            self._table.take_back()
+        self.held = None
+        self._scene.director.play(self._table.steps, len(self._table.steps))
+        self._scene.refresh()
+
+    def _unseen_winner(self) -> Player | None:
+        view = self._stage.view
+        if not (view.over and view.awards) or view.shown or self._stage.exposed:
+            return None
+        winner = self._stage.seat(view.live[0]).player
+        return winner if winner.is_person else None
+
+    def _show_winner(self) -> None:
+        if winner := self._unseen_winner():
+            self._stage.exposed = {winner.id: self._table.private_view(winner.id).hole}
+            self._stage.settle(self._stage.view)
+            self.follow(None)

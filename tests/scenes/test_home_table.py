@@ -1,0 +1,211 @@
+"""The home table, played through the real app."""
+
+import itertools
+import random
+
+import pygame
+import pytest
+from pygame import FRect
+
+from game.home import PRESETS, Action
+from game.home.events import Acted
+from game.money import dollars, signed_dollars
+from scenes.dialog import Dialog
+from scenes.home import layout
+from scenes.home.table import HomeScene
+from scenes.stage.canvas import around
+from scenes.stage.chrome import TRACKER
+from tests.scenes.tables import next_turn, play_hand, rigged_table, sit_down
+
+
+def own_actions(table):
+    return [
+        step.event.action
+        for step in table.steps
+        if isinstance(step.event, Acted) and step.event.seat == step.after.seat
+    ]
+
+
+def assert_screen_matches_engine(game):
+    scene, view = game.scene, game.scene.table.steps[-1].after
+    written = game.look().written
+
+    def texts(area):
+        return [text for text, where in written if area.collidepoint(where.center)]
+
+    for number, stack in enumerate(view.stacks):
+        expected = dollars(stack) if stack or view.over else "All in"
+        assert expected in texts(scene.stage.seat(number).plate.area)
+    for pot, panel in zip(view.pots, layout.pot_panels(len(view.pots)) if view.pots else (), strict=True):
+        assert dollars(pot.amount) in texts(panel)
+    if view.over:
+        assert signed_dollars(view.result(view.seat)) in texts(TRACKER)
+    else:
+        assert dollars(view.pot) in texts(around(layout.POT, 260, 160))
+
+
+def test_enter_and_enter_again_reach_an_iron_cross_table(game):
+    game.tap("enter")
+    game.tap("enter")
+    assert isinstance(game.scene, HomeScene)
+    view = game.scene.table.steps[-1].after
+    assert (view.rules, len(view.players)) == (PRESETS["iron-cross"], 6)
+
+
+@pytest.mark.parametrize(("preset", "seats"), list(zip(PRESETS, (6, 8, 2, 3, 5, 7), strict=True)))
+def test_whole_hands_show_the_engines_amounts(game, preset, seats):
+    sit_down(game, PRESETS[preset].name, seats)
+    rng = random.Random(preset)
+    assert game.scene.table.steps[0].after.rules == PRESETS[preset]
+    for _ in range(2):
+        play_hand(game, rng, at_each_turn=assert_screen_matches_engine)
+        assert_screen_matches_engine(game)
+        chairs = game.scene.table.seating.chairs
+        assert len(chairs) == seats
+        assert sum(chair.net for chair in chairs) == 0
+        game.press("space")
+
+
+def test_the_player_sees_the_price_the_next_card_and_both_hands(game):
+    rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h", preset="iron-cross-wild")
+    next_turn(game)
+    assert {"Your turn", "Bet $5", "Exactly two hole cards play", "The Middle card is wild"} <= {
+        *game.texts()
+    }
+    assert "NEXT" in game.texts(game.scene.stage.cross.area("right"))
+    assert "Pair of Kings" in game.texts(layout.DOWN_LABEL)
+    assert "Ace high" in game.texts(layout.ACROSS_LABEL)
+
+
+def test_a_showdown_lights_the_winning_five(game):
+    rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h")
+    play_hand(game)
+    stage = game.scene.stage
+    sprites = [*stage.cross.cards.values(), *stage.seat(0).cards, *stage.seat(1).cards]
+    assert {str(sprite.card) for sprite in sprites if sprite.ring.goal} == {"Ah", "Qh", "Kh", "7h", "3h"}
+    assert {"You win", "Flush, Ace high", "Three Sevens"} <= {*game.texts()}
+
+
+def test_eight_shown_hands_and_seven_pots_do_not_overlap(game):
+    deck = [rank + suit for rank in "AKQJT98765" for suit in "cdhs"]
+    random.Random(4).shuffle(deck)
+    holes = [" ".join(deck[5 * seat : 5 * seat + 5]) for seat in range(8)]
+    stacks = [3_00, *range(10, 41, 5)]
+    rigged_table(game, holes, "2c 3d 4h 2s 3c", stacks, preset="iron-cross-five")
+    game.until(lambda: game.offers("Next hand", "Rebuy"))
+    stage = game.scene.stage
+    assert (len(stage.view.shown), len(stage.view.pots)) == (8, 7)
+    areas = [seat.spot.shown_area for seat in stage.seats.values() if not seat.large]
+    areas += [seat.plate.area for seat in stage.seats.values()]
+    areas += [*layout.pot_panels(7), *map(stage.cross.area, stage.cross.cards)]
+    areas += [around(at, width, width * 1.4) for at, width in (layout.own_card(i, 5) for i in range(5))]
+    assert not [pair for pair in itertools.combinations(areas, 2) if FRect.colliderect(*pair)]
+    texts = itertools.combinations(game.look().written, 2)
+    assert not [(one.text, other.text) for one, other in texts if one.area.colliderect(other.area)]
+    assert_screen_matches_engine(game)
+
+    game.click("Show pot 7")
+    winner = next(award.winners[0] for award in stage.view.awards if award.index == 6)
+    assert any(sprite.ring.goal for sprite in stage.seat(winner).cards)
+
+
+def test_a_held_key_acts_once(game):
+    sit_down(game, seats=2)
+    next_turn(game)
+    for _ in range(120):
+        game.down("c")
+        game.wait(0.1)
+    assert len(own_actions(game.scene.table)) == 1
+
+
+def test_a_double_click_acts_once(game):
+    sit_down(game, seats=2)
+    game.app.change_settings(speed="instant")
+    next_turn(game)
+    at = game.scene.bar.buttons[1].area.center
+    game.click_at(at)
+    game.wait(0.3)
+    game.click_at(at)
+    assert len(own_actions(game.scene.table)) == 1
+
+
+def test_a_press_before_the_turn_never_bets(game):
+    sit_down(game)
+    at = game.scene.bar.buttons[2].area.center
+    game.step(game.pointer(pygame.MOUSEBUTTONDOWN, at))
+    while not game.offers("Fold"):
+        game.tap("r")
+    game.tap("r")
+    game.wait(1)
+    game.step(game.pointer(pygame.MOUSEBUTTONUP, at))
+    assert own_actions(game.scene.table) == []
+
+
+def test_folding_for_free_asks_first(game):
+    rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h")
+    next_turn(game)
+    table = game.scene.table
+    game.tap("f")
+    game.tap("f")
+    assert isinstance(game.scene, Dialog)
+    game.press("esc")
+    assert own_actions(table) == []
+    game.press("f", "f")
+    assert own_actions(table) == [Action.FOLD]
+
+
+def test_one_key_skips_to_the_next_hand_after_folding(game):
+    sit_down(game)
+    next_turn(game)
+    game.tap("f")
+    if isinstance(game.scene, Dialog):
+        game.press("f")
+    game.until(lambda: game.offers("Skip"))
+    game.press("space")
+    game.until(lambda: game.scene.table.hand_number == 2, limit=1.5, seconds=1 / 60)
+    assert "Last hand" in game.texts()
+
+
+def test_a_busted_player_is_offered_a_rebuy(game):
+    rigged_table(game, ["7c 7d 2d 4s", "Ah Kc Qh 9s"], "Kh 9d 7h 2c 3h", [50, 200_00])
+    game.until(lambda: game.offers("Rebuy $200"))
+    game.press("space")
+    assert game.scene.table.steps[0].after.starting_stacks in ((200_00, 200_50), (200_50, 200_00))
+
+
+def test_a_busted_bot_rebuys(game):
+    rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h", [200_00, 50])
+    game.until(lambda: game.offers("Next hand"))
+    game.press("space")
+    assert "Walter rebuys for $200." in game.texts()
+
+
+def test_a_person_who_deals_picks_the_next_card(game):
+    holes = ["7c 7d 2d 4s 5s", "Ah Kc Qh 9s 8s"]
+    rigged_table(game, holes, "Kh 9d 7h 2c 3h", [50, 50], preset="criss-cross-wild", seat=1)
+    game.until(lambda: game.offers("Turn left"))
+    game.click("Turn left")
+    game.until(lambda: game.offers("Turn top"))
+    game.press("b")
+    assert game.scene.table.steps[-1].after.turned == ("left", "bottom")
+
+
+@pytest.mark.parametrize("size", [(1024, 576), (1500, 1100), (2200, 700)])
+def test_a_resize_in_mid_deal_draws_what_that_size_would_have(new_game, size):
+    game = new_game(size=size)
+    sit_down(game)
+    game.wait(1.5)
+    expected = pygame.image.tobytes(game.look().surface, "RGB")
+    game.resize((1280, 720))
+    game.look()
+    game.resize(size)
+    assert game.scene.director.busy
+    assert game.look().surface.size == size
+    assert pygame.image.tobytes(game.look().surface, "RGB") == expected
+
+
+def test_a_waiting_table_draws_nothing(game):
+    sit_down(game)
+    next_turn(game)
+    game.wait(6)
+    assert not any(game.step() for _ in range(30))
