@@ -19,6 +19,8 @@ _KEYS = {
         ("L", "Hand log"),
         ("P", "Replay the last hand"),
         ("O", "Seats"),
+        ("V", "Show the cards you won with"),
+        ("X", "Out of chips: sit out or leave"),
         ("1–8", "Game night: peek at your cards"),
         ("Del", "Game night: take back a move"),
     ),
@@ -48,7 +50,7 @@ def _draw_keys(canvas: Canvas) -> None:
     for area, (heading, entries) in zip(THIRDS, _KEYS.items(), strict=True):
         canvas.text(heading, (area.left, area.top + 16), fonts.serif(23))
         for index, (keys, meaning) in enumerate(entries):
-            y, left = area.top + 62 + 45 * index, area.left + 88
+            y, left = area.top + 62 + 40 * index, area.left + 88
             draw_key_cap(canvas, keys, (area.left + 36, y), palette.MONEY)
             canvas.text(meaning, (left, y), fonts.regular(19), palette.SECONDARY, fit=area.right - left)
 

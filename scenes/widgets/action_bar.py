@@ -38,7 +38,7 @@ class Offer:
     tone: str
     command: Command | None = field(compare=False)  # None grays the button out
     share: float = 1  # of the row's width
-    ringed: bool = False
+    ringed: bool = field(default=False, compare=False)
 
 
 class ActionButton(Button):
@@ -83,6 +83,10 @@ class ActionBar:
         """Show these, and say whether that is a change. A new `moment` is one, even with the same labels."""
         meaning = moment, [(offer, offer.command is None) for offer in offers]
         if meaning == self._meaning:
+            # Advice arrives late, and its ring must not cost a press.
+            for button, offer in zip(self.buttons, offers, strict=False):
+                button.ui.changed |= button.offer.ringed != offer.ringed
+                button.offer = offer
             return False
         self._meaning = meaning
         areas = columns(self._area, *(offer.share for offer in offers)) if offers else []
