@@ -1,7 +1,7 @@
 """Draws in design units (a 1600 x 900 screen) at the window's own resolution."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Literal, NamedTuple
 
 import pygame
@@ -9,7 +9,9 @@ from pygame import FRect
 
 from scenes.preferences import Settings
 from scenes.stage import art, fonts, palette
+from scenes.stage.cache import per_size
 from scenes.stage.fonts import Font
+from scenes.stage.painter import Clip, Painter
 from scenes.stage.shapes import Box, box_surface
 
 WIDTH, HEIGHT = 1600, 900
@@ -28,6 +30,13 @@ def around(center: Point, width: float, height: float) -> FRect:
     return FRect(center[0] - width / 2, center[1] - height / 2, width, height)
 
 
+@per_size(1)
+def _black_strip(width: int) -> pygame.Surface:
+    strip = pygame.Surface((width, 64), pygame.SRCALPHA)
+    strip.fill(palette.BLACK)
+    return strip
+
+
 class Canvas:
     """The design screen is scaled to fit the surface and centered; only backdrops reach past it."""
 
@@ -37,6 +46,12 @@ class Canvas:
         self.left = (surface.width - WIDTH * self.scale) / 2
         self.top = (surface.height - HEIGHT * self.scale) / 2
         self.written: list[Written] = []  # every text of this frame, so that tests can read the screen
+        self._painter = Painter(surface)
+        self._clip: Clip | None = None
+
+    def frame(self) -> AbstractContextManager[None]:
+        """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
+        return self._painter.frame()
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
@@ -49,12 +64,19 @@ class Canvas:
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
-        self.surface.set_clip((*self.to_pixels(area.topleft), self.pixels(area.w), self.pixels(area.h)))
-        yield
-        self.surface.set_clip(None)
+        left, top = self.to_pixels(area.topleft)
+        self._clip = int(left), int(top), self.pixels(area.w), self.pixels(area.h)
+        try:
+            yield
+        finally:
+            self._clip = None
+
+    def cover(self, image: pygame.Surface, opacity: float = 1) -> None:
+        """Lay an image of the window's size over it."""
+        self._blit(image, 0, 0, opacity)
 
     def stamp(self, image: pygame.Surface, center: Point, opacity: float = 1) -> None:
-        x, y = self.to_pixels(center)
+        x, y = self.left + center[0] * self.scale, self.top + center[1] * self.scale
         self._blit(image, x - image.width / 2, y - image.height / 2, opacity)
 
     def box(self, area: FRect, box: Box, opacity: float = 1) -> None:
@@ -77,7 +99,9 @@ class Canvas:
 
     def shade(self, opacity: float) -> None:
         """Darken the whole window."""
-        self.surface.fill([round(255 * (1 - opacity))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        strip = _black_strip(self.surface.width)
+        for y in range(0, self.surface.height, strip.height):
+            self._blit(strip, 0, y, opacity)
 
     def measure(self, text: str, font: Font) -> float:
         return fonts.width_of(text, self._sized(font)) / self.scale
@@ -97,13 +121,12 @@ class Canvas:
         opacity: float = 1,
     ) -> FRect:
         """One line, no wider than `fit`, with its capitals centered on `at`'s height. Returns its area."""
-        smallest = 0.75 * font.in_pixels(self.scale).size
-        text, font = fonts.fitted(text, self._sized(font), self.pixels(fit), smallest)
-        width, caps = fonts.width_of(text, font) / self.scale, font.size * fonts.CAP_HEIGHT / self.scale
+        text, font, width, caps, ascent = fonts.set_line(
+            text, font, fit, self.scale, self.settings.larger_text
+        )
         area = FRect(at[0] - width * _SHARE_LEFT_OF_ANCHOR[align], at[1] - caps / 2, width, caps)
         if text and opacity > 0:
             x, baseline = self.to_pixels(area.bottomleft)
-            ascent = fonts.typeface(font.face, font.size).get_ascent()
             self._blit(fonts.rendered(text, font, color), x, baseline - ascent, opacity)
             self.written.append(Written(text, area))
         return area
@@ -156,10 +179,9 @@ class Canvas:
         return area
 
     def _sized(self, font: Font) -> Font:
-        return (font.larger() if self.settings.larger_text else font).in_pixels(self.scale)
+        return fonts.sized(font, self.scale, self.settings.larger_text)
 
     def _blit(self, image: pygame.Surface, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
-            image.set_alpha(min(255, round(255 * opacity)))
-            self.surface.blit(image, (int(x + 0.5), int(y + 0.5)))
-            image.set_alpha(255)
+            alpha = 255 if opacity >= 1 else round(255 * opacity)
+            self._painter.add((image, int(x + 0.5), int(y + 0.5), alpha, self._clip))

@@ -61,6 +61,8 @@ def draw_card(
 
 def draw_lighting(canvas: Canvas, center: Point, width: float, ringed: float, dim: float) -> None:
     """The ring around a card that plays, or the shade over one that does not."""
+    if not (ringed or dim):
+        return
     area, corner = around(center, width, width * ASPECT), width * CORNER
     canvas.box(area, Box("#04120C", radius=corner), dim)
     canvas.box(area.inflate(4, 4), ring("#F5C04E", corner + 2, 3.5), ringed)

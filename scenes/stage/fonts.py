@@ -67,8 +67,28 @@ def width_of(text: str, font: Font) -> int:
     return face.size(text)[0] + round(font.tracking * max(0, len(text) - 1))
 
 
+@per_size(256)
+def sized(font: Font, scale: float, larger: bool) -> Font:
+    return (font.larger() if larger else font).in_pixels(scale)
+
+
+class SetLine(NamedTuple):
+    text: str
+    font: Font  # in pixels, like `ascent`
+    width: float
+    caps: float
+    ascent: int
+
+
 @per_size(1024)
-def fitted(text: str, font: Font, width: int, smallest: float) -> tuple[str, Font]:
+def set_line(text: str, font: Font, fit: float, scale: float, larger: bool) -> SetLine:
+    smallest = 0.75 * font.in_pixels(scale).size
+    text, font = _fitted(text, sized(font, scale, larger), max(1, round(fit * scale)), smallest)
+    ascent = typeface(font.face, font.size).get_ascent()
+    return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, ascent)
+
+
+def _fitted(text: str, font: Font, width: int, smallest: float) -> tuple[str, Font]:
     """Shrink as far as `smallest`, then cut with an ellipsis, until the text is no wider than `width`."""
     while width_of(text, font) > width and font.size - 1 >= smallest:
         font = font._replace(size=font.size - 1)

@@ -1,5 +1,7 @@
 """The colors of the card room. A color is `#RRGGBB` or `#RRGGBBAA`."""
 
+from functools import lru_cache
+
 from game.cards import SUITS
 from game.cross import Line
 
@@ -20,10 +22,12 @@ GREEN_FELT = ("#25845D", "#186446", "#0D3D2B")
 BLUE_FELT = ("#25638F", "#194870", "#0D2642")
 
 
+@lru_cache(256)
 def faded(color: str, opacity: float) -> str:
     return f"{color[:7]}{round(255 * opacity):02X}"
 
 
+@lru_cache(256)
 def mixed(color: str, other: str, share: float) -> str:
     """`color`, moved `share` of the way to `other`."""
     pairs = zip(bytes.fromhex(color[1:7]), bytes.fromhex(other[1:7]), strict=True)

@@ -59,7 +59,7 @@ _LAMP = Light((800, 340), (1050, 720), palette.ROOM)
 
 
 def draw_room(canvas: Canvas, table: Table | None = None) -> None:
-    canvas.surface.blit(_backdrop(canvas.surface.size, table))
+    canvas.cover(_backdrop(canvas.surface.size, table))
 
 
 @per_size(2)

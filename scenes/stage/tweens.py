@@ -138,6 +138,8 @@ class Glide:
 
     @property
     def value(self) -> float:
+        if self._progress == 1:
+            return self.goal
         return self._origin + (self.goal - self._origin) * self._easing(self._progress)
 
     def place(self, settings: Settings) -> float:
@@ -153,9 +155,10 @@ class Glide:
 
     def advance(self, seconds: float) -> bool:
         """Says whether it moved."""
-        moving = self._progress < 1
+        if self._progress == 1:
+            return False
         self._progress = min(1, self._progress + seconds / self._seconds)
-        return moving
+        return True
 
 
 class Moving(Protocol):
@@ -163,4 +166,4 @@ class Moving(Protocol):
 
 
 def advance_all(seconds: float, *parts: Moving) -> bool:
-    return sum(part.advance(seconds) for part in parts) > 0
+    return True in [part.advance(seconds) for part in parts]
