@@ -1,5 +1,6 @@
 """Telling the player when something is wrong with their saved data, or with the game."""
 
+import logging
 import sys
 import threading
 from functools import partial
@@ -57,6 +58,18 @@ class ErrorDialog(Dialog):
         super().draw(canvas)
 
 
+class _LoggedErrors(logging.Handler):
+    """For errors that were caught, and that the player need not hear of."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and record.exc_info[1]:
+            log_error(self._folder, record.exc_info[1])
+
+
 def show_notices(app: "App") -> bool:
     """Open the next notice that the player has yet to be told. Says whether there was one."""
     if not app.club.notices or any(isinstance(each, NoticeDialog | ErrorDialog) for each in app.stack.scenes):
@@ -98,6 +111,7 @@ def start_log(folder: Path) -> None:
             log_error(folder, failure.exc_value)
 
     sys.excepthook, threading.excepthook = ended, thread_ended
+    logging.getLogger().addHandler(_LoggedErrors(folder))
 
 
 def recover(app: "App", error: Exception) -> None:

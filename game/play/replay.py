@@ -15,7 +15,7 @@ from game.home.seating import Player
 from game.home.story import round_titles
 from game.records import CasinoRecord
 from game.records.history import finished_hand
-from game.records.marks import Mark, review_of
+from game.records.marks import Mark, marking_of
 from game.records.reader import Read
 from game.records.record import Record
 
@@ -63,7 +63,7 @@ def stored_replay(read: Read, hand_id: int, profile_id: int) -> Replay:
         replay_of(finished_hand(read, hand_id), from_file=False),
         hand_id=hand_id,
         number=numbers[0][0] if numbers else None,
-        marks=review_of(read, profile_id, hand_id).marks,
+        marks=marking_of(read, profile_id, hand_id).marks,
     )
 
 

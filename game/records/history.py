@@ -14,7 +14,7 @@ from game.coach.casino.grades import Accuracy
 from game.cross import PLACES
 from game.errors import InputError
 from game.records.codec import decode
-from game.records.marks import MISTAKE, VERDICTS, Review, review_of
+from game.records.marks import CORRECT, MISTAKE, Marking, marking_of
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Game, HandSummary
@@ -93,7 +93,10 @@ class History:
         order = numbers.argsort(kind="stable")
         self._numbers, self._ids, self._nets = numbers[order], ids[order], nets[order]
         self._lucks, self._reviewed = lucks[order] / _PARTS_OF_A_CENT, int(reviewed.sum())
-        erred, self._costs = self._mistakes()
+        self._erred = {bet: self._mistakes(bet) for bet in DECISIONS if self.game is Game.CASINO}
+        found = list(self._erred.values()) or [self._mistakes()]
+        erred = np.concatenate([hands for hands, _ in found])
+        self._costs = np.concatenate([costs for _, costs in found])
         self._kept = {
             Only.ALL: np.ones(len(order), bool),
             Only.SHOWDOWNS: showdowns[order] != 0,
@@ -121,14 +124,14 @@ class History:
         """For each of the casino's three decisions."""
         accuracy = {}
         for bet in DECISIONS:
-            graded = f"grades WHERE profile_id = ? AND verdict IN {VERDICTS} AND stage = ?"
+            graded = f"grades WHERE profile_id = ? AND verdict IN {CORRECT} AND stage = ?"
             (ids,) = self._columns(("hand_id",), graded, bet)
-            made, (_, costs) = int(np.isin(ids, self._ids).sum()), self._mistakes(bet)
-            accuracy[bet] = Accuracy(made, made - len(costs), round(costs.sum()))
+            correct, costs = int(np.isin(ids, self._ids).sum()), self._erred[bet][1]
+            accuracy[bet] = Accuracy(correct + len(costs), correct, round(costs.sum()))
         return accuracy
 
-    def review(self, row: HandRow) -> Review:
-        return review_of(self._read, self._profile_id, row.id)
+    def marking(self, row: HandRow) -> Marking:
+        return marking_of(self._read, self._profile_id, row.id)
 
     def backlog(self) -> int:
         """How many hands the coach has yet to review, as of now. It is 0 if none of them is here."""

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from game.coach.casino.words import small_amount
+from game.coach.home.words import rough_dollars
 from game.home import Action
-from game.money import short_dollars
 from game.records.reader import Read
 from game.records.results import Game
 
 MISTAKE = "mistake"
-VERDICTS = ("best", "fine", MISTAKE)
+CORRECT = ("best", "fine")
 
 _PUTTING_IN = (Action.BET, Action.RAISE)
 
@@ -58,7 +58,7 @@ class Mark(Struct, frozen=True):
         return _named(self.best)
 
 
-class Review(Struct, frozen=True):
+class Marking(Struct, frozen=True):
     """Where the coach has got to with one person's hand. A game night's hands are never graded."""
 
     is_done: bool
@@ -66,7 +66,7 @@ class Review(Struct, frozen=True):
     marks: tuple[Mark, ...]
 
 
-def review_of(read: Read, profile_id: int, hand_id: int) -> Review:
+def marking_of(read: Read, profile_id: int, hand_id: int) -> Marking:
     """A game night's hand has no marks, which could give away cards that stayed hidden."""
     for game, is_done, is_game_night in read(
         "SELECT game, luck IS NOT NULL, tables.profile_id IS NULL FROM results "
@@ -76,8 +76,8 @@ def review_of(read: Read, profile_id: int, hand_id: int) -> Review:
         profile_id,
     ):
         marks = () if is_game_night else _marks_of(read, profile_id, Game(game), hand_id)
-        return Review(bool(is_done), bool(is_game_night), marks)
-    return Review(is_done=False, is_game_night=False, marks=())
+        return Marking(bool(is_done), bool(is_game_night), marks)
+    return Marking(is_done=False, is_game_night=False, marks=())
 
 
 def _marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
@@ -94,11 +94,6 @@ def _marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Ma
 def costliest(marks: Iterable[Mark]) -> Mark | None:
     """The mistake that cost the most, if there was any."""
     return max((mark for mark in marks if mark.is_mistake), key=lambda mark: mark.cost, default=None)
-
-
-def rough_dollars(cents: float) -> str:
-    """To two figures, as befits an estimate."""
-    return short_dollars(round(float(f"{cents:.2g}")))
 
 
 def _named(choice: str) -> str:

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.casino import Bet
 from game.coach.casino.grades import Accuracy
+from game.coach.home.words import rough_dollars
 from game.money import dollars, signed_dollars
 from game.records.history import Coaching, History, Totals, counted_hands
-from game.records.marks import rough_dollars
 from game.records.results import Game
 from scenes.history.graph import VIOLET, WITHOUT_LUCK
 from scenes.stage import fonts, palette

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.records.history import HandRow, History, Only
-from game.records.marks import Mark, Review, costliest
+from game.records.marks import Mark, Marking, costliest
 from game.records.results import Game
 from scenes.history.rows import draw_row
 from scenes.presses import is_click
@@ -33,7 +33,7 @@ class HandList(RowList):
         super().__init__(ui, _ROWS, "Hands", _SHOWING, self._paint_hand, self._replay_row)
         self._replay, self._retry = replay, retry
         self._history, self._only = history, Only.ALL
-        self._page: dict[int, tuple[HandRow, Review]] = {}
+        self._page: dict[int, tuple[HandRow, Marking]] = {}
         self._buttons: list[tuple[TextButton, TextButton]] = []
         for slot in range(_SHOWING):
             row = self.row_area(slot)
@@ -71,7 +71,7 @@ class HandList(RowList):
 
     def _read_page(self) -> None:
         rows = self._history.page(self.first_row, _SHOWING, self._only)
-        self._page = {at: (row, self._history.review(row)) for at, row in enumerate(rows, self.first_row)}
+        self._page = {at: (row, self._history.marking(row)) for at, row in enumerate(rows, self.first_row)}
         for row, (retry, replay) in enumerate(self._buttons, self.first_row):
             retry.set_state(shown=self._to_retry(row) is not None)
             replay.set_state(shown=row in self._page)

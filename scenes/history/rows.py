@@ -7,7 +7,7 @@ from pygame import FRect
 from game.cards import Card
 from game.money import short_dollars, signed_dollars
 from game.records.history import HandRow
-from game.records.marks import Review, costliest
+from game.records.marks import Marking, costliest
 from game.records.results import Game
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, Point
@@ -27,7 +27,7 @@ def draw_headings(canvas: Canvas, y: float, game: Game) -> None:
     canvas.text("RESULT", (_RESULT, y), fonts.LABEL, palette.SECONDARY, "right")
 
 
-def draw_row(canvas: Canvas, area: FRect, row: HandRow, review: Review) -> None:
+def draw_row(canvas: Canvas, area: FRect, row: HandRow, marking: Marking) -> None:
     """Nothing is drawn right of `area`, where the row's buttons are."""
     summary, y = row.summary, area.centery
     canvas.text(f"#{row.number:,}", (_HAND, y - 10), fonts.semibold(19), palette.SECONDARY, fit=100)
@@ -48,7 +48,7 @@ def draw_row(canvas: Canvas, area: FRect, row: HandRow, review: Review) -> None:
     canvas.text(f"{stakes} · {summary.title}", (_OUTCOME, y + 14), _SMALL, palette.FOLDED, fit=226)
     color = palette.of_result(row.net)
     canvas.text(signed_dollars(row.net), (_RESULT, y), fonts.bold(21), color, "right", fit=122)
-    _draw_review(canvas, FRect(_COACH, area.top, area.right - _COACH, area.h), row.game, review)
+    _draw_marking(canvas, FRect(_COACH, area.top, area.right - _COACH, area.h), row.game, marking)
 
 
 def _draw_cards(canvas: Canvas, cards: Sequence[Card | None], bright: Collection[Card], at: Point) -> None:
@@ -59,10 +59,10 @@ def _draw_cards(canvas: Canvas, cards: Sequence[Card | None], bright: Collection
         draw_lighting(canvas, center, _CARD_WIDTH, 0, 0 if card in bright else 0.35)
 
 
-def _draw_review(canvas: Canvas, area: FRect, game: Game, review: Review) -> None:
+def _draw_marking(canvas: Canvas, area: FRect, game: Game, marking: Marking) -> None:
     x, y = area.midleft
-    if worst := costliest(review.marks):
-        count = sum(mark.is_mistake for mark in review.marks)
+    if worst := costliest(marking.marks):
+        count = sum(mark.is_mistake for mark in marking.marks)
         badge = "MISTAKE" if count == 1 else f"{count} MISTAKES"
         left = canvas.pill(badge, (x, y), Box(palette.BAD), "#2A0E0C", fonts.BADGE, "left").right + 12
         room = area.right - left
@@ -70,9 +70,9 @@ def _draw_review(canvas: Canvas, area: FRect, game: Game, review: Review) -> Non
         canvas.text(
             f"{worst.price} · better: {worst.better}", (left, y + 13), _SMALL, palette.SECONDARY, fit=room
         )
-    elif review.is_game_night:
+    elif marking.is_game_night:
         canvas.text("Game night: not graded", (x, y), fonts.NOTE, palette.FOLDED)
-    elif not review.is_done:
+    elif not marking.is_done:
         canvas.text("Being reviewed…", (x, y), fonts.NOTE, palette.FOLDED)
     else:
         canvas.icon("check", (x + 10, y), 22, palette.GOOD)

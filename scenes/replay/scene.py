@@ -16,6 +16,7 @@ from scenes.corner import corner_buttons
 from scenes.dialog import tell
 from scenes.files import ask_to_save
 from scenes.home.log import HandLog
+from scenes.home_coach import retry_spot
 from scenes.preferences import Speed
 from scenes.presses import is_shortcut
 from scenes.replay import verdict
@@ -55,6 +56,8 @@ class ReplayScene(Scene):
         self._back.repeats = self._forward.repeats = True
         mistakes = [step for step, mark in self._marks.items() if mark.is_mistake]
         self._rounds = RoundButtons(self.ui, replay.rounds, mistakes, playback.jump_past)
+        self._retry = TextButton(self.ui, verdict.RETRY, "Retry the spot", self._retry_spot)
+        self._retry.hotkeys = (pygame.K_r,)
         self._log = HandLog(self.ui)
         if isinstance(table, HomeReplayTable) and table.hidden:
             label = "Bots’ cards" if replay.hand_id else "All cards"
@@ -99,7 +102,7 @@ class ReplayScene(Scene):
         self._log.draw(canvas)
         canvas.box(TRACKER, PANEL)
         if mark := self._mark:
-            verdict.draw_verdict(canvas, mark, beside_retry=False)
+            verdict.draw_verdict(canvas, mark, beside_retry=self._retry.usable)
 
     @property
     def _mark(self) -> Mark | None:
@@ -126,7 +129,13 @@ class ReplayScene(Scene):
         self._play.take(Offer(playing, "Space", palette.RAISE, playback.play_or_pause))
         forward = None if playback.at_end else playback.step_forward
         self._forward.take(Offer("Step", "→", palette.PLAIN, forward))
+        mark = self._mark
+        self._retry.set_state(shown=isinstance(self.replay, HomeReplay) and bool(mark and mark.is_mistake))
         return True
+
+    def _retry_spot(self) -> None:
+        if self.replay.hand_id and (mark := self._mark):
+            retry_spot(self.app, self.replay.hand_id, mark.decision)
 
 
 def open_replay(app: "App", replay: Replay) -> None:

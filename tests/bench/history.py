@@ -1,4 +1,4 @@
-"""Start-up and History with 100,000 saved hands, beside 100: python -m tests.bench.history
+"""Start-up and saving with 100,000 saved hands, beside 100: python -m tests.bench.history
 
 Each save holds that many hands of each game, at a six-seat table. The large one is made by copying the
 small one's rows. Each figure is the median of nine turns, in wall time, with the file in the system's cache.
@@ -13,17 +13,14 @@ from pathlib import Path
 from unittest.mock import patch
 
 from game.play import opponents
-from game.play.club import Club, Period
+from game.play.club import Club
 from game.play.work import InlineExecutor
 from game.records.folder import SAVE
-from game.records.history import Only
-from game.records.results import Game
 from tests.game.play.playing import STAKES, Whimsical, play, sit_down
 
 PLAYED = 100
 SIZES = (PLAYED, 100_000)
 TURNS = 9
-PAGE = 20
 
 
 def make_save(folder, hands):
@@ -33,6 +30,12 @@ def make_save(folder, hands):
         play(club.casino(), PLAYED)
         club.close()
     with closing(sqlite3.connect(folder / SAVE)) as file, file:
+        # In place of the home coach's reviews: some luck in every hand, and a mistake in one of ten.
+        file.execute("UPDATE results SET luck = net / 3.0 WHERE game = 'home'")
+        file.execute(
+            "INSERT INTO grades SELECT hand_id, 0, profile_id, 'Top', 'call', 'fold', 380.5, 'mistake' "
+            "FROM results WHERE game = 'home' AND number % 10 = 0"
+        )
         for copy in range(1, hands // PLAYED):
             shifts = 2 * PLAYED * copy, PLAYED * copy, 2 * PLAYED
             file.execute(
@@ -43,6 +46,11 @@ def make_save(folder, hands):
             file.execute(
                 "INSERT INTO results SELECT profile_id, game, number + ?2, hand_id + ?1, seat, ended, net, "
                 "showdown, luck, summary FROM results WHERE hand_id <= ?3",
+                shifts,
+            )
+            file.execute(
+                "INSERT INTO grades SELECT hand_id + ?1, decision, profile_id, stage, choice, best, cost, "
+                "verdict FROM grades WHERE hand_id <= ?3",
                 shifts,
             )
         file.execute("UPDATE tables SET state = json_set(state, '$.hand_number', ?)", (hands,))
@@ -63,10 +71,6 @@ def measure(folder):
         then(club)
         club.close()
 
-    def open_history(game, period):
-        history = club.history(game, period)
-        return history.totals(), history.graph(), history.count(), history.page(0, PAGE)
-
     def casino_hand():
         table.deal(STAKES)
         table.forfeit()
@@ -74,23 +78,14 @@ def measure(folder):
     figures = {"Start-up, to the menu": median_ms(start_up)}
     figures["Start-up, then Continue"] = median_ms(lambda: start_up(Club.resume_home))
     club = Club(folder, InlineExecutor())
-    home, table = club.history(Game.HOME), club.casino()
-    last_page = max(0, home.count(Only.SHOWDOWNS) - PAGE)
-    latest = home.page(0, 1)[0].id
-    figures |= {
-        "Open History, Iron Cross": median_ms(lambda: open_history(Game.HOME, Period.ALL_TIME)),
-        "Open History, casino": median_ms(lambda: open_history(Game.CASINO, Period.ALL_TIME)),
-        "Open History, this sitting": median_ms(lambda: open_history(Game.HOME, Period.SITTING)),
-        "Last page of a filtered list": median_ms(lambda: home.page(last_page, PAGE, Only.SHOWDOWNS)),
-        "Open a replay": median_ms(lambda: club.replay(latest)),
-        "Commit a deal and a fold": median_ms(casino_hand),
-    }
+    table = club.casino()
+    figures["Commit a deal and a fold"] = median_ms(casino_hand)
     start = time.perf_counter()
     club.close()
     return figures | {"Quit, with the backup (once)": 1000 * (time.perf_counter() - start)}
 
 
-def main():
+def compare(measure):
     columns, megabytes = [], []
     for hands in SIZES:
         with tempfile.TemporaryDirectory() as name:
@@ -104,4 +99,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    compare(measure)

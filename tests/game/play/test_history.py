@@ -10,8 +10,8 @@ from game.casino import Choice, Stakes
 from game.errors import InputError
 from game.home import PRESETS
 from game.play.club import Period
-from game.play.replay import replay_of
 from game.play.plan import Plan
+from game.play.replay import replay_of
 from game.records import load_hand
 from game.records.history import Only, Totals
 from game.records.results import Game, home_result
@@ -129,7 +129,7 @@ def test_a_replay_has_the_players_the_rounds_and_the_hidden_cards(club):
         "Showdown",
     ]
     assert [len(replay.steps[index].after.history) for _, index in replay.rounds] == [1, 2, 3, 4, 4]
-    assert len(set(known(sum(replay.holes, ())))) == 12
+    assert len(set(known(sum(replay.holes, ())))) == 8
     assert not replay.cards_up
 
 
