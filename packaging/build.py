@@ -52,7 +52,8 @@ def _for_linux(folder: Path) -> Path:
     print(needs)
     _add_papers(folder, f"Run ./{GAME} to play. ./add-to-menu.sh puts it in your applications menu.", needs)
     archive = DIST / f"{RELEASE}.tar.xz"
-    with tarfile.open(archive, "w:xz") as tar:
+    # Both programs hold the same 10 MB of modules, which this preset looks far enough back to store once.
+    with tarfile.open(archive, "w:xz", preset=8) as tar:
         tar.add(folder, folder.name, filter=_for_anyone)
     return archive
 

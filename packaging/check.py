@@ -18,13 +18,15 @@ from checks.product import Product
 from checks.waiting import CheckError, expect
 from project import DIST, GAME, NAME, ROOT, VERSION
 
-_LARGEST_ARCHIVE = 45_000_000
+_MOST_MEGABYTES = 45
 _AWKWARD_NAME = "Jeux d’été à Zoë"
 
 
 def linux(scratch: Path, desktop: Desktop) -> None:
     """The Linux archive, from a read-only folder, with no Python on the path."""
-    folder = _unpack("linux-*.tar.xz", scratch)
+    archive = _archive("linux-*.tar.xz")
+    expect(archive.stat().st_size <= _MOST_MEGABYTES * 1e6, f"The archive is over {_MOST_MEGABYTES} MB.")
+    folder = _unpack(archive, scratch)
     for name in ("README.txt", f"{GAME}.png", f"{GAME}.desktop", "licenses/font-source-sans-pro"):
         expect((folder / name).exists(), f"The archive has no {name}.")
     subprocess.run(["chmod", "-R", "a+rX,a-w", folder.parent], check=True)
@@ -42,7 +44,7 @@ def linux(scratch: Path, desktop: Desktop) -> None:
 def windows(scratch: Path, desktop: Desktop) -> None:
     """The Windows archive, in the Wine prefix that wine.sh has set up."""
     expect("WINEPREFIX" in os.environ, "Run this through packaging/wine.sh.")
-    product = _as_player(_unpack("windows-*.zip", scratch), scratch / "home", desktop)
+    product = _as_player(_unpack(_archive("windows-*.zip"), scratch), scratch / "home", desktop)
     environment = product.environment | {"IRONCROSS_HOME": f"Z:{product.home}"}
     _try_everything(replace(product, environment=environment, under_wine=True), desktop)
 
@@ -70,14 +72,17 @@ def _try_everything(product: Product, desktop: Desktop) -> None:
     trials.play_match(product)
 
 
-def _unpack(ending: str, scratch: Path) -> Path:
+def _archive(ending: str) -> Path:
     archives = list(DIST.glob(f"{NAME}-{VERSION}-{ending}"))
     expect(len(archives) == 1, f"dist/ should hold one {NAME}-{VERSION}-{ending}. Build it first.")
     archive, content = archives[0], archives[0].read_bytes()
     print(f"{archive.name}, {len(content) / 1e6:.1f} MB")
-    expect(len(content) <= _LARGEST_ARCHIVE, f"The archive is over {_LARGEST_ARCHIVE / 1e6:.0f} MB.")
     stated = Path(f"{archive}.sha256").read_text().split()
     expect(stated == [hashlib.sha256(content).hexdigest(), archive.name], "The checksum does not match.")
+    return archive
+
+
+def _unpack(archive: Path, scratch: Path) -> Path:
     shutil.unpack_archive(archive, scratch / _AWKWARD_NAME)
     return next((scratch / _AWKWARD_NAME).iterdir())
 

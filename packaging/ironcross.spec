@@ -10,8 +10,8 @@ from licenses import gather_licenses
 from project import COMMANDS, GAME, ICON, LICENSES, NAME, ROOT, SYSTEM, TITLE, VERSION, WORK
 
 UNUSED_MODULES = [
-    # Optional imports of our libraries, which a development environment happens to satisfy.
-    *("PIL", "hypothesis", "mypy", "pkg_resources", "pytest", "setuptools"),
+    # Large, and only optional imports of our libraries.
+    *("PIL", "hypothesis", "mypy", "pkg_resources", "pydoc_data", "pytest", "setuptools"),
     # Parts of Python that would bring native libraries along.
     *("_bz2", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "_zstd", "readline", "ssl", "tkinter"),
 ]
