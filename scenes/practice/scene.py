@@ -8,8 +8,14 @@ from pygame import FRect
 
 from scenes.corner import corner_buttons
 from scenes.practice.chart import ChartTab
+from scenes.practice.drill import DrillTab
+from scenes.practice.home import TABS as HOME_TABS
+from scenes.practice.paytable import PayTableTab
+from scenes.practice.rehearsal import RehearsalTab
+from scenes.practice.strategy import StrategyTab
 from scenes.practice.tab import Tab
 from scenes.scene import Scene
+from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_header
 from scenes.stage.room import draw_room
@@ -20,13 +26,18 @@ if TYPE_CHECKING:
 
 Kind = TypeVar("Kind", bound=Tab)
 
-TABS: tuple[type[Tab], ...] = (ChartTab,)
-_STRIP = FRect(330, 19, 1040, 52)
+TABS: tuple[type[Tab], ...] = (DrillTab, ChartTab, StrategyTab, RehearsalTab, PayTableTab, *HOME_TABS)
+_GAMES = {game: {tab: tab.title for tab in tabs} for game, tabs in groupby(TABS, lambda tab: tab.game)}
+_SHARES = [sum(len(title) + 5 for title in tabs.values()) for tabs in _GAMES.values()]
+_STRIPS = dict(zip(_GAMES, columns(FRect(330, 32, 1040, 48), *_SHARES), strict=True))
 
 
 class PracticeScene(Scene):
     def __init__(self, app: "App", first: type[Tab] = ChartTab) -> None:
         super().__init__(app)
+        table = app.club.casino()
+        # Editing the pay table changes every tab, but not the casino table until it is played.
+        self.paytable, self.ante = table.paytable, table.stakes.ante
         self._tabs: dict[type[Tab], Tab] = {}
         self.tab: Tab = self.show(first)
 
@@ -60,13 +71,13 @@ class PracticeScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         draw_header(canvas, "Practice", self.tab.game)
+        for game, area in _STRIPS.items():
+            canvas.text(game.upper(), (area.centerx, area.top - 13), fonts.BADGE, palette.SECONDARY, "center")
         self.tab.draw(canvas)
 
     def _build(self, kind: type[Tab]) -> Tab:
         tab = kind(self)
-        groups = [{each: each.title for each in kinds} for _, kinds in groupby(TABS, lambda each: each.game)]
-        shares = [sum(len(title) + 5 for title in group.values()) for group in groups]
-        for group, area in zip(groups, columns(_STRIP, *shares), strict=True):
-            Segments(tab.ui, area, group, lambda: type(self.tab), self.show, loud=True)
+        for game, area in _STRIPS.items():
+            Segments(tab.ui, area, _GAMES[game], lambda: type(self.tab), self.show, loud=True)
         corner_buttons(tab, "close", "Close")
         return tab

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.casino import PayTable
 from scenes.scene import Scene
 
 if TYPE_CHECKING:
@@ -24,3 +25,23 @@ class Tab(Scene):
     def __init__(self, practice: "PracticeScene") -> None:
         super().__init__(practice.app)
         self.practice = practice
+
+
+class CasinoTab(Tab):
+    """Follows the pay table that Practice is set to."""
+
+    _taken_up: PayTable | None = None
+
+    def advance(self, seconds: float) -> bool:
+        changed = self._taken_up != self.practice.paytable
+        if changed:
+            self._taken_up = self.help_topic = self.practice.paytable
+            self.take_up(self.practice.paytable)
+        return self.update(seconds) or changed
+
+    def take_up(self, paytable: PayTable) -> None:
+        """Ask the worker for whatever depends on the pay table."""
+
+    def update(self, seconds: float) -> bool:
+        """Collect the worker's answers, and say whether the picture changed."""
+        return False

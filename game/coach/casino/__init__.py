@@ -5,6 +5,7 @@ from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, 
 from game.coach.casino.drills import drill_spots
 from game.coach.casino.grades import Accuracy, Edges, Grade, Verdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
+from game.coach.casino.questions import Question, question
 from game.coach.casino.rehearsal import REHEARSAL_HANDS, Briefing, Lesson, Report, briefing, report
 from game.coach.casino.schedule import Schedule
 from game.coach.casino.spot import parse_spot, spot_text
@@ -28,6 +29,7 @@ __all__ = [
     "Grade",
     "Lesson",
     "Outlook",
+    "Question",
     "Report",
     "Rule",
     "Schedule",
@@ -43,6 +45,7 @@ __all__ = [
     "grade",
     "outlook",
     "parse_spot",
+    "question",
     "report",
     "rule_for",
     "spot_text",

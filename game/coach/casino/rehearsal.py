@@ -12,7 +12,7 @@ from game.coach.casino.card import rule_for
 from game.coach.casino.grades import Accuracy, Grade, accuracy
 from game.coach.casino.prospects import outlook
 from game.coach.casino.spot import MOST_ANTES, parse_spot
-from game.coach.casino.words import choice_name, small_amount
+from game.coach.casino.words import choice_name, rough_chance, small_amount
 from game.money import dollars, short_dollars
 
 REHEARSAL_HANDS = 50
@@ -55,13 +55,12 @@ def briefing(paytable: PayTable, ante: int, budget: int) -> Briefing:
         round(analysis.average_wager * ante),
         round(analysis.expected_value * ante * REHEARSAL_HANDS),
     )
-    chance = "under 1%" if broke < 0.01 else "over 99%" if broke > 0.99 else f"about {broke:.0%}"
     lines = (
         f"At a {short_dollars(ante)} table, a hand played to the end puts {short_dollars(needed)} to "
         f"{short_dollars(most)} on the table. The average, with folds, is {dollars(average)}.",
         f"Played perfectly, {REHEARSAL_HANDS} hands {'win' if result > 0 else 'lose'} "
         f"{dollars(abs(result))} on average.",
-        f"The chance that {short_dollars(budget)} runs out on the way is {chance}."
+        f"The chance that {short_dollars(budget)} runs out on the way is {rough_chance(broke)}."
         if budget >= needed
         else f"A budget of {short_dollars(budget)} does not cover one hand.",
     )

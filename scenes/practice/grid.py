@@ -1,0 +1,101 @@
+"""The 13 x 13 grid of starting hands, as one control."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.cards import RANKS
+from game.casino import Choice
+from game.casino.solver import STARTING_HANDS
+from game.coach.casino import Chart
+from game.coach.casino.words import times
+from scenes.presses import is_click
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.palette import mixed
+from scenes.stage.shapes import STRIPE, Box, ring
+from scenes.widgets.buttons import Button
+from scenes.widgets.controls import Controls
+
+COLORS = {Choice.FOLD: palette.FOLD, Choice.ONE: "#1C6A4A", Choice.THREE: palette.RAISE}
+_OFFSUIT_ONE = "#164F39"
+_SIDE = len(RANKS)
+_MOVES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
+
+def short_name(choice: Choice) -> str:
+    return times(choice) if choice.antes else "Fold"
+
+
+def tile(color: str) -> Box:
+    return Box(mixed(color, palette.WHITE, 0.04), mixed(color, palette.BLACK, 0.06), 6)
+
+
+def ink_on(choice: Choice) -> str:
+    return palette.ON_BRASS if choice is Choice.THREE else palette.WHITE
+
+
+class Grid(Button):
+    """A click or the arrow keys choose a hand. `chosen` is its place in `STARTING_HANDS`."""
+
+    radius = 6
+
+    def __init__(
+        self, ui: Controls, area: FRect, chart: Callable[[], Chart | None], on_choose: Callable[[], object]
+    ) -> None:
+        super().__init__(ui, area, "Starting hands", lambda: None)
+        self.chosen = 0
+        self._chart, self._on_choose = chart, on_choose
+
+    def cell(self, index: int) -> FRect:
+        (row, column), width, height = divmod(index, _SIDE), self.area.w / _SIDE, self.area.h / _SIDE
+        return FRect(self.area.left + column * width, self.area.top + row * height, width, height)
+
+    def process_event(self, event: pygame.Event) -> bool:
+        index = self._index_at(event.pos) if is_click(event) else None
+        if index is not None:
+            self._choose(index)
+        return index is not None
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key not in _MOVES:
+            return False
+        (row, column), (across, down) = divmod(self.chosen, _SIDE), _MOVES[event.key]
+        inside = 0 <= row + down < _SIDE and 0 <= column + across < _SIDE
+        if inside:
+            self._choose(self.chosen + down * _SIDE + across)
+        # Past an edge a fresh press moves the focus on, and a held key does not.
+        return inside or event.repeat
+
+    def paint(self, canvas: Canvas) -> None:
+        chart = self._chart()
+        for place, rank in enumerate(reversed(RANKS)):
+            row, column = divmod(self.chosen, _SIDE)
+            above = self.cell(place).centerx, self.area.top - 16
+            beside = self.area.left - 19, self.cell(place * _SIDE).centery
+            for at, lit in ((above, place == column), (beside, place == row)):
+                canvas.text(rank, at, fonts.bold(18), palette.MONEY if lit else palette.SECONDARY, "center")
+        for index, hand in enumerate(STARTING_HANDS):
+            cell = self.cell(index).inflate(-3, -3)
+            if chart is None:
+                canvas.box(cell, STRIPE._replace(radius=6))
+                canvas.text(hand.label, cell.center, fonts.bold(17), palette.SECONDARY, "center")
+                continue
+            best = chart.entries[index].best
+            plain = best is Choice.ONE and not hand.suited
+            canvas.box(cell, tile(_OFFSUIT_ONE if plain else COLORS[best]))
+            canvas.text(hand.label, (cell.centerx, cell.top + 14), fonts.bold(17), ink_on(best), "center")
+            font, ink = (fonts.semibold(16), "#BFE6D2") if best is Choice.ONE else (fonts.TAG, ink_on(best))
+            canvas.text(short_name(best), (cell.centerx, cell.top + 34), font, ink, "center")
+        if (pointed_at := self._index_at(self.ui.mouse_position)) is not None:
+            canvas.box(self.cell(pointed_at).inflate(-3, -3), Box("#FFFFFF1F", radius=6))
+        canvas.box(self.cell(self.chosen), Box(radius=8, edge=palette.INK, edge_width=3))
+        canvas.box(self.cell(self.chosen).inflate(4, 4), ring(palette.WHITE, 10, 2.5, 0.3))
+
+    def _index_at(self, point: tuple[float, float]) -> int | None:
+        return next((index for index in range(_SIDE**2) if self.cell(index).collidepoint(point)), None)
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+        self._on_choose()

@@ -1,0 +1,68 @@
+"""The table at which a rehearsal is played: no coach, and no hand labels."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.coach.casino import REHEARSAL_HANDS
+from game.money import dollars, short_dollars, signed_dollars
+from game.play.rehearsal import Rehearsal
+from scenes.casino.hands import HandsScene
+from scenes.casino.ledger import draw_ledger
+from scenes.corner import corner_buttons
+from scenes.dialog import Dialog, dismiss
+from scenes.practice.figures import Figure, draw_figure
+from scenes.stage import palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import LEFT_BAND, columns, draw_header
+from scenes.stage.shapes import PANEL
+from scenes.widgets.action_bar import Offer
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+
+class RehearsalScene(HandsScene):
+    def __init__(self, app: "App", rehearsal: Rehearsal) -> None:
+        super().__init__(app, rehearsal)
+        self.rehearsal = rehearsal
+        self.stage.labeled = False
+        corner_buttons(self, "close", "End the rehearsal")
+        self._settled_bankroll = rehearsal.budget
+        self.deal(rehearsal.stakes)
+
+    def back(self) -> None:
+        if self.rehearsal.finished:
+            super().back()
+            return
+        offers = [
+            Offer("End it", "Y", palette.PLAIN, super().back),
+            dismiss("Play on", "Enter", palette.RAISE),
+        ]
+        body = "The report will cover the decisions that you have made so far."
+        self.app.stack.push(Dialog(self.app, "End the rehearsal?", body, offers))
+
+    def offers_between_hands(self) -> list[Offer]:
+        if self.rehearsal.finished:
+            return [Offer("See the report", "Space", palette.RAISE, self.back)]
+        return [Offer("Next hand", "Space", palette.RAISE, partial(self.deal, self.rehearsal.stakes))]
+
+    def refresh(self) -> bool:
+        if self.between_hands:
+            self._settled_bankroll = self.rehearsal.bankroll
+        return super().refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        rehearsal, view = self.rehearsal, self.stage.view
+        self.stage.draw(canvas)
+        draw_header(canvas, "Rehearsal", f"Antes {short_dollars(view.stakes.ante)} each · No coach")
+        draw_ledger(canvas, view, self.stage.settled)
+        canvas.box(LEFT_BAND, PANEL)
+        so_far = signed_dollars(self._settled_bankroll - rehearsal.budget)
+        figures = (
+            Figure("Hand", f"{rehearsal.hand_number} of {REHEARSAL_HANDS}", ""),
+            Figure("So far", so_far, f"on a budget of {dollars(rehearsal.budget)}"),
+        )
+        for figure, area in zip(figures, columns(LEFT_BAND.inflate(-48, -64), 1, 1.4), strict=True):
+            draw_figure(canvas, area, figure)
+        spent = rehearsal.finished and rehearsal.hand_number < REHEARSAL_HANDS
+        self.draw_progress(canvas, "BUDGET SPENT" if spent else "HAND OVER")
