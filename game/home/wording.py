@@ -34,7 +34,7 @@ def rounds_sentence(rules: Rules) -> str:
 
 def betting_sentence(rules: Rules) -> str:
     raises = {0: "No raises", 1: "One raise a round"}.get(
-        rules.max_raises, f"{rules.max_raises} raises a round"
+        rules.max_raises, f"Up to {rules.max_raises} raises a round"
     )
     big = "round" if rules.big_bet_rounds == 1 else f"{_NUMBERS[rules.big_bet_rounds]} rounds"
     doubling = f", or {short_dollars(2 * rules.bet)} in the last {big}" if rules.big_bet_rounds else ""

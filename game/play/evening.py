@@ -128,16 +128,16 @@ class Evening(Struct, frozen=True):
 
     def standings(self) -> list[Chair]:
         """Everyone who has played, best first: by finishing place in a freeze-out, or else by net."""
-
-        def lasted(chair: Chair) -> int:
-            out = self.knocked_out
-            return out.index(chair.player.id) if chair.player.id in out else len(out)
-
-        everyone = (*self.seating.chairs, *self.seating.departed)
-        return sorted(everyone, key=lambda chair: (lasted(chair), chair.net), reverse=True)
+        return sorted((*self.seating.chairs, *self.seating.departed), key=self._merit, reverse=True)
 
     def place_of(self, player_id: str) -> int:
-        return [chair.player.id for chair in self.standings()].index(player_id) + 1
+        """Players who finish level share a place."""
+        merits = {chair.player.id: self._merit(chair) for chair in self.standings()}
+        return 1 + sum(merit > merits[player_id] for merit in merits.values())
+
+    def _merit(self, chair: Chair) -> tuple[int, int]:
+        out = self.knocked_out
+        return out.index(chair.player.id) if chair.player.id in out else len(out), chair.net
 
     def payments(self) -> list[Payment]:
         """A short list that settles up: matching debts first, then the largest debt to the largest credit."""
@@ -169,10 +169,10 @@ def careers(evenings: Iterable[Evening]) -> list[Career]:
     places: dict[str, list[int]] = {}
     nets = Counter[str]()
     for evening in evenings:
-        for place, chair in enumerate(evening.standings(), 1):
+        for chair in evening.standings():
             if chair.player.is_person:
                 players[chair.player.id] = chair.player
-                places.setdefault(chair.player.id, []).append(place)
+                places.setdefault(chair.player.id, []).append(evening.place_of(chair.player.id))
                 nets[chair.player.id] += chair.net
     return [
         Career(players[player], len(places[player]), places[player].count(1), net, min(places[player]))

@@ -83,7 +83,7 @@ class Announcement:
             return
         opacity = min(1, self._left / _FADE, (_ANNOUNCED_FOR - self._left) / _FADE)
         x, y = layout.CROSS
-        canvas.box(around((x, y), 720, 132), PANEL._replace(edge=palette.BRASS, edge_width=2), opacity)
+        canvas.box(around((x, y), 840, 132), PANEL._replace(edge=palette.BRASS, edge_width=2), opacity)
         canvas.text(
             self._title, (x, y - 22), fonts.serif(38), palette.MONEY, "center", fit=680, opacity=opacity
         )

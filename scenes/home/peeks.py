@@ -13,7 +13,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas, around
 from scenes.stage.cards import draw_card
 from scenes.stage.chrome import draw_key_cap
-from scenes.stage.shapes import PANEL
+from scenes.stage.shapes import PANEL, Box
 from scenes.widgets.action_bar import keys_named
 
 _MOUSE = 0  # in place of a key code
@@ -64,8 +64,9 @@ class Peeks:
             if seat.player.id in self._open:
                 self._draw_peek(canvas, seat)
             else:
-                area = seat.plate.area
-                draw_key_cap(canvas, peek_key(seat), (area.right - 14, area.top + 2), palette.MONEY)
+                at = seat.plate.area.right - 14, seat.plate.area.top + 2
+                canvas.box(around(at, 24, 24), Box(palette.PANEL_BOTTOM, radius=5))
+                draw_key_cap(canvas, peek_key(seat), at, palette.MONEY)
 
     def _holders(self) -> list[Seat]:
         """The people who have cards face down."""
@@ -79,7 +80,7 @@ class Peeks:
         # The table may be a card ahead of the screen.
         view = replace(self._stage.view, seat=own.seat, hole=own.hole)
         x, y = seat.spot.plate
-        area = around((x, y - 22), *_SIZE).clamp(FRect(4, 4, WIDTH - 8, HEIGHT - 8))
+        area = around((x, y - 13), *_SIZE).clamp(FRect(4, 4, WIDTH - 8, HEIGHT - 8))
         canvas.box(area, PANEL._replace(edge=palette.BRASS))
         hole = by_rank(view.hole) if canvas.settings.sort_hole_cards else view.hole
         for index, card in enumerate(hole):

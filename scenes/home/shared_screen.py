@@ -22,6 +22,7 @@ from scenes.widgets.action_bar import Offer
 if TYPE_CHECKING:
     from scenes.home.table import HomeScene
 
+_TITLE = fonts.serif(34)
 HANDOVER_SECONDS = 0.6  # a press any sooner is the last person's
 _SECOND_THOUGHTS = 1.0  # seconds before an action that a bot or a card would follow at once
 
@@ -102,11 +103,11 @@ class SharedScreen:
                 if options.peek_toggles
                 else f"Hold {key}, or the mouse on your cards, to peek"
             )
-        area = around(layout.BANNER, 480, 96)
+        area = around(layout.BANNER, min(620, max(480, canvas.measure(title, _TITLE) + 140)), 96)
         canvas.box(area, PANEL._replace(radius=48, edge=palette.BRASS, edge_width=2))
         draw_avatar(canvas, person.avatar, (area.left + 50, area.centery), 76)
         left, room = area.left + 104, area.w - 132
-        canvas.text(title, (left, area.centery - 15), fonts.serif(34), palette.MONEY, fit=room)
+        canvas.text(title, (left, area.centery - 15), _TITLE, palette.MONEY, fit=room)
         canvas.text(note, (left, area.centery + 22), fonts.NOTE, palette.SECONDARY, fit=room)
 
     def _lift(self) -> None:

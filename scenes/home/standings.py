@@ -107,7 +107,9 @@ class Standings(Scene):
                 )
         if evening.decided:
             return f"{does(first.player.name, 'win')} the freeze-out"
-        return f"{does(first.player.name, 'take')} the evening" if first.net else "Nobody is ahead"
+        if evening.place_of(self._chairs[1].player.id) == 1:
+            return "First place is shared"
+        return f"{does(first.player.name, 'take')} the evening"
 
     def _draw_highlights(self, canvas: Canvas) -> None:
         pot, hand = self._evening.biggest_pot, self._evening.best_hand
@@ -134,8 +136,9 @@ class Standings(Scene):
 
     def _paint_place(self, canvas: Canvas, row: int, area: FRect) -> None:
         chair, y = self._chairs[row], area.centery
-        color = palette.SECONDARY if row else palette.MONEY
-        canvas.text(ordinal(row + 1), (area.left + 32, y), fonts.bold(22), color, "center")
+        place = self._evening.place_of(chair.player.id)
+        color = palette.MONEY if place == 1 else palette.SECONDARY
+        canvas.text(ordinal(place), (area.left + 32, y), fonts.bold(22), color, "center")
         draw_avatar(canvas, chair.player.avatar, (area.left + 96, y), 60)
         canvas.text(chair.player.name, (area.left + 140, y), fonts.serif(24), fit=176)
         bought_in, chips, net = _COLUMNS.values()

@@ -91,8 +91,10 @@ class HomeScene(Scene):
         if self.shared:
             self.shared.hide_cards()
         if news and self.app.settings.speed is not Speed.INSTANT:
+            first = self.table.steps[0].after
+            stacks = dict(zip(first.players, first.starting_stacks, strict=True))
             self.stage.celebration.clear()
-            self.stage.settle(self._cleared_table())
+            self.stage.settle(View.between_hands(first.rules, stacks))
             self._announcement.make(news, note)
         else:
             self.director.advance(0)
@@ -134,6 +136,7 @@ class HomeScene(Scene):
             self._first_deal_due = False
             self.between.next_hand()
         if self._announcement.advance(seconds):
+            self.stage.advance(seconds)
             return True
         if self.shared:
             self.shared.advance(seconds)
@@ -210,10 +213,8 @@ class HomeScene(Scene):
         return self.table.private_view(turn.id)
 
     def _cleared_table(self) -> View:
-        table = self.table
-        stacks = {chair.player.id: chair.stack for chair in table.seating.in_seat_order()}
-        rules = table.games[0] if table.between_hands else table.steps[0].after.rules
-        return View.between_hands(rules, stacks)
+        stacks = {chair.player.id: chair.stack for chair in self.table.seating.in_seat_order()}
+        return View.between_hands(self.table.games[0], stacks)
 
     def _offers(self) -> list[Offer]:
         view = self.stage.view

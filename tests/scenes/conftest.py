@@ -1,6 +1,9 @@
 import pytest
 
+from tests.scenes.documents import documents
 from tests.scenes.driver import Driver
+
+__all__ = ["documents"]
 
 
 @pytest.fixture

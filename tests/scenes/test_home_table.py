@@ -10,12 +10,14 @@ from pygame import FRect
 from game.home import PRESETS, Action
 from game.home.events import Acted
 from game.money import dollars, signed_dollars
+from game.play.plan import Options
 from scenes.dialog import Dialog
 from scenes.home import layout
 from scenes.home.table import HomeScene
+from scenes.preferences import Speed
 from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
-from tests.scenes.tables import next_turn, play_hand, rigged_table, sit_down
+from tests.scenes.tables import Caller, next_turn, play_hand, rigged_table, sit_down
 
 
 def own_actions(table):
@@ -120,7 +122,7 @@ def test_a_held_key_acts_once(game):
 
 def test_a_double_click_acts_once(game):
     sit_down(game, seats=2)
-    game.app.change_settings(speed="instant")
+    game.app.change_settings(speed=Speed.INSTANT)
     next_turn(game)
     at = game.scene.bar.buttons[1].area.center
     game.click_at(at)
@@ -209,3 +211,47 @@ def test_a_waiting_table_draws_nothing(game):
     next_turn(game)
     game.wait(6)
     assert not any(game.step() for _ in range(30))
+
+
+def waiting_behind_a_bot(game):
+    table = rigged_table(game, ["7c 7d 2d 4s", "Jc Jd 5s 6s", "Ah 9s Qh Kc"], "Kh 9d 7h 2c 3h", seat=2)
+    game.until(lambda: game.offers("Check in turn"), seconds=1 / 60)
+    return table
+
+
+def test_a_check_chosen_ahead_is_made_in_turn_and_only_once(game):
+    table = waiting_behind_a_bot(game)
+    game.tap("e")
+    next_turn(game)
+    assert own_actions(table) == [Action.CHECK]
+
+
+def test_a_choice_made_ahead_is_withdrawn_when_the_price_changes(game, monkeypatch):
+    table = waiting_behind_a_bot(game)
+    game.tap("e")
+    monkeypatch.setattr(Caller, "act", lambda self, view, rng: "call" if view.to_call else "bet")
+    next_turn(game)
+    assert own_actions(table) == []
+    assert game.offers("Call $5")
+
+
+def test_hole_cards_can_be_sorted(game):
+    waiting_behind_a_bot(game)
+    game.tap("s")
+    next_turn(game)
+    assert [str(sprite.card) for sprite in game.scene.stage.seat(2).cards] == ["Ah", "Kc", "Qh", "9s"]
+
+
+def test_the_next_hand_can_come_by_itself(game):
+    game.app.change_settings(auto_next_hand=True)
+    table = waiting_behind_a_bot(game)
+    play_hand(game)
+    game.until(lambda: table.hand_number == 2, limit=3)
+
+
+def test_a_solo_freeze_out_ends_with_a_place_and_a_record(game):
+    holes = ["7c 7d 2d 4s", "Ah Kc Qh 9s", "Jc Jd 5s 6s"]
+    rigged_table(game, holes, "Kh 9d 7h 2c 3h", [50, 300_00, 299_50], options=Options(freeze_out=True))
+    game.until(lambda: game.offers("See the standings"))
+    game.press("space")
+    assert {"You finish 3rd of 3", "1 freeze-out · best 3rd"} <= {*game.texts()}

@@ -1,5 +1,6 @@
 """A control for every key of a house rules file."""
 
+import re
 from contextlib import suppress
 from functools import partial
 
@@ -139,7 +140,7 @@ class RulesForm:
                 rules = edit_rules(rules, key, typed)
             except InputError as error:
                 faulty, label = True, _PLACES[key][0]
-                cause = str(error).removeprefix(f"{key}: ").removeprefix(f"{key}: ").replace(key, "it")
+                cause = re.sub(f"^{key} ", "it ", str(error).replace(f"{key}: ", ""))
                 self.problem = self.problem or f"{label}: {cause}"
                 # The diagram keeps following the other keys.
                 with suppress(InputError):

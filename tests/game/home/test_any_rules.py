@@ -12,30 +12,12 @@ from game.cards import DECK
 from game.cross import OUTER_PLACES, PLACES, Place
 from game.errors import IllegalDecisionError
 from game.events import CardsTurned, HandEnded
-from game.home import Action, Deal, Rules, events
-from game.ranking import Use, Wild
+from game.home import Action, Deal, events
+from tests.game.home.house_rules import house_rules
 from tests.game.home.playing import Table, random_deal
 from tests.game.ranking import oracle
 
 WEIGHTS = {"fold": 1, "check": 6, "call": 6, "bet": 4, "raise": 6}
-
-
-@st.composite
-def house_rules(draw):
-    outer = tuple(draw(st.permutations(OUTER_PLACES)))
-    cuts = [0, *sorted(draw(st.sets(st.integers(1, 3)))), 4]
-    rounds = ((),) * draw(st.booleans()) + (*(outer[a:b] for a, b in pairwise(cuts)), (Place.MIDDLE,))
-    return Rules(
-        hole_cards=draw(st.sampled_from([4, 5])),
-        use=draw(st.sampled_from(Use)),
-        wild=draw(st.sampled_from(Wild)),
-        rounds=rounds,
-        dealer_picks=draw(st.booleans()),
-        bet=draw(st.sampled_from([10, 4, 500, 2, 5, 1, 7])),
-        ante=draw(st.integers(1, 15) | st.just(50)),
-        max_raises=draw(st.integers(0, 4) | st.just(20)),
-        big_bet_rounds=draw(st.integers(0, len(rounds))),
-    )
 
 
 @st.composite

@@ -1,0 +1,173 @@
+"""Whole evenings: several people, changing seats, dealer's choice and freeze-outs."""
+
+import random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from game.bots import LEVELS, table_bot
+from game.errors import IllegalDecisionError, InputError
+from game.home import PRESETS, Action
+from game.home.seating import Chair, Player, Seating
+from game.play import opponents
+from game.play.evening import Evening, careers
+from game.play.home import HomeTable
+from game.play.plan import HANDS_A_LEVEL, Options, Plan
+from game.play.work import InlineExecutor
+from game.records.results import Game
+from game.records.tables import TableKind
+from tests.game.home.house_rules import house_rules
+from tests.game.play.playing import PLAYERS, move, play
+
+IRON_CROSS = PRESETS["iron-cross"]
+PEOPLE = tuple(Player(name, name, 3) for name in ("Ada", "Ben", "Cleo"))
+
+
+def night(club, bots=0, buy_in=200_00, **options):
+    return club.start_home(Plan(IRON_CROSS, (*PEOPLE, *PLAYERS[1 : 1 + bots]), buy_in, Options(**options)))
+
+
+def id_of(table, name):
+    return next(player.id for player in table.seating.players if player.name == name)
+
+
+def evening_with(*nets):
+    chairs = tuple(Chair(Player(str(at), str(at), 1), 100 + net, 100, at) for at, net in enumerate(nets))
+    return Evening(Plan(IRON_CROSS, PEOPLE, 100), Seating(chairs, 0))
+
+
+def test_each_person_has_their_own_history_and_it_adds_up(club):
+    table = night(club)
+    play(table, 5)
+    for profile in club.profiles[1:]:
+        history = club.history(Game.HOME, profile_id=profile.id)
+        assert history.count() == 5
+        assert history.totals().net == table.seating.chair_of(profile.player.id).net
+
+
+def test_a_game_night_hands_out_no_hole_cards(club):
+    table = night(club, bots=1)
+    assert not any(step.after.hole for steps in play(table, 5) for step in steps)
+
+
+def test_a_misclick_can_be_taken_back_until_someone_else_acts(open_club):
+    table = night(club := open_club())
+    table.deal()
+    first, steps = table.decider, len(table.steps)
+    table.decide(Action.BET)
+    table.take_back()
+    assert (table.decider, len(table.steps), table.steps[-1].after.pot) == (first, steps, 150)
+    with pytest.raises(IllegalDecisionError, match="too late"):
+        table.take_back()
+    club.close()
+    assert open_club().resume_home(TableKind.GAME_NIGHT).decider == first
+
+
+def test_an_action_that_turns_a_card_is_final(club):
+    table = night(club)
+    table.deal()
+    for _ in PEOPLE:
+        table.decide(Action.CHECK)
+    assert not table.may_take_back
+
+
+def test_people_sit_out_leave_and_come_back_with_the_same_chips(club):
+    table = night(club, bots=1)
+    play(table, 2)
+    ada, ben = id_of(table, "Ada"), table.seating.chair_of(id_of(table, "Ben"))
+    table.sit_out(ada)
+    table.leave(ben.player.id)
+    assert len(play(table, 1)[0][0].after.players) == 2
+    table.join(ben.player)
+    assert table.seating.chair_of(ben.player.id).stack == ben.stack
+    assert sum(chair.net for chair in table.evening.standings()) == 0
+    table.deal()
+    with pytest.raises(IllegalDecisionError, match="between hands"):
+        table.sit_out(ada, False)
+
+
+def test_the_last_person_cannot_leave_the_bots_to_it(club):
+    table = night(club, bots=2)
+    table.leave(id_of(table, "Ada"))
+    table.leave(id_of(table, "Ben"))
+    with pytest.raises(InputError, match="one person"):
+        table.leave(id_of(table, "Cleo"))
+
+
+def test_dealers_call_only_the_games_allowed_and_at_the_tables_stakes(club):
+    games = PRESETS["criss-cross"], PRESETS["iron-cross-five"]
+    table = club.start_home(Plan(IRON_CROSS.at_stakes(200), tuple(PLAYERS[:3]), 100_00, Options(games)))
+    assert {steps[0].after.rules for steps in play(table, 8)} == {game.at_stakes(200) for game in games}
+    with pytest.raises(IllegalDecisionError, match="not played"):
+        table.deal(IRON_CROSS.at_stakes(200))
+
+
+@pytest.mark.parametrize(
+    ("preset", "names"), [("iron-cross", ["Iron Cross", "Wild middle"]), ("criss-cross", ["Criss Cross"])]
+)
+def test_the_middle_is_called_wild_at_a_plain_table_only(preset, names):
+    plan = Plan(PRESETS[preset], PEOPLE, 100, Options(dealer_calls_wild=True))
+    assert [game.name for game in plan.games(1)] == names
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_freeze_out_raises_the_stakes_until_one_player_has_every_chip(open_club, seed):
+    table = night(open_club(seed), freeze_out=True)
+    bets = []
+    while not table.evening.decided:
+        bets.append(play(table, 1, len(bets))[0][0].after.rules.bet)
+    assert bets == sorted(bets)
+    assert bets[HANDS_A_LEVEL - 1 : HANDS_A_LEVEL + 1] == [5_00, 10_00]
+    assert [chair.stack for chair in table.evening.standings()] == [600_00, 0, 0]
+    assert [table.evening.place_of(player) for player in table.evening.knocked_out] == [3, 2]
+    with pytest.raises(IllegalDecisionError, match="over"):
+        table.deal()
+
+
+def test_standings_carry_across_evenings(club):
+    nets = []
+    for seed in range(2):
+        table = night(club)
+        play(table, 3, seed)
+        nets.append(table.seating.chair_of(id_of(table, "Ada")).net)
+        club.close_table(TableKind.GAME_NIGHT)
+    ada = next(
+        each for each in careers(club.past_evenings(TableKind.GAME_NIGHT)) if each.player.name == "Ada"
+    )
+    assert (ada.evenings, ada.net) == (2, sum(nets))
+
+
+def test_players_who_finish_level_share_a_place():
+    assert [evening_with(-5, 10, -5, 0).place_of(str(at)) for at in range(4)] == [3, 1, 3, 2]
+
+
+@given(st.lists(st.integers(-14, 14), min_size=1, max_size=7))
+def test_a_short_list_of_payments_settles_everyone(nets):
+    evening = evening_with(*nets, -sum(nets))
+    owed = {chair.player: chair.net for chair in evening.standings()}
+    for payment in evening.payments():
+        assert payment.amount > 0
+        owed[payment.payer] += payment.amount
+        owed[payment.payee] -= payment.amount
+    assert not any(owed.values())
+    assert len(evening.payments()) <= len(nets)
+
+
+@settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    rules=house_rules(),
+    levels=st.lists(st.sampled_from(LEVELS), min_size=1, max_size=4),
+    seed=st.integers(0, 99),
+)
+def test_the_real_bots_play_any_house_rules_to_the_end(monkeypatch, caplog, rules, levels, seed):
+    monkeypatch.setattr(opponents, "table_bot", table_bot)
+    bots = (replace(player, level=level) for player, level in zip(PLAYERS[1:], levels, strict=False))
+    table = HomeTable(Plan(rules, (*PEOPLE[:2], *bots), rules.ante + 6 * rules.bet), InlineExecutor(), seed)
+    rng = random.Random(seed)
+    table.deal()
+    while not table.between_hands:
+        move(table, rng)
+    assert sum(chair.net for chair in table.seating.chairs) == 0
+    assert not caplog.records  # a bot that fails is logged, and checks or calls
