@@ -67,7 +67,7 @@ class Amateur(Bot):
                 hands_to_beat += self._thumb.respect * shown
         blueprint, index, strength = blueprint_for(view.rules), len(view.history) - 1, strength_now(view)
         if index == len(view.rules.rounds) - 1:
-            chance = strength**hands_to_beat
+            chance = math.pow(strength, hands_to_beat)
         else:
             final = blueprint.blend(index, strength)
             for moves in blueprint.moves[index:]:

@@ -42,7 +42,7 @@ class Blueprint(Struct, frozen=True):
         edges = self.edges[round_index]
         buckets = np.arange(len(edges) - 1, dtype=np.float32)
         position = float(np.interp(strength, (edges[:-1] + edges[1:]) / 2, buckets))
-        return np.maximum(0, 1 - np.abs(buckets - position))
+        return np.asarray(np.maximum(0, 1 - np.abs(buckets - position)))
 
 
 @lru_cache(maxsize=16)

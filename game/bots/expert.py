@@ -49,7 +49,9 @@ class Expert(Bot):
         played = turns(view)
         for seat, player in enumerate(view.players):
             if seat != view.seat:
-                read = self._reads[player] = self._reads.pop(player, None) or Read()
+                read = self.read_of(player)
+                self._reads.pop(player, None)
+                self._reads[player] = read
                 if own_turns := [turn for turn in played if turn.seat == seat]:
                     read.learn(view, own_turns)
         self._reads = dict(list(self._reads.items())[-_REMEMBERED_PLAYERS:])

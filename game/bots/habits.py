@@ -18,50 +18,68 @@ class Habit(IntEnum):
     BET = 0
     RAISE = 1
     RERAISE = 2
-    CALL_CHEAP = 3
-    CALL_FAIR = 4
-    CALL_DEAR = 5
-    CALL_RAISE = 6
+    CALL_TINY = 3
+    CALL_CHEAP = 4
+    CALL_FAIR = 5
+    CALL_DEAR = 6
+    CALL_RAISE = 7
 
 
-Spot = tuple[int, int, int]  # the habit; the first, a middle or the last round; 1 if the pot is multiway
-SPOTS = (len(Habit), 3, 2)
-PRICE_STEPS = np.array([0.19, 0.33])  # between cheap, fair and dear
+# The habit; the first, a middle or the last round; one, two or more opponents.
+Spot = tuple[int, int, int]
+PRICE_STEPS = np.array([0.11, 0.19, 0.33])  # between tiny, cheap, fair and dear
+CROWDS = 3
 
-_MIDPOINTS = (-6, 1, 2.5, 4, 5.5, 7.5, 9.5, 11.5, 13.5, 15.5, 17.5, 19.5, 21.5, 30)  # in buckets
-_FLOORS = {0.005: 0.45, 0.08: 0.35, 0.28: 0.14, 0.5: 0.06}  # each with how common it is taken to be
-_CEILINGS = {0.995: 0.6, 0.75: 0.3, 0.45: 0.1}
-_MIDPOINT, _FLOOR, _CEILING = np.array(list(product(_MIDPOINTS, _FLOORS, _CEILINGS))).T[..., None]
-_RISE = 1 / (1 + np.exp((_MIDPOINT - np.arange(BUCKETS) - 0.5) / 0.7))
-CURVES: Floats = (_FLOOR + (_CEILING - _FLOOR) * _RISE).astype(np.float32)  # [curve, bucket]
-
-# The percentile from which a stranger is expected to go ahead, heads-up and multiway.
+# The percentile from which a stranger is expected to go ahead, against one, two or more opponents.
 _USUAL = {
-    Habit.BET: (74, 84),
-    Habit.RAISE: (94, 95),
-    Habit.RERAISE: (98, 98),
-    Habit.CALL_CHEAP: (35, 45),
-    Habit.CALL_FAIR: (42, 52),
-    Habit.CALL_DEAR: (55, 62),
-    Habit.CALL_RAISE: (45, 55),
+    Habit.BET: (74, 80, 84),
+    Habit.RAISE: (93, 94, 94),
+    Habit.RERAISE: (97, 97.5, 97.5),
+    Habit.CALL_TINY: (20, 25, 30),
+    Habit.CALL_CHEAP: (30, 35, 40),
+    Habit.CALL_FAIR: (40, 45, 50),
+    Habit.CALL_DEAR: (55, 60, 62),
+    Habit.CALL_RAISE: (35, 45, 50),
 }
+# Where a curve rises: 0 is at the usual percentile, −1 at the worst hand and 1 at the best.
+_SHIFTS = np.array([-0.9, -0.7, -0.55, -0.4, -0.27, -0.13, 0, 0.13, 0.27, 0.4, 0.55, 0.7, 0.85])
+_FLOORS = {0.002: 0.5, 0.07: 0.38, 0.25: 0.12}  # each with how common it is taken to be
+_CEILINGS = {0.998: 0.7, 0.65: 0.3}
+_FLAT = (0.002, 0.07, 0.18, 0.33, 0.5, 0.7, 0.85, 0.998)  # players who ignore their cards
+_FLAT_SHARE = 0.004
 
 
-def _first_impression() -> Floats:
-    """How likely each curve is for a stranger, by [*spot, curve]."""
-    usual = np.interp([_USUAL[habit] for habit in Habit], PERCENTILES, np.arange(BUCKETS + 1))
-    weights = np.exp(-0.5 * ((_MIDPOINT.T - usual[:, None, :, None]) / 2.5) ** 2) + 0.02
-    weights *= [_FLOORS[floor] for floor in _FLOOR.flat]
+def _curves_and_weights(habit: Habit, usual: float) -> tuple[Floats, Floats]:
+    shift, floor, ceiling = np.array(list(product(_SHIFTS, _FLOORS, _CEILINGS))).T
+    middle = np.interp(shift, (-1, 0, 1), (0, np.interp(usual, PERCENTILES, range(BUCKETS + 1)), BUCKETS))
+    rise = 1 / (1 + np.exp((middle - np.arange(BUCKETS)[:, None] - 0.5) / 0.55))
+    curves = np.hstack([floor + (ceiling - floor) * rise, np.tile(_FLAT, (BUCKETS, 1))]).T
+    weights = np.exp(-0.5 * (shift / 0.25) ** 2) + 0.03
+    weights *= [_FLOORS[low] * _CEILINGS[high] for low, high in zip(floor, ceiling, strict=True)]
+    weights = np.append(weights / weights.sum(), [_FLAT_SHARE] * len(_FLAT))
     # Few players raise with nothing, or fold their best hands.
-    weights[Habit.RAISE : Habit.CALL_CHEAP] *= np.where(_FLOOR.T > 0.01, 0.15, 1)
-    weights[Habit.CALL_CHEAP :] *= np.where(_CEILING.T < 0.99, 0.04, 1)
-    weights *= [_CEILINGS[ceiling] for ceiling in _CEILING.flat]
-    weights /= weights.sum(axis=-1, keepdims=True)
-    return np.broadcast_to(weights, (*SPOTS, len(CURVES))).astype(np.float32)
+    if habit >= Habit.CALL_TINY:
+        weights[curves[:, -1] < 0.9] *= 0.02
+    elif habit != Habit.BET:
+        weights[curves[:, 0] > 0.01] *= 0.1
+    return curves, weights / weights.sum()
 
 
-FIRST_IMPRESSION = _first_impression()
-STRANGER: Floats = FIRST_IMPRESSION @ CURVES  # habits are by [*spot, bucket]
+def _by_spot(part: int) -> Floats:
+    table = [[[_curves_and_weights(habit, usual)[part] for usual in _USUAL[habit]]] * 3 for habit in Habit]
+    return np.array(table, np.float32)
+
+
+CURVES = _by_spot(0)  # [*spot, curve, bucket]
+FIRST_IMPRESSION = _by_spot(1)  # [*spot, curve]: how likely each curve is for a stranger
+
+
+def expected_habits(beliefs: Floats) -> Floats:
+    """Habits, by [*spot, bucket], from how likely each curve is."""
+    return (beliefs[..., None, :] @ CURVES)[..., 0, :]
+
+
+STRANGER = expected_habits(FIRST_IMPRESSION)
 
 
 def phase(round_index: int, rounds: int) -> int:
@@ -72,16 +90,16 @@ def wager_habit(wagers: int) -> int:
     return min(wagers, Habit.RERAISE)
 
 
-def call_habits(wagers: int) -> tuple[int, int, int]:
-    """The habit that decides a call at a cheap, a fair and a dear price."""
+def call_habits(wagers: int) -> tuple[int, ...]:
+    """The habit that decides a call at each step of price."""
     if wagers > 1:
-        return Habit.CALL_RAISE, Habit.CALL_RAISE, Habit.CALL_DEAR
-    return Habit.CALL_CHEAP, Habit.CALL_FAIR, Habit.CALL_DEAR
+        return Habit.CALL_TINY, Habit.CALL_RAISE, Habit.CALL_RAISE, Habit.CALL_DEAR
+    return Habit.CALL_TINY, Habit.CALL_CHEAP, Habit.CALL_FAIR, Habit.CALL_DEAR
 
 
 def answers(turn: Turn, rounds: int) -> Iterator[tuple[Spot, bool]]:
     """The questions that a turn put to its player, and whether they went ahead."""
-    where = phase(turn.round, rounds), int(turn.opponents > 1)
+    where = phase(turn.round, rounds), min(turn.opponents, CROWDS) - 1
     if turn.may_wager:
         yield (wager_habit(turn.wagers), *where), turn.choice == WAGER
     if turn.price and turn.choice != WAGER:

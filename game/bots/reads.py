@@ -6,20 +6,21 @@ import numpy as np
 
 from game.bots.balanced import balanced_likelihoods, is_balanced_game
 from game.bots.blueprint import Floats, blueprint_for
-from game.bots.habits import CURVES, FIRST_IMPRESSION, STRANGER, Habit, answers
+from game.bots.habits import CURVES, FIRST_IMPRESSION, STRANGER, Habit, answers, expected_habits
 from game.bots.ranges import in_hindsight, likelihoods, narrowed
-from game.bots.strength import cross_in_round, strengths
+from game.bots.strength import cross_in_round, share_against
 from game.bots.turns import Turn
 from game.home import View
 
 _MEMORY = 0.997  # what is left of the evidence after each hand
 # No curve is ever ruled out by more than this log-likelihood, so a change of habit soon shows.
 _MOST_DOUBT = 12
-_BORROWING = 0.6  # how much a spot's prior leans on the spots like it
-_ALIKE = (slice(Habit.RAISE), slice(Habit.RAISE, Habit.CALL_CHEAP), slice(Habit.CALL_CHEAP, None))
+_BORROWING = 0.7  # how far a spot's prior can lean on the spots like it
+# How much each habit says of each other: bets, raises and calls are three families.
+_FAMILY = np.searchsorted([Habit.RAISE, Habit.CALL_TINY], list(Habit), "right")
+_ALIKE = (0.15 * np.equal.outer(_FAMILY, _FAMILY) + 0.85 * np.eye(len(Habit))).astype(np.float32)
 _MOST_SURE = 12.0  # log-odds, of balance or of its lack
 _BENEFIT_OF_DOUBT = 0.06  # a hand: there are many ways to be balanced, and the blueprint is only one
-_SHOWN_DEALS = 400
 
 
 class Read:
@@ -47,21 +48,19 @@ class Read:
             for spot, went_ahead in answers(turn, len(view.rules.rounds)):
                 # The range without this answer, which must not be evidence for itself.
                 held = ranges[turn.round] / (self.habits[spot] if went_ahead else 1 - self.habits[spot])
-                chance = CURVES @ (held / held.sum()).astype(np.float32)
+                chance = CURVES[spot] @ (held / held.sum()).astype(np.float32)
                 evidence = self._evidence[spot] + np.log(chance if went_ahead else 1 - chance)
                 self._evidence[spot] = np.maximum(evidence - evidence.max(), -_MOST_DOUBT)
         self.habits = self._expected_habits()
 
     def _expected_habits(self) -> Floats:
         likelihood = np.exp(self._evidence)
-        prior = FIRST_IMPRESSION.copy()
-        for alike in _ALIKE:
-            alone = _normalized(prior[alike] * likelihood[alike])
-            # Spots count by how much has been learned in them.
-            learned = np.abs(alone - prior[alike]).sum(axis=-1, keepdims=True) ** 2
-            borrowed = (learned * alone).sum(axis=(0, 1, 2)) + prior[alike]
-            prior[alike] += _BORROWING * (_normalized(borrowed) - prior[alike])
-        return _normalized(prior * likelihood) @ CURVES
+        alone = _normalized(FIRST_IMPRESSION * likelihood)
+        # Spots count by how much has been learned in them.
+        learned = np.abs(alone - FIRST_IMPRESSION).sum(axis=-1, keepdims=True) ** 2
+        borrowed = (_ALIKE @ (learned * alone).sum(axis=(1, 2)))[:, None, None] + FIRST_IMPRESSION
+        prior = FIRST_IMPRESSION + _BORROWING * (_normalized(borrowed) - FIRST_IMPRESSION)
+        return expected_habits(_normalized(prior * likelihood))
 
 
 def _shown_buckets(view: View, seat: int) -> Floats | float:
@@ -69,8 +68,7 @@ def _shown_buckets(view: View, seat: int) -> Floats | float:
     if seat not in view.shown:
         return 1.0
     blueprint, rounds = blueprint_for(view.rules), range(len(view.history))
-    spots = [(view.shown[seat], cross_in_round(view, index)) for index in rounds]
-    measured = strengths(view.rules, spots, _SHOWN_DEALS)
+    measured = [share_against(view.rules, view.shown[seat], cross_in_round(view, at), 1) for at in rounds]
     return np.array([blueprint.blend(index, measured[index]) for index in rounds]) + 1e-4
 
 

@@ -15,7 +15,7 @@ from game.ranking import best_values
 Hole = tuple[Card, ...]
 Cross = tuple[Card | None, ...]  # top, right, bottom, left, middle; None is face down
 
-_DEALS = 3000
+_DEALS = 2000
 
 
 def cross_in_round(view: View, round_index: int) -> Cross:
@@ -43,7 +43,7 @@ def share_against(rules: Rules, hole: Hole, cross: Cross, opponents: int) -> flo
     """The share of the pot against random hands. Against one, this is the hand's *strength*."""
     if opponents == 1:
         return float(strengths(rules, [(hole, cross)], _DEALS)[0])
-    cards = _deal(hole, cross, opponents, _DEALS // 3)
+    cards = _deal(hole, cross, opponents, _DEALS // 2)
     others = np.split(cards[len(PLACES) :].T, opponents, axis=1)
     return float(pot_shares(rules, [np.array(hole, np.uint8), *others], cards[: len(PLACES)].T)[0].mean())
 
