@@ -28,6 +28,7 @@ class HandSummary(Struct, frozen=True, omit_defaults=True):
     outcome: str  # "Flush, Ace high", "Folded after Top" or "Won uncontested"
     line: Line | None = None
     played: tuple[Card, ...] = ()  # the five cards of the best hand
+    wilds: tuple[Card, ...] = ()
 
     @property
     def line_cards(self) -> tuple[Card | None, ...]:
@@ -44,14 +45,15 @@ class Result(Struct, frozen=True):
 def home_result(view: View, seat: int) -> Result:
     """`view` is the seat's own, or the onlooker's where people share the screen."""
     known = view.rules.name, view.rules.bet, view.hole_of(seat), tuple(map(view.cross.get, PLACES))
+    wilds = tuple(sorted(view.wilds_among(view.hole_of(seat))))
     if seat in view.shown:
         best = view.best_hand(seat)
-        summary = HandSummary(*known, best.name, best.line, best.cards)
+        summary = HandSummary(*known, best.name, best.line, best.cards, wilds)
     elif seat in view.live:
-        summary = HandSummary(*known, "Won uncontested")
+        summary = HandSummary(*known, "Won uncontested", wilds=wilds)
     else:
         last = next(index for index, actions in enumerate(view.history) if (seat, Action.FOLD) in actions)
-        summary = HandSummary(*known, f"Folded after {round_titles(view)[last]}")
+        summary = HandSummary(*known, f"Folded after {round_titles(view)[last]}", wilds=wilds)
     return Result(Game.HOME, seat, view.result(seat), summary)
 
 

@@ -69,6 +69,7 @@ def _without_luck(game: Game, totals: Totals, coaching: Coaching) -> Figure:
     if not coaching.reviewed:
         return Figure(WITHOUT_LUCK[game], "—", "being worked out" if totals.hands else "", VIOLET)
     note = f"luck {'cost' if coaching.luck < 0 else 'gave'} you {dollars(abs(coaching.luck))}"
+    note = note if coaching.luck else "no luck either way"
     return Figure(WITHOUT_LUCK[game], signed_dollars(totals.net - coaching.luck), note, VIOLET)
 
 

@@ -15,7 +15,7 @@ from scenes.stage.cards import draw_card, draw_lighting
 from scenes.stage.shapes import Box
 
 _HAND, _HOLE, _LINE, _OUTCOME, _RESULT, _COACH = 48, 160, 372, 584, 936, 968
-_CARD_WIDTH, _CARD_PITCH, _CARDS_ROOM = 34, 38, 160
+_CARD_WIDTH, _CARD_PITCH = 34, 38
 _SMALL = fonts.regular(15)
 
 
@@ -34,11 +34,11 @@ def draw_row(canvas: Canvas, area: FRect, row: HandRow, marking: Marking) -> Non
     canvas.text(f"{row.ended.day} {row.ended:%b %H:%M}", (_HAND, y + 13), _SMALL, palette.FOLDED, fit=102)
     if summary.hole:
         kept = () if summary.outcome.startswith("Folded") else summary.played or summary.hole
-        _draw_cards(canvas, summary.hole, kept, (_HOLE, y))
+        _draw_cards(canvas, summary.hole, kept, summary.wilds, (_HOLE, y))
     else:
         canvas.text("Not shown", (_HOLE, y), fonts.BODY, palette.FOLDED)
     if summary.line:
-        _draw_cards(canvas, summary.line_cards, summary.played, (_LINE, y))
+        _draw_cards(canvas, summary.line_cards, summary.played, summary.wilds, (_LINE, y))
         canvas.text(summary.line.upper(), (_LINE + 121, y), fonts.BADGE, palette.LINES[summary.line])
         canvas.text(summary.outcome, (_OUTCOME, y - 10), fonts.serif(21), fit=226)
     else:
@@ -51,11 +51,12 @@ def draw_row(canvas: Canvas, area: FRect, row: HandRow, marking: Marking) -> Non
     _draw_marking(canvas, FRect(_COACH, area.top, area.right - _COACH, area.h), row.game, marking)
 
 
-def _draw_cards(canvas: Canvas, cards: Sequence[Card | None], bright: Collection[Card], at: Point) -> None:
-    pitch = min(_CARD_PITCH, _CARDS_ROOM / max(1, len(cards) - 1))
+def _draw_cards(
+    canvas: Canvas, cards: Sequence[Card | None], bright: Collection[Card], wilds: Collection[Card], at: Point
+) -> None:
     for index, card in enumerate(cards):
-        center = at[0] + _CARD_WIDTH / 2 + index * pitch, at[1]
-        draw_card(canvas, card, center, _CARD_WIDTH)
+        center = at[0] + _CARD_WIDTH / 2 + index * _CARD_PITCH, at[1]
+        draw_card(canvas, card, center, _CARD_WIDTH, wild=card in wilds)
         draw_lighting(canvas, center, _CARD_WIDTH, 0, 0 if card in bright else 0.35)
 
 

@@ -1,5 +1,6 @@
 """The two tables, as the replayer uses them."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.casino import story as casino_story
@@ -9,9 +10,12 @@ from game.money import short_dollars
 from game.play.replay import CasinoReplay, HomeReplay
 from scenes.casino.ledger import draw_ledger
 from scenes.casino.stage import CasinoStage
+from scenes.home import layout
 from scenes.home.stage import HomeStage
 from scenes.stage.canvas import Canvas
 from scenes.stage.director import Director
+from scenes.widgets.buttons import Button
+from scenes.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -44,6 +48,14 @@ class HomeReplayTable:
     def show_cards(self, shown: bool) -> None:
         self.stage.exposed = self.hidden if shown else {}
         self.director.play(self.director.steps, self.director.played)
+
+    def pot_buttons(self, ui: Controls) -> list[Button]:
+        """For the end of a hand with side pots: each rings the cards that won its pot."""
+        pots = len(self.director.steps[-1].after.pots)
+        return [
+            Button(ui, area, f"Show pot {index + 1}", partial(self.stage.light_pot, index))
+            for index, area in enumerate(layout.pot_panels(pots) if pots > 1 else ())
+        ]
 
     def chapters(self) -> list[story.Chapter]:
         return story.tell(self.director.steps[: self.director.played], self.stage.names)

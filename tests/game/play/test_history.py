@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.cards import format_cards, known
 from game.casino import Choice, Stakes
+from game.cross import Place
 from game.errors import InputError
 from game.home import PRESETS
 from game.play.club import Period
@@ -83,6 +84,16 @@ def test_rows_say_how_each_hand_ended(club):
             assert summary.outcome == f"Folded after {end.turned[-1].title()}"
         outcomes.add("shown" if end.shown else summary.outcome.split()[0])
     assert outcomes == {"shown", "Won", "Folded"}
+
+
+def test_rows_know_which_of_their_cards_were_wild(club):
+    hands = play(sit_down(club, "criss-cross-wild"), 30)
+    rows = list(club.history(Game.HOME).rows())
+    for steps, row in zip(hands, rows, strict=True):
+        middle = steps[-1].after.cross.get(Place.MIDDLE)
+        wild = {card for card in (middle, *row.summary.hole) if middle and card.rank == middle.rank}
+        assert set(row.summary.wilds) == wild
+    assert any(row.summary.wilds for row in rows)
 
 
 def test_a_casino_row_names_the_fold(club):

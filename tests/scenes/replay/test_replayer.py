@@ -1,3 +1,6 @@
+from pathlib import Path
+
+import pygame
 import pytest
 
 from game.home import PRESETS
@@ -101,6 +104,19 @@ def test_a_mistake_is_told_once_it_is_made_and_can_be_retried(game, monkeypatch)
     assert {"cost about $3.80", "Loose call after Top. Better: fold"} <= set(game.texts())
     game.click("Retry")
     assert retried == [(table.last_hand_id, decision)]
+
+
+def test_a_dropped_file_replays_and_each_side_pot_shows_its_winner(game):
+    case = Path(__file__).parents[2] / "cases" / "short-of-the-ante.toml"
+    game.step(pygame.Event(pygame.DROPFILE, file=str(case)))
+    assert not game.offers("Show pot")
+    game.press("end")
+    stage, winners = game.scene.table.stage, []
+    for pot in (1, 2):
+        game.click(f"Show pot {pot}")
+        game.wait(0.4)
+        winners += [seat for seat in range(3) if any(card.ring.value for card in stage.seat(seat).cards)]
+    assert (winners, stage.view.stacks) == ([0, 1], (1_50, 25_00, 14_00))
 
 
 def test_a_file_without_a_viewer_shows_every_card(game, tmp_path):
