@@ -1,7 +1,7 @@
 """Grades finished home hands in the background."""
 
 import logging
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import Executor, Future
 
 from game.coach.home.luck import luck
 from game.coach.home.mistakes import clear_mistakes
@@ -39,16 +39,10 @@ class Reviews:
     def poll(self) -> bool:
         """Call often. Says whether a review was just stored."""
         stored = self._store_what_is_done()
-        if self._running is None and len(self._failed) < _MOST_FAILURES:
-            self._start_next()
+        idle = self._running is None and len(self._failed) < _MOST_FAILURES
+        if idle and (hand := latest_unreviewed(self._store, self._failed)):
+            self._running = hand, self._executor.submit(review, hand.record)
         return stored
-
-    def _start_next(self) -> None:
-        if hand := latest_unreviewed(self._store, self._failed):
-            try:
-                self._running = hand, self._executor.submit(review, hand.record)
-            except BrokenExecutor:
-                self._put_off(hand)
 
     def _store_what_is_done(self) -> bool:
         if self._running is None or not self._running[1].done():
@@ -57,11 +51,10 @@ class Reviews:
         try:
             found = work.result()
         except Exception:
-            self._put_off(hand)
+            logging.getLogger(__name__).exception(
+                "A hand could not be reviewed. It waits for the next start."
+            )
+            self._failed.add(hand.hand_id)
             return False
         save_review(self._store, hand, found)
         return True
-
-    def _put_off(self, hand: Unreviewed) -> None:
-        logging.getLogger(__name__).exception("A hand could not be reviewed. It waits for the next start.")
-        self._failed.add(hand.hand_id)

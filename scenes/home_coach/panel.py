@@ -34,7 +34,8 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
     price = advice.price
     against = f"estimates, against {price.opponents} likely hand{'s' * (price.opponents > 1)}"
     canvas.text(against, (left + room, area.top + 19), _SMALL, palette.SECONDARY, "right")
-    color = palette.GOOD if advice.chance >= price.needed else palette.BAD
+    enough = advice.chance >= (price.needed or price.even_share)
+    color = palette.GOOD if enough else palette.BAD if price.call else palette.TEXT
     figures = (
         ("Chance to win", percent(advice.chance), color),
         ("Pot odds", price.pot_odds if price.call else "Free", palette.TEXT),
@@ -61,12 +62,12 @@ def has_outs(advice: Advice) -> bool:
 
 def _draw_outs(canvas: Canvas, area: FRect, advice: Advice) -> None:
     canvas.box(area, PANEL)
-    left, right = area.left + _PADDING, area.right - 14
+    left, right = area.left + _PADDING, area.right - 8
     canvas.text("OUTS", (left, area.top + 18), fonts.LABEL, palette.BRASS)
     for row, line in enumerate(advice.outs):
         y = area.top + 42 + 23 * row
         canvas.text(line.line.title(), (left, y), fonts.semibold(17), palette.LINES[line.line])
-        canvas.text(str(line.count), (left + 82, y), fonts.bold(19), align="right")
+        canvas.text(str(line.count), (left + 88, y), fonts.bold(19), align="right")
         if line.place:
-            at = left + 88, y
+            at = left + 94, y
             canvas.text(f"at {line.place.title()}", at, _SMALL, palette.SECONDARY, fit=right - at[0])

@@ -14,6 +14,7 @@ from game.home import Action, View
 _NEVER = 0.02  # Expert takes a clear mistake less often than this
 # A clear mistake costs at least this much of a bet, plus this much of the pot, since errors grow with it.
 _OF_A_BET, _OF_THE_POT = 0.25, 0.03
+_MOST_BETS_LOST = 3  # beyond the call, by any action that stays in the hand
 
 
 class Advice(Struct, frozen=True):
@@ -36,8 +37,9 @@ def advise(view: View) -> Advice:
     if price.is_final and pick not in AGGRESSIVE:
         # Expert mixes here to stay unpredictable. Advice must follow the two figures beside it.
         pick = Action.CALL if appraisal.chance >= price.needed else Action.FOLD
-    least = _OF_A_BET * view.rules.bet_size(len(view.history) - 1) + _OF_THE_POT * price.pot
-    costs = {action: _cost(action, pick, appraisal, price) for action in view.legal}
+    bet = view.rules.bet_size(len(view.history) - 1)
+    least = _OF_A_BET * bet + _OF_THE_POT * price.pot
+    costs = {action: _cost(action, pick, appraisal, price, bet) for action in view.legal}
     return Advice(
         appraisal.chance,
         price,
@@ -49,7 +51,7 @@ def advise(view: View) -> Advice:
     )
 
 
-def _cost(action: Action, pick: Action, appraisal: Appraisal, price: Price) -> float:
+def _cost(action: Action, pick: Action, appraisal: Appraisal, price: Price, bet: int) -> float:
     """What an action gives up, or nothing where the chance on screen does not bear Expert out."""
     chance, values = appraisal.chance, appraisal.values
     if pick in AGGRESSIVE and chance < price.even_share:
@@ -61,4 +63,5 @@ def _cost(action: Action, pick: Action, appraisal: Appraisal, price: Price) -> f
         return 0
     if action is Action.CHECK and price.waiting:
         return 0  # it may be the start of a check-raise
-    return values[pick] - values[action]
+    cost = values[pick] - values[action]
+    return cost if action is Action.FOLD else min(cost, price.call + _MOST_BETS_LOST * bet)

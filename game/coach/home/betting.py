@@ -1,8 +1,7 @@
-"""Clear-cut betting spots, found by letting Expert play against itself."""
+"""Clear-cut betting spots, found by letting sound players play one another."""
 
 import random
 from collections.abc import Iterator
-from itertools import count
 
 from game.bots import table_bot
 from game.bots.bot import AGGRESSIVE
@@ -14,30 +13,19 @@ from game.home import Action, Deal, Hand, Rules, View
 from game.home.story import does, round_titles
 
 _SEATS = (2, 3, 3, 4)
-_OPPONENTS = ("Priya", "Odette", "Samira")
+_OPPONENTS = ("Ingrid", "June", "Marcus")
 _STACK_IN_BETS = 200
-_HANDS_FOR_ONE_ANSWER = 12  # after these any answer will do, since some rules allow no raise
+_HANDS_FOR_ONE_ANSWER = 25  # then another is drawn, since some rules allow no raise
+_LONGEST_STORY = 14  # actions
+_CLEAR_OF_THE_PRICE = 0.08
 _ANSWERS = (Action.FOLD, Action.CALL, Action.BET, Action.RAISE)
 
 
 def betting_spot(rules: Rules, rng: random.Random) -> Question:
-    """The answer is drawn first, or it would nearly always be to fold."""
-    wanted = rng.choice(_ANSWERS)
-    for number in count():
-        found = [
-            (view, advice)
-            for view, action in _self_play(rules, rng)
-            if (action is wanted or number >= _HANDS_FOR_ONE_ANSWER)
-            and (view.to_call or action is Action.BET)
-            if _is_clear_cut(view, advice := advise(view))
-        ]
-        if found:
-            break
-    view, advice = rng.choice(found)
+    view, advice = next(_clear_cut_spots(rules, rng))
     options = {action: action_name(view, action) for action in view.legal}
-    against = "the hand that your opponent is" if advice.price.opponents == 1 else "the hands that they are"
     costs = "\n".join(
-        f"{options[action]}: costs about {rough_dollars(cost)}." for action, cost in advice.mistakes.items()
+        f"To {action} costs about {rough_dollars(cost)}." for action, cost in advice.mistakes.items()
     )
     return Question(
         Drill.BETTING,
@@ -48,29 +36,44 @@ def betting_spot(rules: Rules, rng: random.Random) -> Question:
         tuple(options.values()),
         (options[advice.pick],),
         options[advice.pick],
-        f"Against {against} likely to hold, your chance to win is an estimated {percent(advice.chance)}. "
+        f"Against the hands that fit this betting, your chance to win is about {percent(advice.chance)}. "
         f"{advice.reason} {advice.draw}\n\n{costs}",
         pot=view.pot,
         story=_story(view),
     )
 
 
+def _clear_cut_spots(rules: Rules, rng: random.Random) -> Iterator[tuple[View, Advice]]:
+    """The answer and the earliest round are drawn first, or nearly every spot would be a first-round fold."""
+    while True:
+        wanted, earliest = rng.choice(_ANSWERS), rng.randrange(len(rules.rounds) - 1)
+        for _ in range(_HANDS_FOR_ONE_ANSWER):
+            for view, action in _self_play(rules, rng):
+                if action is wanted and len(view.history) > earliest:
+                    advice = advise(view)
+                    if _is_clear_cut(view, advice):
+                        yield view, advice
+
+
 def _self_play(rules: Rules, rng: random.Random) -> Iterator[tuple[View, Action]]:
-    seats, expert = rng.choice(_SEATS), table_bot("expert")
+    seats, bot = rng.choice(_SEATS), table_bot("regular")
     deal = Deal.from_deck(shuffled_deck(rng), seats, rules.hole_cards)
     hand, _ = Hand.start(rules, [_STACK_IN_BETS * max(rules.bet, rules.ante)] * seats, deal)
-    while not hand.over:
+    while not hand.over and sum(map(len, hand.history)) <= _LONGEST_STORY:
         if hand.picks:
             hand, _ = hand.apply(rng.choice(hand.picks))
             continue
         view = hand.view(hand.to_act)
-        action = Action(expert.act(view, rng))
+        action = Action(bot.act(view, rng))
         yield view, action
         hand, _ = hand.apply(action)
 
 
 def _is_clear_cut(view: View, advice: Advice) -> bool:
-    """Whether every other action is a clear mistake, or a raise from behind."""
+    """Whether the figures leave no doubt, and each other action is a clear mistake or a raise from behind."""
+    edge = advice.chance - advice.price.needed
+    if view.to_call and (-edge if advice.pick is Action.FOLD else edge) < _CLEAR_OF_THE_PRICE:
+        return False
     behind = advice.chance < advice.price.even_share
     others = [action for action in view.legal if action is not advice.pick]
     return bool(advice.mistakes) and all(

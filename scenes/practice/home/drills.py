@@ -143,6 +143,7 @@ class IronDrillTab(Tab):
         self._chosen ^= {card}
         self._felt.lift(self._chosen)
         self._offer()
+        self._bar.buttons[0].ignore_presses(0)  # the player brought this change about, and may be quick
 
     def _answer(self, response: str | Collection[Card]) -> None:
         assert self.question

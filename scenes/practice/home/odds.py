@@ -75,6 +75,7 @@ class OddsTab(Tab):
             DeckButton(self.ui, _deck_area(card), card, self._editing(Layout.toggled, card), self._current)
         add, deal, clear = columns(chances.BUTTONS, 1, 1.2, 1)
         self._add = TextButton(self.ui, add, "Add a hand", self._editing(Layout.with_hand), "plus")
+        self._add.repeats = True
         TextButton(self.ui, deal, "Deal the rest", self._deal_the_rest, "play")
         TextButton(self.ui, clear, "Clear cards", self._editing(Layout.cleared), "close")
         self._slots: list[Button] = []

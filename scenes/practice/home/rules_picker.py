@@ -22,7 +22,8 @@ class RulesPicker:
             (area.left + 24, "chevron-left", "Previous rules", -1),
             (area.right - 24, "chevron-right", "Next rules", 1),
         ):
-            IconButton(scene.ui, (x, area.centery), icon, label, partial(self._step, step), bare=True)
+            arrow = IconButton(scene.ui, (x, area.centery), icon, label, partial(self._step, step), bare=True)
+            arrow.repeats = True
 
     def draw(self, canvas: Canvas) -> None:
         rules, (x, y), room = self._current(), self._area.center, self._area.w - 88

@@ -1,0 +1,121 @@
+"""The home coach and the retry of a spot, through the real app."""
+
+import pytest
+
+from game.records.results import Game
+from scenes.dialog import Dialog
+from scenes.home_coach import retry_spot
+from scenes.preferences import CoachMode, Speed
+from scenes.stage.chrome import LEFT_BAND, TRACKER
+from tests.game.play.slow_worker import SlowWorker
+from tests.scenes.tables import next_turn, rigged_table
+
+HOLES = ["Ah Kc Qh 9s", "7c 7d 2d 4s"]
+HOPELESS = ["2c 3d 5s 6c", "Ah Qh 8c 8d", "Ac Qd 8h 8s"]
+CROSS = "Kh 9d 7h Js 4h"
+
+
+def seated(game, mode, holes=HOLES, **options):
+    game.app.change_settings(home_coach=mode, speed=Speed.INSTANT)
+    table = rigged_table(game, holes, CROSS, **options)
+    next_turn(game)
+    return table
+
+
+def act(game, keys):
+    for key in keys:
+        game.tap(key)
+        next_turn(game)
+
+
+def made(table):
+    view = table.steps[-1].after
+    return [action for actions in view.history for seat, action in actions if seat == view.seat]
+
+
+def ringed(game):
+    return [button.label for button in game.scene.bar.buttons if button.usable and button.offer.ringed]
+
+
+def test_always_shows_the_chance_the_price_the_outs_and_the_pick(game):
+    seated(game, CoachMode.ALWAYS)
+    act(game, "cc")
+    panel = game.texts(LEFT_BAND)
+    assert {"estimates, against 1 likely hand", "Free"} <= set(panel)
+    assert "A heart as the Middle card gives you a flush." in " ".join(panel)
+    assert ringed(game) == [panel[panel.index("Suggestion") + 1]]
+    assert "Across 10 at Left Down 18 at Middle" in " ".join(game.texts())
+
+
+def test_a_hint_is_for_one_decision(game):
+    seated(game, CoachMode.HINT)
+    assert "HAND LOG" in game.texts(LEFT_BAND)
+    assert not ringed(game)
+    game.tap("h")
+    assert "COACH" in game.texts(LEFT_BAND)
+    assert "HAND LOG" not in game.texts(LEFT_BAND)
+    act(game, "c")
+    assert "COACH" not in game.texts()
+
+
+def test_off_says_nothing_and_does_no_work(game):
+    game.app.executor = SlowWorker()
+    table = seated(game, CoachMode.OFF, HOPELESS)
+    act(game, "hr")
+    assert (made(table), game.app.executor.jobs) == (["bet"], [])
+    assert not {"COACH", "Hint"} & set(game.texts())
+
+
+@pytest.mark.parametrize(
+    ("keys", "action"), [(["y"], "bet"), (["enter", "c"], "check"), (["esc", "r"], "bet")]
+)
+def test_warn_stops_a_clear_mistake_once(game, keys, action):
+    table = seated(game, CoachMode.WARN, HOPELESS)
+    game.tap("r")
+    assert game.scene.title.startswith("That bet costs about $")
+    assert "The coach would check" in game.scene.body
+    assert made(table) == []
+    game.press(*keys)
+    assert made(table) == [action]
+
+
+def test_a_choice_waits_for_a_slow_coach_while_frames_go_on(game):
+    game.app.executor = worker = SlowWorker()
+    table = seated(game, CoachMode.WARN, HOPELESS)
+    game.press("h", "c")
+    assert "Thinking…" in game.texts()
+    assert (made(table), len(worker.jobs), game.scene.expecting) == ([], 1, True)
+    worker.finish()
+    game.step()
+    assert made(table) == ["check"]
+
+
+def test_a_marked_spot_can_be_retried_and_played_out_for_nothing(game):
+    table = seated(game, CoachMode.OFF, HOPELESS)
+    act(game, "r")
+    game.press("f", "f")
+    game.until(lambda: table.between_hands and not game.club.reviews.busy)
+    scene, stacks = game.scene, table.seating.chairs
+    first = game.club.replay(table.last_hand_id).marks[0]
+    assert (first.choice, first.best) == ("bet", "check")
+
+    retry_spot(game.app, table.last_hand_id, first.decision)
+    game.press("r")
+    verdict = game.texts(TRACKER)
+    assert "A mistake. It costs about" in verdict
+    assert first.price.split()[-1] in verdict
+    game.press("a", "c")
+    assert "The coach agrees" in game.texts(TRACKER)
+    game.press("space")
+    while not game.offers("Done"):
+        game.press("c")
+    assert "Your result" in game.texts(TRACKER)
+    game.press("space")
+    assert game.scene is scene
+    assert (table.seating.chairs, game.club.history(Game.HOME).count()) == (stacks, 1)
+
+
+def test_a_spot_that_is_gone_says_so(game):
+    retry_spot(game.app, 99, 0)
+    assert isinstance(game.scene, Dialog)
+    assert game.scene.title == "That spot cannot be retried"
