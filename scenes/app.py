@@ -1,5 +1,6 @@
 """The window and its loop."""
 
+import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import Executor
@@ -64,6 +65,7 @@ class App:
         self.stack.push(Menu(self))
 
     def run(self) -> None:
+        gc.freeze()  # a full collection over all that start-up made would cost a frame
         clock, waiting = pygame.Clock(), list[pygame.Event]()
         while self.running:
             try:
@@ -91,8 +93,9 @@ class App:
         return True
 
     def draw(self) -> None:
-        self.stack.draw(self.canvas)
-        draw_not_saving(self, self.canvas)
+        with self.canvas.frame():
+            self.stack.draw(self.canvas)
+            draw_not_saving(self, self.canvas)
         self.window.flip()
 
     def start_over(self) -> None:

@@ -56,8 +56,7 @@ class SceneStack:
             scene.draw(canvas)
             scene.ui.draw(canvas)
         if self._leaving and self._leaving.size == canvas.surface.size:
-            self._leaving.set_alpha(round(255 * self._fade.value))
-            canvas.surface.blit(self._leaving)
+            canvas.cover(self._leaving, self._fade.value)
 
     def _show(self, scenes: list[Scene]) -> None:
         if self.scenes:

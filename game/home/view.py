@@ -1,6 +1,7 @@
 """What one seat, or an onlooker, may know of a home hand."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import Self
 
@@ -79,7 +80,14 @@ class View(Struct, frozen=True):
 
     def best_hand(self, seat: int, line: Line | None = None) -> RankedHand:
         """The best hand so far of a seat whose cards this view sees."""
-        return best_hand(self.hole_of(seat), self.cross, self.rules.use, self.rules.wild, line)
+        return _best_hand(self.hole_of(seat), tuple(self.cross.items()), self.rules, line)
 
     def result(self, seat: int) -> int:
         return self.stacks[seat] - self.starting_stacks[seat]
+
+
+@lru_cache(256)  # the screen asks at every frame
+def _best_hand(
+    hole: tuple[Card, ...], cross: tuple[tuple[Place, Card], ...], rules: Rules, line: Line | None
+) -> RankedHand:
+    return best_hand(hole, dict(cross), rules.use, rules.wild, line)

@@ -2,8 +2,8 @@
 
 from game.home import Action, View
 from scenes.home import layout
-from scenes.home.keyed_button import KeyedButton
 from scenes.widgets.controls import Controls
+from scenes.widgets.keyed_button import KeyedButton
 
 
 class Ahead:

@@ -9,7 +9,6 @@ from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import possessive
 from scenes.home import layout
-from scenes.home.keyed_button import KeyedButton
 from scenes.home.offers import action_label
 from scenes.home.peeks import Peeks, peek_key
 from scenes.home.seat import bright_tag
@@ -18,6 +17,7 @@ from scenes.stage.canvas import Canvas, around
 from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import PANEL
 from scenes.widgets.action_bar import Offer
+from scenes.widgets.keyed_button import KeyedButton
 
 if TYPE_CHECKING:
     from scenes.home.table import HomeScene

@@ -17,7 +17,6 @@ from scenes.home import layout
 from scenes.home.ahead import Ahead
 from scenes.home.between import BetweenHands
 from scenes.home.captions import Announcement, draw_progress, draw_table_header
-from scenes.home.keyed_button import KeyedButton
 from scenes.home.log import HandLog
 from scenes.home.offers import decision_offers
 from scenes.home.pause import pause_at
@@ -34,6 +33,7 @@ from scenes.stage.director import Director
 from scenes.stage.shapes import ring
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
 from scenes.widgets.buttons import Button
+from scenes.widgets.keyed_button import KeyedButton
 
 if TYPE_CHECKING:
     from scenes.app import App

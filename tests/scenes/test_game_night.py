@@ -9,17 +9,13 @@ import pytest
 
 from game.cards import DECK
 from game.home import PRESETS, Action, Deal
-from game.home.seating import Player
 from game.play.plan import Options
 from scenes.home.game_choice import DealersChoice
 from scenes.home.standings import Standings
 from scenes.preferences import CoachMode, Speed
 from tests.scenes.driver import Driver
-from tests.scenes.tables import is_over, next_turn, play_hand, rigged_table
+from tests.scenes.tables import CROSS, HOLES, PEOPLE, is_over, next_turn, play_hand, rigged_table
 
-PEOPLE = [Player(name, name, avatar) for avatar, name in enumerate(("Ada", "Ben", "Cleo", "Dev"), 1)]
-HOLES = ["Ah Kc Qh 9s", "7c 7d 2d 4s", "Jc Jd 5s 6s", "8c 8d 4c 5d"]
-CROSS = "Kh 9d 7h 2c 3h"
 ADAS_HAND = "Pair of Kings · Down"
 
 

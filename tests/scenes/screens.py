@@ -1,0 +1,110 @@
+"""The way to every screen from a first start, as a player would take it."""
+
+from game.home import PRESETS
+from game.play.plan import Options
+from game.records import notices
+from scenes.preferences import CoachMode
+from scenes.trouble import recover
+from tests.scenes.tables import CROSS, HOLES, PEOPLE, next_turn, play_hand, rigged_table
+
+
+def solo(game):
+    game.app.change_settings(home_coach=CoachMode.ALWAYS)
+    rigged_table(game, HOLES, CROSS)
+    next_turn(game)
+
+
+def night(game):
+    rigged_table(game, HOLES, CROSS, people=PEOPLE[:3])
+    next_turn(game)
+
+
+def curtain(game):
+    rigged_table(game, HOLES, CROSS, people=PEOPLE[:3], options=Options(curtain=True, coach=True))
+    next_turn(game)
+
+
+def folded_around(game):
+    for key in "rff":
+        game.tap(key)
+        next_turn(game)
+
+
+def allow_every_game(game):
+    game.scene.table.set_options(Options(games=tuple(PRESETS.values())))
+
+
+def folded_a_flush(game):
+    """A clear mistake, for History to mark."""
+    rigged_table(game, HOLES[:2], CROSS)
+    for key in "ccccf":
+        next_turn(game)
+        game.tap(key)
+    game.press("f", "esc")
+    game.click("Main menu")
+
+
+def casino_decision(game):
+    game.press("space")
+    game.until(lambda: game.offers("Fold"))
+
+
+def notice(game):
+    game.club._store.notices.append(notices.TABLE_CLOSED)
+
+
+# A word in lower case is a key, any other is a button, and a function does the rest.
+SCREENS = {
+    "menu": [],
+    "set-up": ["Iron Cross"],
+    "game night set-up": ["Game Night"],
+    "allowed games": ["Iron Cross", "Dealer’s choice"],
+    "table options": ["Iron Cross", "Options"],
+    "house rules": ["Iron Cross", "House rules"],
+    "open a file": ["Iron Cross", "House rules", "Open a file"],
+    "save a file": ["Iron Cross", "House rules", "Export"],
+    "home table": [solo],
+    "showdown": [solo, play_hand],
+    "dialog": [solo, "f"],
+    "pause": [solo, "esc"],
+    "replay": [solo, play_hand, "p"],
+    "game night": [night],
+    "curtain": [curtain],
+    "seats": [night, folded_around, play_hand, "o"],
+    "dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"],
+    "standings": [night, "esc", "End the evening", "y"],
+    "casino bets": ["Criss Cross Casino"],
+    "casino hand": ["Criss Cross Casino", casino_decision, "h"],
+    "chart": ["Practice"],
+    "casino drill": ["Practice", "Drill"],
+    "strategy card": ["Practice", "Strategy"],
+    "rehearsal": ["Practice", "Rehearsal"],
+    "rehearsal table": ["Practice", "Rehearsal", "enter"],
+    "pay table": ["Practice", "Pay table"],
+    "home drills": ["Practice", "Drills"],
+    "odds": ["Practice", "Odds"],
+    "history": [folded_a_flush, "History"],
+    "whose history": [night, "esc", "Main menu", "History", "Other people"],
+    "retry": [folded_a_flush, "History", "Retry"],
+    "settings": ["Settings"],
+    "profiles": ["Profile"],
+    "help": ["How to play"],
+    "guided home hand": ["Learn Iron Cross"],
+    "guided casino hand": ["Learn the casino"],
+    "notice": [notice],
+    "error": [lambda game: recover(game.app, RuntimeError("made up"))],
+}
+
+
+def go_to(game, screen):
+    for step in SCREENS[screen]:
+        if callable(step):
+            step(game)
+        else:
+            game.press(step) if step.islower() else game.click(step)
+    game.wait(0.5)
+
+
+def open_scene(game):
+    """The scene on top, or the tab of it that is open."""
+    return getattr(game.scene, "tab", game.scene)

@@ -1,0 +1,49 @@
+"""What must hold on every screen."""
+
+import itertools
+import random
+
+import pygame
+import pytest
+from pygame_gui.elements import UIButton, UITextEntryLine
+
+from tests.scenes.monkey import run_wild
+from tests.scenes.screens import SCREENS, go_to
+
+SCREEN = pygame.FRect(0, 0, 1600, 900)
+
+
+def assert_the_words_fit(game):
+    written = game.look().written
+    assert [text for text, _ in written if text.endswith("…") and text not in game.labels()] == []
+    assert [text for text, area in written if not SCREEN.contains(area)] == []
+    pairs = itertools.combinations(written, 2)
+    assert [(one.text, other.text) for one, other in pairs if one.area.colliderect(other.area)] == []
+
+
+def assert_tab_reaches_and_marks_every_control(game):
+    ui = game.scene.ui
+    clickable = {
+        element
+        for element in ui.get_root_container().elements
+        if isinstance(element, UIButton | UITextEntryLine) and element.visible and element.is_enabled
+    }
+    usable, reached = {control for control in ui.members if control.usable}, set()
+    for _ in usable:
+        game.step(game.key_event(pygame.KEYDOWN, "tab"), game.key_event(pygame.KEYUP, "tab"), seconds=0)
+        reached.add(ui.focused)
+    assert reached == usable >= clickable
+    focused = pygame.image.tobytes(game.look().surface, "RGB")
+    ui.focus(None)
+    assert pygame.image.tobytes(game.look().surface, "RGB") != focused
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_screen_fits_works_by_keyboard_and_survives_a_monkey(new_game, documents, screen):
+    game = new_game(size=(1024, 576))
+    go_to(game, screen)
+    assert_the_words_fit(game)
+    game.app.change_settings(larger_text=True)
+    assert_the_words_fit(game)
+    assert_tab_reaches_and_marks_every_control(game)
+    run_wild(game, random.Random(screen), 30, documents)
