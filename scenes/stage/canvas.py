@@ -54,7 +54,7 @@ class Canvas:
         return self._painter.frame()
 
     def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return round(length * self.scale) if length * self.scale > 1 else 1
 
     def to_pixels(self, point: Point) -> Point:
         return self.left + point[0] * self.scale, self.top + point[1] * self.scale
@@ -81,9 +81,8 @@ class Canvas:
 
     def box(self, area: FRect, box: Box, opacity: float = 1) -> None:
         if opacity > 0:
-            self.stamp(
-                box_surface(box, self.pixels(area.w), self.pixels(area.h), self.scale), area.center, opacity
-            )
+            image = box_surface(box, self.pixels(area.w), self.pixels(area.h), self.scale)
+            self.stamp(image, area.center, opacity)
 
     def bar(self, area: FRect, color: str, opacity: float = 1) -> None:
         """A square-cornered rule or line."""

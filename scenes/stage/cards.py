@@ -47,6 +47,12 @@ def tilted_card(
     return pygame.transform.smoothscale_by(large, 0.5)
 
 
+@per_size(64)
+def _in_flight(image: pygame.Surface, angle: int, zoom: float) -> pygame.Surface:
+    """Every card of a deal passes through the same few poses."""
+    return pygame.transform.rotozoom(image, angle, zoom)
+
+
 def _image_on(canvas: Canvas, card: Card | None, width: float, angle: float, wild: bool) -> pygame.Surface:
     if angle:
         return tilted_card(card, width, canvas.scale, angle, wild, canvas.settings.four_color)
@@ -143,7 +149,7 @@ class CardSprite:
         if turning and canvas.settings.reduced_motion:
             opacity *= min(1, 0.35 + 3 * abs(self.flip - 0.5))
         elif self.tilt:
-            image = pygame.transform.rotozoom(image, self.angle + self.tilt, self.zoom)
+            image = _in_flight(image, round(self.angle + self.tilt), round(self.zoom * 25) / 25)
         elif turning or self.zoom != 1:
             lifted = self.zoom * (1 + 0.06 * math.sin(math.pi * self.flip))
             image = pygame.transform.smoothscale_by(image, (lifted * abs(1 - 2 * self.flip), lifted))

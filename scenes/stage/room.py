@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from scenes.stage import palette
 from scenes.stage.cache import per_size
@@ -37,6 +38,9 @@ _RAIL = (
 )
 _FELT_DEPTH, _STITCH_DEPTH, _STITCH_LENGTH = 40, 22, 12
 _SAMPLES_PER_UNIT = 8
+_BAND = 32  # rows
+
+Pixels = NDArray[np.uint8]
 
 
 class Light(NamedTuple):
@@ -82,34 +86,37 @@ def lit(light: Light, xs: Floats, ys: Floats) -> pygame.Surface:
     return pygame.transform.smoothscale(surface_of(coarse), (len(xs), len(ys)))
 
 
-def _blend(
-    values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]
-) -> np.ndarray[tuple[int, ...], np.dtype[np.uint8]]:
+def _blend(values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]) -> Pixels:
     channels = np.array([tuple(pygame.Color(color)) for color in colors]).T
     return np.stack([np.interp(values, stops, channel) for channel in channels], -1).round().astype(np.uint8)
 
 
 def _draw_table(surface: pygame.Surface, table: Table, xs: Floats, ys: Floats) -> None:
-    felt = lit(table.felt, xs, ys)
-    xs, ys = xs - np.float32(table.center[0]), ys - np.float32(table.center[1])
-    radius = table.height / 2
-    depth = depth_inside(xs, ys, table.width, table.height, radius)
-    pygame.surfarray.pixels_alpha(felt)[...] = (depth > _FELT_DEPTH).T * np.uint8(255)
-    surface.blit(felt)
-
     stops, colors = zip(*(_RAIL if table.betting_line else _RAIL[:-4]), strict=True)
-    section = _blend(
-        np.arange(stops[0], stops[-1] + 1, 1 / _SAMPLES_PER_UNIT, dtype=np.float32), stops, colors
-    )
-    samples = ((depth - stops[0]) * _SAMPLES_PER_UNIT).astype(np.int32)
+    depths = np.arange(stops[0], stops[-1] + 1, 1 / _SAMPLES_PER_UNIT, dtype=np.float32)
+    section, felt = _blend(depths, stops, colors), lit(table.felt, xs, ys)
+    xs, ys = xs - np.float32(table.center[0]), ys - np.float32(table.center[1])
+    # In bands, so that the working arrays stay small.
+    for top in range(0, len(ys), _BAND):
+        band = ys[top : top + _BAND]
+        depth = depth_inside(xs, band, table.width, table.height, table.height / 2)
+        cloth = felt.subsurface(0, top, len(xs), len(band))
+        pygame.surfarray.pixels_alpha(cloth)[...] = (depth > _FELT_DEPTH).T * np.uint8(255)
+        surface.blit(cloth, (0, top))
+        surface.blit(_rail(table, section, depth, xs, band), (0, top))
+
+
+def _rail(table: Table, section: Pixels, depth: Floats, xs: Floats, ys: Floats) -> pygame.Surface:
+    samples = ((depth - _RAIL[0][0]) * _SAMPLES_PER_UNIT).astype(np.int32)
     rail = section.view(np.uint32).ravel().take(samples, mode="clip").view(np.uint8).reshape(*depth.shape, 4)
 
+    radius = table.height / 2
     rows, columns = np.nonzero(np.abs(depth - _STITCH_DEPTH) < 1.2)
     straight = np.minimum(np.abs(xs[columns]), table.width / 2 - radius)
     along = straight + radius * np.arctan2(np.abs(xs[columns]) - straight, np.abs(ys[rows]))
     thread = (along % _STITCH_LENGTH < 7) * (1.2 - np.abs(depth[rows, columns] - _STITCH_DEPTH))
     rail[rows, columns, :3] += (thread[:, None] * (52, 44, 36)).astype(np.uint8)
-    surface.blit(surface_of(rail))
+    return surface_of(rail)
 
 
 def _add_grain(surface: pygame.Surface) -> None:

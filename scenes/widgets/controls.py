@@ -5,11 +5,12 @@ pygame_gui supplies their behavior.
 """
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Any, ClassVar, Protocol
 
 import pygame
 from pygame import FRect
 from pygame_gui import UIManager
+from pygame_gui.core import UIAppearanceTheme
 
 from scenes.presses import POINTER_EVENTS, is_click, is_shortcut
 from scenes.stage import palette
@@ -49,6 +50,8 @@ class Control(Protocol):
 
 
 class Controls(UIManager):
+    _shared_theme: ClassVar[UIAppearanceTheme | None] = None
+
     def __init__(self) -> None:
         super().__init__((WIDTH, HEIGHT), _THEME, enable_live_theme_updates=False)
         self.members: list[Control] = []  # in Tab order
@@ -58,6 +61,11 @@ class Controls(UIManager):
         self.changed = False  # a control's look has moved on since the last frame
         self.on_top: Callable[[Canvas], None] | None = None  # set while painting, by a control with a tooltip
         self.mouse_position = _NOWHERE
+
+    def create_new_theme(self, theme_path: Any = None) -> UIAppearanceTheme:
+        """All scenes share one, because each costs a frame's time and several megabytes."""
+        Controls._shared_theme = Controls._shared_theme or super().create_new_theme(theme_path)
+        return Controls._shared_theme
 
     def add(self, control: Control) -> None:
         self.members.append(control)
