@@ -1,0 +1,211 @@
+"""Drives the real app at a table of eight with seven Experts. Run `python -m tests.bench.smoothness`.
+
+Each part runs in a process of its own, on a throwaway data folder. Memory is read from Linux's /proc.
+"""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+# The worker process imports this module too, so pygame is loaded only inside the functions.
+FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
+QUIT_AT_THE_MENU = """
+from scenes.app import App
+from scenes.launch import main
+draw = App.draw
+App.draw = lambda app: (draw(app), print("shown", flush=True), app.quit())
+main()
+"""
+
+
+class Player:
+    """Calls everything down by keyboard, so that every hand is seen to its end."""
+
+    def __init__(self, app):
+        self.app, self.scene = app, app.stack.top
+
+    @property
+    def hands_played(self):
+        table = self.scene.table
+        return table.hand_number - (not table.between_hands or self.scene.director.busy)
+
+    def presses(self):
+        import pygame
+
+        open_keys = {button.offer.key for button in self.scene.bar.buttons if button.usable}
+        key = pygame.K_c if "C" in open_keys else pygame.K_SPACE if "Space" in open_keys else None
+        kinds = (pygame.KEYDOWN, pygame.KEYUP) if key else ()
+        return [pygame.Event(kind, key=key, mod=0, unicode="", scancode=0) for kind in kinds]
+
+
+@contextmanager
+def at_the_table(size):
+    from msgspec.structs import replace
+
+    from game.play.club import Club
+    from game.play.plan import default_plan
+    from game.play.work import Worker
+    from scenes.app import App
+    from scenes.home.table import HomeScene
+    from scenes.preferences import CoachMode
+
+    with tempfile.TemporaryDirectory() as folder, Worker() as executor:
+        club = Club(Path(folder), executor, seed=1)
+        app = App(club, executor, size)
+        app.change_settings(home_coach=CoachMode.ALWAYS)
+        app.step(0, [])
+        executor.warm_up()
+        assert app.canvas.surface.size == size, "The display is too small for this window."
+        plan = default_plan([club.profile.player], seats=8)
+        seats = tuple(each if each.is_person else replace(each, level="expert") for each in plan.players)
+        app.stack.push(HomeScene(app, club.start_home(replace(plan, players=seats, buy_in=100_000_00))))
+        yield app, Player(app)
+        club.close()
+
+
+def run_loop(app, each_step):
+    """The app's own loop, with `each_step` around its step. A failure ends the run."""
+    step = app.step
+
+    def stepping(seconds, events):
+        try:
+            return each_step(step, seconds, events)
+        except Exception as error:
+            raise SystemExit(f"The game failed: {error!r}") from error
+
+    app.step, app.running = stepping, True
+    app.run()
+    app.step = step
+
+
+def megabytes(field):
+    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith(field))
+    return int(line.split()[1]) * 1024 / 1e6
+
+
+def frames(size, options):
+    clock, costs = time.thread_time if options.cpu_time else time.perf_counter, []
+    with at_the_table(size) as (app, player):
+
+        def timed(step, seconds, events):
+            events, start = [*events, *player.presses()], clock()
+            if drew := step(seconds, events):
+                costs.append(1000 * (clock() - start))
+            app.running = player.hands_played < options.hands
+            return drew
+
+        run_loop(app, timed)
+    opening, *costs = costs
+    cuts = statistics.quantiles(costs, n=100)
+    print(
+        f"{size[0]}x{size[1]}, {len(costs):,} frames: median {cuts[49]:.1f} ms, 99th percentile "
+        f"{cuts[98]:.1f} ms, longest {max(costs):.1f} ms, {sum(cost > 33 for cost in costs)} over 33 ms; "
+        f"opening the table {opening:.0f} ms; peak memory {megabytes('VmHWM'):.0f} MB"
+    )
+
+
+def menu(options):
+    seconds = []
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(5):
+            command, start = [sys.executable, "-c", QUIT_AT_THE_MENU, "--size=1920x1080"], time.perf_counter()
+            environment = os.environ | {"IRONCROSS_HOME": folder}
+            with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
+                assert "shown\n" in game.stdout, "The game ended before its menu."
+                seconds.append(time.perf_counter() - start)
+    print(f"Launch to menu: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s of 5")
+
+
+def share_of_a_core(app, seconds):
+    start, used = time.perf_counter(), time.process_time()
+
+    def waiting(step, elapsed, events):
+        app.running = time.perf_counter() - start < seconds
+        return step(elapsed, events)
+
+    run_loop(app, waiting)
+    return (time.process_time() - used) / (time.perf_counter() - start)
+
+
+def idle(options):
+    import pygame
+
+    with at_the_table(FULL_HD) as (app, player):
+        while not player.scene.turn:
+            share_of_a_core(app, 0.1)
+        glowing, waiting = share_of_a_core(app, 5), share_of_a_core(app, options.wait)
+        # Posted, because a headless display has no window manager to do it.
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        minimized = share_of_a_core(app, options.wait)
+    print(
+        f"Share of a core: {glowing:.1%} in the first 5 s of the player's turn, "
+        f"{waiting:.1%} waiting after that, {minimized:.1%} minimized"
+    )
+
+
+def memory(options):
+    import pygame
+
+    from scenes.preferences import Speed
+
+    rng, readings, resized = random.Random(1), [], 0
+    with at_the_table(FULL_HD) as (app, player):
+
+        def play_until(hands):
+            while player.hands_played < hands:
+                # Time runs fast here; a short sleep leaves the worker room to think.
+                if not app.step(0.1, [*pygame.event.get(), *player.presses()]):
+                    time.sleep(0.001)
+
+        for hand in range(1, options.long_run + 1):
+            app.change_settings(speed=Speed.FAST if hand % 20 == 1 else Speed.INSTANT)
+            while resized < hand * options.resizes // options.long_run:
+                resized += 1
+                for size in ((rng.randint(1024, 1920), rng.randint(576, 1080)), FULL_HD):
+                    app.window.size = size
+                    app.step(0, pygame.event.get())
+            play_until(hand)
+            readings.append(megabytes("VmRSS"))
+    fifth = max(1, len(readings) // 5)
+    means = (statistics.mean(readings[start : start + fifth]) for start in range(0, len(readings), fifth))
+    print(
+        f"Memory over {len(readings):,} hands and {resized} resizes, by fifths: "
+        f"{', '.join(f'{mean:.0f}' for mean in means)} MB; peak {megabytes('VmHWM'):.0f} MB"
+    )
+
+
+PARTS = {
+    "1080p": lambda options: frames(FULL_HD, options),
+    "4k": lambda options: frames(FOUR_K, options),
+    "menu": menu,
+    "idle": idle,
+    "memory": memory,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=PARTS, help="one part; by default all of them")
+    parser.add_argument("--hands", type=int, default=5, help="hands whose frames are timed")
+    parser.add_argument("--wait", type=float, default=10, help="seconds for each idle figure")
+    parser.add_argument("--long-run", type=int, default=2000, help="hands for the memory figures")
+    parser.add_argument("--resizes", type=int, default=200)
+    parser.add_argument("--cpu-time", action="store_true", help="time frames by CPU, on a busy machine")
+    options = parser.parse_args()
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    if options.part:
+        PARTS[options.part](options)
+    else:
+        for part in PARTS:
+            subprocess.run([sys.executable, "-m", __spec__.name, part, *sys.argv[1:]], check=True)
+
+
+if __name__ == "__main__":
+    main()
