@@ -10,10 +10,10 @@ import pygame
 from msgspec.structs import replace
 
 from game.play.club import Club
+from scenes.dropped import open_dropped
 from scenes.menu import Menu
 from scenes.preferences import Settings
 from scenes.presses import POINTER_EVENTS, Presses
-from scenes.replay import open_hand_file
 from scenes.stack import SceneStack
 from scenes.stage import art
 from scenes.stage.cache import forget_sizes
@@ -128,7 +128,7 @@ class App:
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
             self._minimized, self._stale = event.type == pygame.WINDOWMINIMIZED, True
         elif event.type == pygame.DROPFILE:
-            open_hand_file(self, Path(event.file))
+            open_dropped(self, Path(event.file))
             self._stale = True
         elif event.type in _INPUT:
             event, self._stale = self._presses.read(event, self._now), True

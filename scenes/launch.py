@@ -26,7 +26,7 @@ def _parse_size(typed: str) -> tuple[int, int]:
 
 
 def play(
-    hand_file: Annotated[Path | None, typer.Argument(help="A hand file to watch in the replayer.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="A hand to replay, house rules or a pay table.")] = None,
     seed: Annotated[int | None, typer.Option(help="Make deals and bots repeatable.")] = None,
     size: Annotated[str | None, typer.Option(metavar="1280x720", help="The window's size.")] = None,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")] = False,
@@ -42,7 +42,7 @@ def play(
     from game.play.work import Worker
     from game.records import data_folder
     from scenes.app import App
-    from scenes.replay import open_hand_file
+    from scenes.dropped import open_dropped
     from scenes.trouble import start_log
 
     window_size = _parse_size(size) if size else None
@@ -53,8 +53,8 @@ def play(
             app = App(club, executor, window_size)
             if fullscreen:
                 app.window.set_fullscreen(desktop=True)
-            if hand_file:
-                open_hand_file(app, hand_file)
+            if file:
+                open_dropped(app, file)
             app.step(0, [])
             executor.warm_up()
             app.run()

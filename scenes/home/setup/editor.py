@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -62,6 +61,12 @@ class RulesEditor(Scene):
         corner_buttons(self, "close", "Close")
         self._restock()
 
+    def take(self, rules: Rules) -> None:
+        """Start on rules from a file."""
+        self.form.load(_as_a_start(rules))
+        self._editing = ""
+        self._restock()
+
     def draw(self, canvas: Canvas) -> None:
         rules = self.help_topic = self.form.rules
         draw_room(canvas)
@@ -101,12 +106,7 @@ class RulesEditor(Scene):
         self._delete.set_state(enabled=row < len(self._saved))
 
     def _open(self) -> None:
-        ask_to_open(self.app, "Open house rules", self._opened)
-
-    def _opened(self, path: Path) -> None:
-        self.form.load(_as_a_start(load_rules(path)))
-        self._editing = ""
-        self._restock()
+        ask_to_open(self.app, "Open house rules", lambda path: self.take(load_rules(path)))
 
     def _export(self) -> None:
         rules = self.form.rules

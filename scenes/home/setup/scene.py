@@ -65,7 +65,7 @@ class Setup(Scene):
             lambda: bool(self._options.games),
         )
         self._house = Tile(
-            ui, house, "icons/settings", "House rules", _HOUSE_NOTE, self._edit, self._has_house_rules
+            ui, house, "icons/settings", "House rules", _HOUSE_NOTE, self.edit, self._has_house_rules
         )
         Segments(ui, FRect(148, 646, 250, 40), _FORMATS, lambda: self._options.freeze_out, self._set_format)
         self._stakes = StakesPanel(ui, Stakes(plan.rules.bet, plan.rules.ante, plan.buy_in))
@@ -119,13 +119,16 @@ class Setup(Scene):
 
         self.app.stack.push(AllowedGames(self.app, self._options.games, allow))
 
-    def _edit(self) -> None:
+    def edit(self) -> RulesEditor:
         def use(rules: Rules) -> None:
             self._choose(rules)
             self._stakes.set_stakes(rules.bet, rules.ante)
 
         stakes = self._stakes.read() or Stakes()
-        self.app.stack.push(RulesEditor(self.app, self._rules.at_stakes(stakes.bet, stakes.ante), use))
+        self.app.stack.push(
+            editor := RulesEditor(self.app, self._rules.at_stakes(stakes.bet, stakes.ante), use)
+        )
+        return editor
 
     def _set_format(self, freeze_out: bool) -> None:
         self._options = replace(self._options, freeze_out=freeze_out)
