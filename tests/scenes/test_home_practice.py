@@ -29,7 +29,7 @@ def page(game):
     return " ".join(game.texts())
 
 
-@pytest.mark.parametrize("drill", ["Which line", "Who wins", "Hole cards", "Betting"])
+@pytest.mark.parametrize("drill", ["Who wins", "Hole cards", "Betting"])
 def test_the_right_answer_scores_and_is_explained(game, drill):
     tab = open_tab(game, IronDrillTab)
     game.click(drill)

@@ -8,7 +8,7 @@ from game.coach.home.words import a_category, cards_in_words, percent, sentence
 from game.home import Action, View
 from game.ranking import Category
 
-_STRONG = 0.75
+_STRONG = 0.75  # against each opponent
 _FEWEST_OUTS = 4  # that are worth a mention
 
 
@@ -46,7 +46,7 @@ def best_draw(view: View, lines: Sequence[Outs]) -> str:
 def _to_fold(chance: float, price: Price) -> str:
     needs = f"A call needs {percent(price.needed)}"
     if chance < price.needed:
-        return f"{needs}, which is more than you have."
+        return f"{needs}, and your chance is lower."
     if price.rounds_left:
         rounds = "another round" if price.rounds_left == 1 else f"{price.rounds_left} more rounds"
         return f"{needs}, but you would face {rounds} of betting."
@@ -58,7 +58,7 @@ def _to_fold(chance: float, price: Price) -> str:
 def _to_call(chance: float, price: Price) -> str:
     needs = f"A call needs {percent(price.needed)}"
     if chance >= price.needed:
-        return f"{needs}, and you have more."
+        return f"{needs}, and your chance is higher."
     if price.rounds_left:
         return f"{needs}; the bets that you win if you hit make up the gap."
     if price.waiting:
@@ -69,8 +69,9 @@ def _to_call(chance: float, price: Price) -> str:
 def _to_check(chance: float, price: Price) -> str:
     if chance < price.even_share:
         return "Checking is free, and your hand is too weak to bet for value."
-    if chance >= _STRONG and price.waiting:
-        return "You are probably ahead: a check invites a bet from a worse hand."
-    if chance >= _STRONG and price.rounds_left:
-        return "You are probably ahead: a check keeps worse hands in for later bets."
-    return "Checking is free, and the hands that call a bet are the better ones."
+    strong = chance >= _STRONG**price.opponents
+    if strong and price.waiting:
+        return "Your hand is strong, and a check invites a bet from a worse one."
+    if strong and price.rounds_left:
+        return "Your hand is strong, and a check keeps worse ones in for later."
+    return "Checking is free, and a bet gains little: the worst hands would just fold."

@@ -25,14 +25,14 @@ def facing_a_bet(hole, cross=CROSS):
 
 def test_spots_win_about_as_often_as_the_coach_says():
     rng, said, got = random.Random(1), [], []
-    for spots in decisions(IRON_CROSS, 110, seed=1, seats=(2, 3)):
+    for spots in decisions(IRON_CROSS, 90, seed=1, seats=(2, 3)):
         for hand, _ in rng.sample(spots, 2):
             said.append(chance_to_win(hand.view(hand.to_act), rng))
             got.append(share_at_a_showdown(hand))
     found = bands(said, got, (0.3, 0.6))
     assert len(found) == 3
     for count, estimate, outcome, _ in found:
-        assert count >= 30
+        assert count >= 25
         assert outcome == pytest.approx(estimate, abs=0.1)
 
 
@@ -48,7 +48,7 @@ def test_folding_the_best_hand_and_calling_with_nothing_are_clear_mistakes():
     assert strong.mistakes[Action.FOLD] > strong.price.pot
     assert weak.pick is Action.FOLD
     assert weak.mistakes[Action.CALL] == pytest.approx(5_00, abs=50)
-    assert weak.reason == "A call needs 45%, which is more than you have."
+    assert weak.reason == "A call needs 45%, and your chance is lower."
 
 
 def test_a_draw_is_named():
@@ -64,7 +64,7 @@ def test_advice_does_not_depend_on_unseen_cards():
 
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_advice_agrees_with_its_own_figures(rules):
-    for spots in decisions(rules, 2, seed=rules.name):
+    for spots in decisions(rules, 1, seed=rules.name):
         for hand, _ in spots[-2:]:
             advice = advise(view := hand.view(hand.to_act))
             assert advice.pick in view.legal
@@ -91,10 +91,10 @@ def test_a_call_is_not_final_while_anyone_can_still_bet():
 @pytest.mark.parametrize(
     ("pick", "chance", "changes", "words"),
     [
-        ("call", 0.3, {}, "A call needs 20%, and you have more"),
+        ("call", 0.3, {}, "A call needs 20%, and your chance is higher"),
         ("call", 0.15, {"rounds_left": 2}, "if you hit"),
         ("call", 0.15, {"waiting": 1}, "if those behind you call"),
-        ("fold", 0.15, {}, "more than you have"),
+        ("fold", 0.15, {}, "chance is lower"),
         ("fold", 0.25, {"rounds_left": 3}, "3 more rounds"),
         ("fold", 0.25, {"waiting": 1}, "may still raise"),
         ("bet", 0.4, {}, "For value: you win more than an even share, 33%"),

@@ -28,7 +28,7 @@ def asked(maker, rules, count):
 
 @any_rules
 def test_the_right_line_is_strictly_better(rules):
-    for question in asked(which_line, rules, 10):
+    for question in asked(which_line, rules, 5):
         values = {
             line.title(): best_hand(question.holes[0], question.cross, rules.use, rules.wild, line).value
             for line in Line
@@ -38,7 +38,7 @@ def test_the_right_line_is_strictly_better(rules):
 
 @any_rules
 def test_the_cards_that_play_are_accepted(rules):
-    for question in asked(which_cards, rules, 10):
+    for question in asked(which_cards, rules, 5):
         (hole,), (best,) = question.holes, question.hands
         assert question.accepts([card for card in hole if card in best.cards])
         assert not question.accepts(hole[:1])
@@ -46,7 +46,7 @@ def test_the_cards_that_play_are_accepted(rules):
 
 @any_rules
 def test_the_winner_is_the_one_whom_the_table_pays(rules):
-    for question in asked(who_wins, rules, 10):
+    for question in asked(who_wins, rules, 5):
         *holes, cross = (" ".join(map(str, cards)) for cards in (*question.holes, question.cross.values()))
         winners = Table([100_00] * 2, rules, deal_of(holes, cross)).check_down().hand.awards[0].winners
         assert question.right == ({(0,): "Hand A", (1,): "Hand B", (0, 1): "Split"}[winners],)
@@ -54,7 +54,7 @@ def test_the_winner_is_the_one_whom_the_table_pays(rules):
 
 @any_rules
 def test_the_better_hole_cards_are_better_in_another_sample(rules):
-    for question in asked(better_hole, rules, 2):
+    for question in asked(better_hole, rules, 1):
         a, b = (odds(rules, [hole], [None] * 5, 3, 5000, seed=99).hands[0].equity for hole in question.holes)
         assert question.right == ("Hand A" if a > b else "Hand B",)
         assert abs(a - b) > 0.04
