@@ -60,7 +60,9 @@ class RehearsalTab(CasinoTab):
         self._bar = ActionBar(ui, FRect(_LEFT.left, 780, _LEFT.w, 78), 1)
         self._scroll = ScrollBar(ui, _LESSONS, "What to work on", _LESSONS_SHOWING)
         drill = FRect(_RIGHT.right - 260, 814, 260, 46)
-        self._drill = TextButton(ui, drill, "Drill my mistakes", lambda: practice.show(DrillTab), "practice")
+        self._drill = TextButton(
+            ui, drill, "Drill my mistakes", lambda: practice.show(DrillTab).keep_to(), "practice"
+        )
         self._drill.set_state(shown=False)
         self._fault = ""
         self._playing: Rehearsal | None = None

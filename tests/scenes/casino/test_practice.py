@@ -1,0 +1,181 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.casino import STANDARD, Bet, Row
+from game.casino.solver import StartingHand
+from game.coach.casino import RULES, spot_text
+from game.records import load_paytable
+from game.records.results import Game
+from scenes.casino import pay_panel
+from scenes.practice.scene import TABS, PracticeScene
+from scenes.preferences import Speed
+from tests.scenes.casino.playing import NOTHING, ROYAL, play, screen, sit_down
+
+STINGY = {"Straight pays": "4", "Flush pays": "6 to 1", "Full house pays": "10"}
+
+
+def answer(game, correctly):
+    asked = game.scene.tab.question
+    choice = next(choice for choice, grade in asked.advice.grades.items() if grade.correct == correctly)
+    game.press(choice[0])
+    assert asked.advice.grades[choice].label in game.texts()
+    game.press("space")
+    return spot_text(asked.view)
+
+
+def test_the_chart_gives_a_hands_values_and_exceptions(practice):
+    game = practice
+    game.click("Starting hands")
+    game.press(*["up"] * 4, *["left"] * 3)
+    assert {"Queen-Jack suited", "Bet 3× ($15)", "+$9.67", "+$9.85", "4.33%", "1.48%"} <= set(game.texts())
+    game.click_at(game.scene.tab.grid.cell(11 * 14).center)
+    assert "Bet 1× if left or right is 3." in game.texts()
+    game.click("Drill this hand")
+    assert StartingHand.of(game.scene.tab.question.view.hole) == StartingHand(3, 3)
+
+
+def test_a_drill_keeps_to_one_bet_and_brings_a_mistake_back_until_it_is_right(practice):
+    game = practice
+    game.click("Drill")
+    game.click("Middle")
+    missed = answer(game, correctly=False)
+    for correctly in (False, True):
+        assert missed not in [answer(game, correctly=True) for _ in range(3)]
+        assert "YOU MISSED THIS BEFORE" in game.texts()
+        assert answer(game, correctly) == missed
+    assert game.scene.tab.question.view.deciding is Bet.MIDDLE
+    assert {"Mistakes to put right: 0", "7 of 9 right"} <= set(game.texts())
+
+
+def test_a_mistake_at_the_table_is_drilled_another_day_by_its_maker_only(new_game, decks):
+    decks(NOTHING)
+    game = new_game()
+    sit_down(game)
+    play(game, "space 1 f")
+    game = new_game()
+    game.click("Practice")
+    game.click("Drill")
+    assert [answer(game, correctly=True) for _ in range(3)].count("9h 8h/1x/Kc 4d") == 0
+    assert answer(game, correctly=False) == "9h 8h/1x/Kc 4d"
+    game.club.switch_profile(game.club.add_profile("Al").id)
+    assert game.club.casino().schedule.reviews == ()
+
+
+def test_the_card_is_shown_with_its_edge_and_saved_as_a_picture(practice, documents):
+    game = practice
+    game.click("Strategy card")
+    assert all(rule.text in screen(game) for rule in RULES)
+    assert {"4.344%", "4.329%"} <= set(game.texts())
+    game.click("Save as a picture")
+    game.press("enter")
+    picture = pygame.image.load(documents / "Criss Cross strategy.png")
+    assert picture.height > picture.width >= 1600
+    assert 200 < pygame.transform.average_color(picture)[2] < 250
+
+
+def test_a_rehearsal_is_fifty_unlabeled_hands_and_then_a_report(practice, decks):
+    decks(NOTHING)
+    game = practice
+    game.app.change_settings(speed=Speed.INSTANT)
+    game.click("Rehearsal")
+    game.type("Budget", "$2,000")
+    game.type("Table minimum", "10")
+    assert "puts $50 to $110 on the table" in screen(game)
+    play(game, "enter 1 h")
+    assert not {"Coach", "ACROSS HAND", "Lit: both your hands so far."} & set(game.texts())
+    play(game, "f" + " space f" * 49)
+    game.click("See the report")
+    assert "1 of 51 decisions right." in screen(game)
+    assert {"−$1,010.00", "Across bet: folding hands worth playing"} <= set(game.texts())
+    assert (game.club.casino().bankroll, game.club.history(Game.CASINO).count()) == (1000_00, 0)
+    game.click("Drill my mistakes")
+    assert spot_text(game.scene.tab.question.view) == "9h 8h/1x/Kc 4d"
+
+
+def test_a_rehearsal_needs_a_hands_worth_and_ends_when_that_is_gone(practice, decks):
+    decks(NOTHING)
+    game = practice
+    game.click("Rehearsal")
+    game.type("Budget", "24")
+    assert "A hand needs $25" in screen(game)
+    assert not game.offers("Start")
+    game.type("Budget", "30")
+    play(game, "enter f")
+    assert "BUDGET SPENT" in game.texts()
+
+
+def test_an_edited_pay_table_is_analyzed_saved_opened_and_played(practice, documents, decks):
+    game = practice
+    game.click("Pay table")
+    assert {"4.33%", "1.48%", "4.802", "3.53%"} <= set(game.texts())
+    game.type("Royal flush pays", "1,000")
+    assert "4.33%" not in game.texts()
+    game.click("Save…")
+    game.press("enter", "enter")
+    edited = replace(STANDARD, name="Custom", pays=(*STANDARD.pays[: Row.ROYAL_FLUSH], 1000))
+    assert load_paytable(documents / "Custom.toml") == edited
+    game.click("Standard")
+    assert "4.33%" in game.texts()
+    game.click("Open…")
+    game.press("down", "enter")
+    assert game.club.casino().paytable == STANDARD
+    decks(ROYAL)
+    game.click("Play this pay table")
+    assert {"Custom", "1,000"} <= set(game.texts(pay_panel.AREA))
+    play(game, "space 1 1 1")
+    assert game.scene.table.bankroll == 1000_00 + 5_00 + 2 * 1000 * 5_00 - 2 * 5_00
+
+
+def test_a_hand_in_progress_keeps_its_pays(game):
+    table = sit_down(game)
+    play(game, "space esc")
+    game.click("Strategy and pay table")
+    game.click("Pay table")
+    game.type("Flush bonus", "9")
+    game.click("Play this pay table")
+    game.press("enter")
+    assert "Custom" not in game.texts()
+    play(game, "f space")
+    assert table.steps[-1].after.paytable.bonus[Row.FLUSH] == 9
+
+
+@pytest.mark.parametrize("typed", ["", "-1", "2.5", "100001", "six"])
+def test_a_bad_pay_is_named_and_cannot_be_saved_or_played(practice, typed):
+    game = practice
+    game.click("Pay table")
+    game.type("Flush bonus", typed)
+    assert "Flush bonus: " in screen(game)
+    assert not game.offers("Save", "Play")
+    assert game.scene.paytable == STANDARD
+
+
+def test_the_outcome_table_and_the_bankroll_plot(practice):
+    game = practice
+    game.click("Pay table")
+    assert "Fold 5.43%" in game.texts()
+    game.click("Every outcome")
+    assert "4,576,521,600" in game.texts()
+    game.click("Your bankroll")
+    game.type("Bankroll", "20")
+    assert "over 99%" in game.texts()
+    game.type("Bankroll", "100000")
+    assert "over 99%" not in game.texts()
+    game.click("Hands")
+    game.press(*["right"] * 12)
+    assert {"under 1%", "within 1,000 hands"} <= set(game.texts())
+
+
+def test_no_tab_waits_for_the_worker_and_typing_builds_no_backlog(slow_worker, new_game):
+    game = new_game()
+    game.app.stack.push(PracticeScene(game.app))
+    for tab in (tab for tab in TABS if tab.game == "Criss Cross Casino"):
+        game.click(tab.title)
+        assert "Working it out…" in game.texts()
+        assert game.scene.expecting
+    asked = len(slow_worker.waiting)
+    for label, typed in STINGY.items():
+        game.type(label, typed)
+    assert len(slow_worker.waiting) == asked
+    game.until(lambda: slow_worker.catch_up() or not game.scene.expecting)
+    assert "8.31%" in game.texts()
