@@ -8,8 +8,8 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER
 from scenes.stage.shapes import PANEL
 
-AREA = FRect(TRACKER.left, TRACKER.top - 66, TRACKER.w, 58)
-RETRY = FRect(AREA.right - 152, AREA.top + 9, 142, 40)
+AREA = FRect(TRACKER.left, TRACKER.top - 57, TRACKER.w, 52)  # clear of the nearest seat's tag
+RETRY = FRect(AREA.right - 152, AREA.top + 6, 142, 40)
 
 
 def draw_verdict(canvas: Canvas, mark: Mark, *, beside_retry: bool) -> None:
@@ -19,9 +19,9 @@ def draw_verdict(canvas: Canvas, mark: Mark, *, beside_retry: bool) -> None:
         word, color = "MISTAKE", palette.BAD
     else:
         word, color = "BEST PLAY" if mark.choice == mark.best else "FINE", palette.GOOD
-    label = canvas.text(word, (left, AREA.top + 18), fonts.LABEL, color)
+    label = canvas.text(word, (left, AREA.top + 15), fonts.LABEL, color)
     if mark.is_mistake:
         at = label.right + 10, label.centery
         canvas.text(mark.price, at, fonts.NOTE, palette.SECONDARY, fit=room - label.w - 10)
     better = f". Better: {mark.better}" if mark.is_mistake else ""
-    canvas.text(mark.deed + better, (left, AREA.top + 40), fonts.semibold(18), fit=room)
+    canvas.text(mark.deed + better, (left, AREA.top + 36), fonts.semibold(18), fit=room)
