@@ -55,7 +55,6 @@ class HomeCoach:
         """Run `go_ahead`, unless the coach is to warn of this action first."""
         if self._view and self._coaching.watching:
             self._held = action, go_ahead
-            self._think()
         else:
             go_ahead()
 
@@ -86,6 +85,7 @@ class HomeCoach:
         )
         title = f"That {action} costs about {rough_dollars(advice.mistakes[action])}"
         self._coaching.warn(title, body, f"{action.title()} anyway", go_ahead)
+        self._coaching.follow(view)  # the hint button gives way to the advice
 
     def _refresh(self) -> bool:
         advice = self._advice.answer if self.showing else None

@@ -75,6 +75,7 @@ def test_warn_stops_a_clear_mistake_once(game, keys, action):
     assert game.scene.title.startswith("That bet costs about $")
     assert "The coach would check" in game.scene.body
     assert made(table) == []
+    assert not {"Hint", "Hide"} & {each.label for each in game.app.stack.scenes[-2].ui.members if each.usable}
     game.press(*keys)
     assert made(table) == [action]
 
