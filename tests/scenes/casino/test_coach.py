@@ -50,6 +50,8 @@ def test_off_says_nothing_but_still_grades(game, table):
     assert "Mistake" not in screen(game)
     down = game.club.history(Game.CASINO).accuracy()[Bet.DOWN]
     assert (down.decisions, down.correct, down.cost) == (1, 0, 678)
+    # The hand lost $15. Perfect play loses 43 cents, and the fold gave up $6.78 more.
+    assert game.club.history(Game.CASINO).coaching().luck == -1500 + 43 + 678
 
 
 def test_a_warning_gives_the_cost_and_a_chance_to_rethink(game, table):

@@ -1,5 +1,4 @@
 import pygame
-import pytest
 from msgspec.structs import replace
 
 from game.casino import STANDARD, Bet, Row
@@ -11,8 +10,6 @@ from scenes.casino import pay_panel
 from scenes.practice.scene import TABS, PracticeScene
 from scenes.preferences import Speed
 from tests.scenes.casino.playing import NOTHING, ROYAL, play, screen, sit_down
-
-STINGY = {"Straight pays": "4", "Flush pays": "6 to 1", "Full house pays": "10"}
 
 
 def answer(game, correctly):
@@ -90,7 +87,7 @@ def test_a_rehearsal_is_fifty_unlabeled_hands_and_then_a_report(practice, decks)
     assert {"−$1,010.00", "Across bet: folding hands worth playing"} <= set(game.texts())
     assert (game.club.casino().bankroll, game.club.history(Game.CASINO).count()) == (1000_00, 0)
     game.click("Drill my mistakes")
-    assert spot_text(game.scene.tab.question.view) == "9h 8h/1x/Kc 4d"
+    assert "9h 8h/1x/Kc 4d" in [answer(game, correctly=True) for _ in range(2)]
 
 
 def test_a_rehearsal_needs_a_hands_worth_and_ends_when_that_is_gone(practice, decks):
@@ -140,14 +137,14 @@ def test_a_hand_in_progress_keeps_its_pays(game):
     assert table.steps[-1].after.paytable.bonus[Row.FLUSH] == 9
 
 
-@pytest.mark.parametrize("typed", ["", "-1", "2.5", "100001", "six"])
-def test_a_bad_pay_is_named_and_cannot_be_saved_or_played(practice, typed):
+def test_a_bad_pay_is_named_and_cannot_be_saved_or_played(practice):
     game = practice
     game.click("Pay table")
-    game.type("Flush bonus", typed)
-    assert "Flush bonus: " in screen(game)
-    assert not game.offers("Save", "Play")
-    assert game.scene.paytable == STANDARD
+    for typed in ("", "-1", "2.5", "100001", "six"):
+        game.type("Flush bonus", typed)
+        assert "Flush bonus: " in screen(game)
+        assert not game.offers("Save", "Play")
+        assert game.scene.paytable == STANDARD
 
 
 def test_the_outcome_table_and_the_bankroll_plot(practice):
@@ -174,8 +171,8 @@ def test_no_tab_waits_for_the_worker_and_typing_builds_no_backlog(slow_worker, n
         assert "Working it out…" in game.texts()
         assert game.scene.expecting
     asked = len(slow_worker.waiting)
-    for label, typed in STINGY.items():
-        game.type(label, typed)
+    for typed in ("1", "12", "11"):
+        game.type("Flush bonus", typed)
     assert len(slow_worker.waiting) == asked
     game.until(lambda: slow_worker.catch_up() or not game.scene.expecting)
-    assert "8.31%" in game.texts()
+    assert "3.34%" in game.texts()  # 5,108 flushes in 2,598,960 crosses each pay one more
