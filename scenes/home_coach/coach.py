@@ -85,7 +85,7 @@ class HomeCoach:
         )
         title = f"That {action} costs about {rough_dollars(advice.mistakes[action])}"
         self._coaching.warn(title, body, f"{action.title()} anyway", go_ahead)
-        self._coaching.follow(view)  # the hint button gives way to the advice
+        self._coaching.follow(self._view)  # the hint button gives way to the advice
 
     def _refresh(self) -> bool:
         advice = self._advice.answer if self.showing else None
