@@ -5,6 +5,8 @@ from pathlib import Path
 
 from game.cards import format_cards
 from game.records.results import Game
+from game.records.tables import TableKind
+from scenes.preferences import Settings, Speed
 from tests.game.play.playing import play
 
 SAVES = Path(__file__).parents[2] / "saves"
@@ -15,21 +17,26 @@ def test_schema_1(open_club, data_folder):
     shutil.copyfile(SAVES / "schema-1.db", data_folder / "ironcross.db")
     club = open_club(seed=None)
     assert [(profile.name, profile.avatar) for profile in club.profiles] == [("Zoë", 5), ("Al", 1)]
-    assert club.setting("volume", 1.0) == 0.5
+    assert club.setting("settings", Settings()) == Settings(volume=40, speed=Speed.FAST, four_color=True)
+    assert [(rules.name, rules.max_raises) for rules in club.house_rules] == [("Friday", 2)]
     assert [(table.kind, table.hand, table.stack) for table in club.open_tables()] == [
-        ("casino", 7, 98650),
-        ("solo", 7, 15950),
+        ("casino", 7, 984_00),
+        ("solo", 7, 134_50),
+        ("game-night", 3, 262_00),
     ]
-    home, casino = club.resume_home(), club.casino()
-    assert format_cards(home.steps[-1].after.hole) == "4d 3d Ks 6d Kh"
-    assert format_cards(casino.steps[-1].after.cross.values()) == "3d 8c"
-    assert [club.history(game).totals().net for game in Game] == [-2500, -1100]
+    [evening] = club.past_evenings(TableKind.GAME_NIGHT)
+    assert [chair.net for chair in evening.standings()] == [99_50, -1_00, -17_50, -81_00]
+    home, night, casino = club.resume_home(), club.resume_home(TableKind.GAME_NIGHT), club.casino()
+    assert format_cards(home.steps[-1].after.hole) == "3s 6d 6s 2d"
+    assert format_cards(casino.steps[-1].after.cross.values()) == "Ac Ts"
+    assert night.plan == club.next_plan(TableKind.GAME_NIGHT)
+    assert [club.history(game).totals().net for game in Game] == [-143_50, -13_00]
     for game in Game:
         rows = list(club.history(game).rows())
         assert [club.replay(row.id).steps[-1].after.hole for row in rows] == [
             row.summary.hole for row in rows
         ]
-    play(home, 2)
-    play(casino, 2)
-    assert [club.history(game).count() for game in Game] == [8, 8]
+    for table in (home, night, casino):
+        play(table, 1)
+    assert [club.history(game).count() for game in Game] == [12, 7]
     assert club.notices == ()
