@@ -4,7 +4,6 @@ from collections.abc import Callable
 from concurrent.futures import Executor, Future
 from typing import Generic, Literal, ParamSpec, TypeVar
 
-import pygame
 from pygame import FRect
 
 from scenes.dialog import Dialog, dismiss
@@ -12,11 +11,11 @@ from scenes.preferences import CoachMode
 from scenes.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_key_cap
 from scenes.stage.palette import faded
-from scenes.stage.shapes import DARK_TILE, Box
+from scenes.stage.shapes import Box
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.buttons import Button, Command
+from scenes.widgets.buttons import Command
+from scenes.widgets.keyed_button import KeyedButton
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -61,18 +60,6 @@ class Pending(Generic[Answer]):
         return True
 
 
-class KeyButton(Button):
-    """A small dark button that shows its one hotkey, a letter."""
-
-    radius = 10
-
-    def paint(self, canvas: Canvas) -> None:
-        area = self.paint_face(canvas, self.area, DARK_TILE._replace(radius=self.radius))
-        at = area.centerx - 17, area.centery
-        words = canvas.text(self.label, at, fonts.semibold(19), align="center", fit=area.w - 50)
-        draw_key_cap(canvas, chr(self.hotkeys[0]).upper(), (words.right + 22, area.centery), palette.BRASS)
-
-
 class Coaching:
     """When one table's coach speaks. What it says is up to that table."""
 
@@ -80,7 +67,7 @@ class Coaching:
         self._app, self._setting = scene.app, setting
         self._decision: object = None
         self._asked = self._warned = False
-        self.button = KeyButton(scene.ui, hint, "Hint", self._ask, (pygame.K_h,))
+        self.button = KeyedButton(scene.ui, hint, "Hint", "H", self._ask)
         self.follow(None)
 
     @property
@@ -107,8 +94,7 @@ class Coaching:
         if decision != self._decision:
             self._decision, self._asked, self._warned = decision, False, False
         offered = decision is not None and self.mode is not CoachMode.OFF and not self.speaking
-        if offered != self.button.usable:
-            self.button.set_state(shown=offered)
+        self.button.show_if(offered)
 
     def warn(self, title: str, body: str, anyway: str, go_ahead: Command) -> None:
         """Offer a chance to rethink, once for a decision. The advice then shows."""

@@ -93,7 +93,7 @@ class CasinoStage:
         draw_room(canvas, _TABLE)
         draw_felt_print(canvas, "CRISS CROSS", (590, 113), 0.7)
         for words, y in (("JACKS OR BETTER PAY", 97), ("SIXES TO TENS PUSH", 127)):
-            canvas.text(words, (1010, y), fonts.serif(19, 1.8), palette.BRASS, "center", opacity=0.7)
+            canvas.text(words, (1010, y), fonts.serif(19, 1.8), palette.MONEY, "center")
         self.cross.draw(canvas, TURNS_AFTER[view.deciding] if view.deciding else ())
         if view.hole and (self.labeled or view.settled) and not view.folded:
             draw_hand_labels(canvas, self.cross, view)

@@ -14,7 +14,6 @@ from scenes.casino.coach import HINT_AREA, CasinoCoach
 from scenes.casino.hands import HandsScene
 from scenes.casino.ledger import draw_how_to_play, draw_ledger
 from scenes.casino.rack import Rack
-from scenes.coaching import KeyButton
 from scenes.corner import corner_buttons
 from scenes.dialog import tell
 from scenes.pause import Entry, Pause
@@ -24,6 +23,7 @@ from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header, draw_status
 from scenes.widgets.action_bar import Offer
+from scenes.widgets.keyed_button import KeyedButton
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -36,7 +36,7 @@ class CasinoScene(HandsScene):
         super().__init__(app, table)
         self._rack = Rack(self.ui, self._change_bet, self._add_chips)
         self.coach = CasinoCoach(self, table)
-        self._replay = KeyButton(self.ui, HINT_AREA, "Replay", self._open_replay, (pygame.K_p,))
+        self._replay = KeyedButton(self.ui, HINT_AREA, "Replay", "P", self._open_replay)
         corner_buttons(self, "menu", "Pause")
         self._staking: Stakes | None = None  # what is being put up, between clearing the table and the deal
         self._refusal = ""
@@ -94,7 +94,7 @@ class CasinoScene(HandsScene):
         if self._was_between != (between := self.between_hands):
             self._was_between = between
             self._open_rack()
-            self._replay.set_state(shown=between and self.table.last_hand_id is not None)
+            self._replay.show_if(between and self.table.last_hand_id is not None)
         return super().refresh()
 
     def ringed(self) -> Choice | None:

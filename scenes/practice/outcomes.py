@@ -38,8 +38,9 @@ class OutcomeTable:
             (ROW_TITLES[row], *(_chance(of_bet[row][size]) for of_bet in counts for size in _SIZES))
             for row in counts[0]
         ]
-        folds = [_chance(analysis.deals_with(bet, Choice.FOLD)) for bet in DECISIONS]
-        self._sums.append(("Not played out", *(text for fold in folds for text in ("", f"Fold {fold}"))))
+        folds = [analysis.deals_with(bet, Choice.FOLD) for bet in DECISIONS]
+        cells = (text for deals in folds for text in ("", f"Fold {_chance(deals)}" if deals else "—"))
+        self._sums.append(("Not played out", *cells))
         self._cells = [_cells(each) for each in sorted(analysis.outcomes, key=lambda each: -each.deals)]
         self.scroll.set_rows(len(self._cells))
 

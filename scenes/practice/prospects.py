@@ -68,7 +68,7 @@ class Prospects:
             return
         series = [
             Series(list(zip(seen.hands, seen.bands[share], strict=True)), color, name, dashed=share != 50)
-            for share, (name, color) in _LINES.items()
+            for share, (name, color) in sorted(_LINES.items())
         ]
         draw_chart(canvas, plot, series, short_dollars, "hands")
         low, typical, high = (short_dollars(seen.bands[share][-1]) for share in (5, 50, 95))

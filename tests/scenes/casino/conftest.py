@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.scenes.casino.playing import SlowWorker, stack_decks
+from tests.scenes.casino.playing import NeverAwaited, stack_decks
 
 
 @pytest.fixture
@@ -13,7 +13,7 @@ def decks(monkeypatch):
 @pytest.fixture
 def slow_worker(monkeypatch):
     """The worker of any game started afterwards."""
-    worker = SlowWorker()
+    worker = NeverAwaited()
     monkeypatch.setattr("tests.scenes.driver.InlineExecutor", lambda: worker)
     return worker
 

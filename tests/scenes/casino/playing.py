@@ -1,9 +1,10 @@
 """Helpers for playing the casino game through the real app."""
 
-from concurrent.futures import Executor, Future
+from functools import partial
 
 from game.cards import parse_cards
 from scenes.casino.hands import HandsScene
+from tests.game.play.slow_worker import SlowWorker
 
 # Hole cards, then top, right, bottom, left and middle.
 NOTHING = "9h 8h 7c 4d 2s Kc 3d"
@@ -41,23 +42,14 @@ def stack_decks(monkeypatch, *decks):
     )
 
 
-class _Impatient(Future):
-    def result(self, timeout=None):
-        assert self.done(), "The window waited for the worker."
-        return super().result()
+class NeverAwaited(SlowWorker):
+    """Waiting for one of its answers raises, where a real window would stall."""
 
-
-class SlowWorker(Executor):
-    """Answers nothing until told to."""
-
-    def __init__(self):
-        self.waiting = []
-
-    def submit(self, fn, /, *args, **kwargs):
-        self.waiting.append((future := _Impatient(), lambda: fn(*args, **kwargs)))
+    def submit(self, work, *arguments, **options):
+        future = super().submit(work, *arguments, **options)
+        future.result = partial(future.result, timeout=0)
         return future
 
     def catch_up(self):
-        while self.waiting:
-            future, work = self.waiting.pop(0)
-            future.set_result(work())
+        while self.jobs:
+            self.finish()

@@ -170,9 +170,9 @@ def test_no_tab_waits_for_the_worker_and_typing_builds_no_backlog(slow_worker, n
         game.click(tab.title)
         assert "Working it out…" in game.texts()
         assert game.scene.expecting
-    asked = len(slow_worker.waiting)
+    asked = len(slow_worker.jobs)
     for typed in ("1", "12", "11"):
         game.type("Flush bonus", typed)
-    assert len(slow_worker.waiting) == asked
+    assert len(slow_worker.jobs) == asked
     game.until(lambda: slow_worker.catch_up() or not game.scene.expecting)
     assert "3.34%" in game.texts()  # 5,108 flushes in 2,598,960 crosses each pay one more
