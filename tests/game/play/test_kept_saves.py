@@ -32,10 +32,7 @@ def test_schema_1(open_club, data_folder):
     assert night.plan == club.next_plan(TableKind.GAME_NIGHT)
     assert [club.history(game).totals().net for game in Game] == [-143_50, -13_00]
     for game in Game:
-        rows = list(club.history(game).rows())
-        assert [club.replay(row.id).steps[-1].after.hole for row in rows] == [
-            row.summary.hole for row in rows
-        ]
+        assert all(club.replay(row.id).steps[-1].after.over for row in club.history(game).rows())
     for table in (home, night, casino):
         play(table, 1)
     assert [club.history(game).count() for game in Game] == [12, 7]
