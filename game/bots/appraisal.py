@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.bots.blueprint import Floats, blueprint_for
 from game.bots.bot import Mix
 from game.bots.expert import Expert
-from game.bots.habits import STRANGER
+from game.bots.habits import ECCENTRIC, STRANGER
 from game.bots.pool import card_masks, completions, draw, pool_strengths, values_on
 from game.bots.ranges import likelihoods
 from game.bots.strength import cross_in_round, cross_now
@@ -16,6 +16,7 @@ from game.bots.turns import turns
 from game.home import Action, View
 from game.home.equity import Cards, unseen_cards
 
+_ECCENTRICS = 0.15  # the share of opponents whose actions say little
 _HOLES = 600
 _FINAL_HOLES = 1500  # a whole cross is ranked once, so it can afford more
 _RANKING_CROSSES = 24
@@ -68,9 +69,10 @@ def _fits(view: View, generator: np.random.Generator, holes: Cards) -> Floats:
     buckets = np.array(
         [blueprint.edges[index, 1:-1].searchsorted(each) for index, each in enumerate(measured)]
     )
-    chances = (
-        likelihoods(view, (turn for turn in so_far if turn.seat == seat), STRANGER)
-        for seat in view.live
-        if seat != view.seat
-    )
-    return np.array([each[rounds[:, None], buckets].prod(axis=0, dtype=float) + 1e-300 for each in chances])
+    fits = np.zeros((len(view.live) - 1, len(holes)))
+    for fit, seat in zip(fits, (seat for seat in view.live if seat != view.seat), strict=True):
+        own_turns = [turn for turn in so_far if turn.seat == seat]
+        for share, habits in ((1 - _ECCENTRICS, STRANGER), (_ECCENTRICS, ECCENTRIC)):
+            chances = likelihoods(view, own_turns, habits)
+            fit += share * chances[rounds[:, None], buckets].prod(axis=0, dtype=float) + 1e-300
+    return fits

@@ -19,8 +19,8 @@ _SURPRISE = 0.004
 
 
 def is_balanced_game(view: View) -> bool:
-    """Whether a blueprint was trained for this very game."""
-    return len(view.players) == 2 and is_trained_for(view.rules)
+    """Whether a blueprint was trained for this very game, in which nobody is short of a bet."""
+    return len(view.players) == 2 and min(view.stacks) >= view.rules.bet and is_trained_for(view.rules)
 
 
 def trained_mix(blueprint: Blueprint, view: View, turn: Turn) -> Mix:

@@ -20,6 +20,7 @@ from game.home import View
 Asked = NDArray[np.bool_] | bool  # which opponents get a turn
 
 _TINY = np.float32(1e-9)
+_ROUNDING = 1e-4
 _ONES = np.ones(BUCKETS, np.float32)
 
 
@@ -44,8 +45,8 @@ class Stakes:
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None
-        starting = np.array(view.starting_stacks, np.float32) / view.rules.bet
-        self._put_in = starting - np.array(view.stacks, np.float32) / view.rules.bet
+        starting = (np.array(view.starting_stacks) / view.rules.bet).astype(np.float32)
+        self._put_in = (np.subtract(view.starting_stacks, view.stacks) / view.rules.bet).astype(np.float32)
         self.others = [seat for seat in view.live if seat != view.seat]
         self.own = float(self._put_in[view.seat])
         self.own_limit = starting[view.seat]
@@ -111,7 +112,7 @@ class Field:
         pot = (_total(lines.ranges) * paid + lines.forfeits).sum(axis=1, keepdims=True) + lines.level
         habit = np.array(call_habits(wagers))[PRICE_STEPS.searchsorted(owed / (pot + self._dead + owed))]
         folds = 1 - self._habits[self._seats, habit, self._crowd]
-        folding = lines.ranges * folds * ((owed > 0) & asked)[..., None]
+        folding = lines.ranges * folds * ((owed > _ROUNDING) & asked)[..., None]
         return Lines(lines.ranges - folding, lines.forfeits + _total(folding) * paid, target, lines.level)
 
 

@@ -44,7 +44,7 @@ _USUAL = {
 # Where a curve rises: 0 is at the usual percentile, −1 at the worst hand and 1 at the best.
 _SHIFTS = np.array([-0.9, -0.7, -0.55, -0.4, -0.27, -0.13, 0, 0.13, 0.27, 0.4, 0.55, 0.7, 0.85])
 _FLOORS = {0.002: 0.5, 0.07: 0.38, 0.25: 0.12}  # each with how common it is taken to be
-_CEILINGS = {0.998: 0.7, 0.65: 0.3}
+_CEILINGS = {0.998: 0.6, 0.65: 0.4}
 _FLAT = (0.002, 0.07, 0.18, 0.33, 0.5, 0.7, 0.85, 0.998)  # players who ignore their cards
 _FLAT_SHARE = 0.004
 
@@ -61,7 +61,7 @@ def _curves_and_weights(habit: Habit, usual: float) -> tuple[Floats, Floats]:
     if habit >= Habit.CALL_TINY:
         weights[curves[:, -1] < 0.9] *= 0.02
     elif habit != Habit.BET:
-        weights[curves[:, 0] > 0.01] *= 0.1
+        weights[curves[:, 0] > 0.01] *= 0.1 if habit == Habit.RAISE else 0.03
     return curves, weights / weights.sum()
 
 
@@ -80,6 +80,7 @@ def expected_habits(beliefs: Floats) -> Floats:
 
 
 STRANGER = expected_habits(FIRST_IMPRESSION)
+ECCENTRIC = CURVES.mean(axis=-2)  # someone who might have any habit at all
 
 
 def phase(round_index: int, rounds: int) -> int:

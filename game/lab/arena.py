@@ -9,7 +9,7 @@ import typer
 from rich.table import Table
 
 from game.home.rules import DEFAULT_PRESET
-from game.lab.arena_match import Match, play_match
+from game.lab.arena_match import DEALS_IN_BLOCK, Match, play_match
 from game.lab.arena_progress import progress_bar
 from game.lab.arena_results import MatchResult
 from game.lab.output import JsonFlag, show, show_json, table_of
@@ -23,7 +23,7 @@ def arena(
         typer.Argument(
             metavar="BOT BOT…",
             help="Two to eight of: novice, regular, expert; a character's name; "
-            "caller, raiser, random, equity; path/to/file.py:ClassName.",
+            "caller, raiser, random, equity; balanced, yardstick, counter; path/to/file.py:ClassName.",
         ),
     ],
     hands: Annotated[
@@ -34,11 +34,12 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes to use; one for each core unless given.")
     ] = None,
+    restart: Annotated[int, typer.Option(help="Deals after which the bots start afresh.")] = DEALS_IN_BLOCK,
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, replaying each deal with the seats rotated."""
     seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match(tuple(bot.strip() for bot in bots), load_rules(rules), hands, seed)
+    match = Match(tuple(bot.strip() for bot in bots), load_rules(rules), hands, seed, restart)
     with progress_bar("Playing", match.deals * len(bots)) as advance:
         result = play_match(match, jobs or os.cpu_count() or 1, advance)
     if as_json:

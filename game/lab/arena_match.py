@@ -23,6 +23,7 @@ from game.play import chance
 
 DEALS_IN_BLOCK = 2_000
 MAX_HANDS = 100_000_000
+_MAX_BLOCKS = 25_000
 
 _shared: dict[str, Any] = {}  # in a worker: the count of hands played, and the signal to stop
 
@@ -32,12 +33,15 @@ class Match(Struct, frozen=True):
     rules: Rules
     hands: int
     seed: int
+    restart: int = DEALS_IN_BLOCK  # the deals after which bots start afresh
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.bots) <= MAX_SEATS:
             raise InputError(f"The arena seats {MIN_SEATS} to {MAX_SEATS} bots, not {len(self.bots)}.")
         if not 1 <= self.hands <= MAX_HANDS:
             raise InputError(f"The number of hands must be from 1 to {MAX_HANDS:,}.")
+        if self.restart < 1 or self.deals > self.restart * _MAX_BLOCKS:
+            raise InputError(f"Bots can restart every {-(-self.deals // _MAX_BLOCKS):,} or more deals.")
 
     @property
     def deals(self) -> int:
@@ -47,8 +51,8 @@ class Match(Struct, frozen=True):
 
 def play_match(match: Match, jobs: int = 1, progress: Callable[[int], None] = lambda _: None) -> MatchResult:
     """`progress` is told how many more hands have been played."""
-    starts = range(0, match.deals, DEALS_IN_BLOCK)
-    blocks = [range(start, min(start + DEALS_IN_BLOCK, match.deals)) for start in starts]
+    starts = range(0, match.deals, match.restart)
+    blocks = [range(start, min(start + match.restart, match.deals)) for start in starts]
     if min(jobs, len(blocks)) == 1:
         tallies = [_play_block(match, block, progress) for block in blocks]
     else:
