@@ -10,6 +10,7 @@ from project import GAME, LAB, VERSION, WORK
 from checks.desktop import Desktop
 from checks.product import Product, clean_exit
 from checks.waiting import CheckError, expect, wait_for
+from game.records.error_log import LOG
 
 _HOUSE_EDGE = 0.0432853
 # One deal more than the arena's block of work, so that two processes share the match.
@@ -58,7 +59,8 @@ def play_both_games(product: Product, desktop: Desktop) -> None:
 def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, list[str], Look], None]]:
     """Opens the game, and closes it as a player would. Keys are repeated until the saved history moves on."""
 
-    def still_running() -> bool:
+    def still_well() -> bool:
+        _expect_no_logged_error(product)
         if game.poll() is not None:
             clean_exit(game)
             raise CheckError("The game closed by itself.")
@@ -69,7 +71,7 @@ def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, 
             for key in keys:
                 desktop.press(key)
                 time.sleep(_KEY_PAUSE)
-            return still_running() and look(product.lab("history"))
+            return still_well() and look(product.lab("history"))
 
         wait_for(what, press_and_look)
 
@@ -77,12 +79,19 @@ def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, 
     began = time.monotonic()
     with product.started(GAME, "--seed=1", "--size=1280x720") as game:
         try:
-            wait_for("the menu", lambda: still_running() and desktop.shows_game())
+            wait_for("the menu", lambda: still_well() and desktop.shows_game())
             print(f"  showed its menu after {time.monotonic() - began:.1f} s")
             yield press_until
             desktop.press("alt+F4")
             clean_exit(game)
+            _expect_no_logged_error(product)
         except CheckError as error:
             WORK.mkdir(exist_ok=True)
             desktop.picture().save(screen := WORK / "failure.png")
             raise CheckError(f"{error}\nThe screen is in {screen}.") from None
+
+
+def _expect_no_logged_error(product: Product) -> None:
+    """The game carries on after most errors, even a worker that cannot start, so only its log tells."""
+    for log in product.home.rglob(LOG):
+        raise CheckError(f"The game logged an error:\n{log.read_text('utf-8', errors='replace')}")
