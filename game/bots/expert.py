@@ -92,8 +92,8 @@ class Expert(Bot):
         style = self._style
         if action not in AGGRESSIVE:
             return -style.loose if action == Action.FOLD else 0
-        if action == Action.RAISE:
-            return style.bold + style.trap
         is_strong = strength_now(view) > _STRONG
+        if action == Action.RAISE:
+            return style.bold + style.trap if is_strong else 0
         may_trap = view.seat != view.live[-1]
         return style.bold + (-4 * style.trap * may_trap if is_strong else style.bluff)

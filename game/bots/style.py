@@ -8,8 +8,8 @@ class Style(Struct, frozen=True):
 
     loose: float = 0  # calls where others fold
     bold: float = 0  # bets and raises where others check and call
-    bluff: float = 0  # bets with nothing; from 0
-    trap: float = 0  # checks strong hands in order to raise; from 0
+    bluff: float = 0  # bets with nothing
+    trap: float = 0  # checks strong hands in order to raise
 
 
 PLAIN = Style()
