@@ -19,8 +19,9 @@ _FROZEN = WORK / "frozen"
 def main() -> None:
     if SYSTEM not in _SYSTEMS:
         sys.exit(f"There is no build for {SYSTEM}, only for {', '.join(_SYSTEMS)}.")
-    shutil.rmtree(WORK, ignore_errors=True)
-    WORK.mkdir()
+    if WORK.exists():
+        shutil.rmtree(WORK)
+    WORK.mkdir(parents=True)
     DIST.mkdir(exist_ok=True)
     _draw_icon()
     _freeze()

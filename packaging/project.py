@@ -7,7 +7,6 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
-WORK, DIST = ROOT / "build", ROOT / "dist"
 
 _PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 NAME: str = _PROJECT["name"]
@@ -21,5 +20,7 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 _MACHINE = platform.machine().lower().replace("amd64", "x86_64")
 RELEASE = f"{NAME}-{VERSION}-{SYSTEM}-{_MACHINE}"
 
+# Wine shares the checkout with Linux, so each system has its own folder to work in.
+WORK, DIST = ROOT / "build" / SYSTEM, ROOT / "dist"
 ICON = WORK / f"{GAME}.{ {'windows': 'ico', 'macos': 'icns'}.get(SYSTEM, 'png') }"
 LICENSES = WORK / "licenses"

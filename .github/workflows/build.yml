@@ -43,7 +43,7 @@ jobs:
           python -m pip install -e ".[dev]"
           python -m pytest -n auto
           python packaging/build.py
-          lab=$(find build/iron-cross-poker-* -type f \( -name ironcross-lab -o -name ironcross-lab.exe \))
+          lab=$(find build/*/iron-cross-poker-* -type f \( -name ironcross-lab -o -name ironcross-lab.exe \))
           "$lab" casino analyze
           "$lab" arena expert caller --hands 4002 --jobs 2
 

@@ -86,7 +86,7 @@ def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, 
             clean_exit(game)
             _expect_no_logged_error(product)
         except CheckError as error:
-            WORK.mkdir(exist_ok=True)
+            WORK.mkdir(parents=True, exist_ok=True)
             desktop.picture().save(screen := WORK / "failure.png")
             raise CheckError(f"{error}\nThe screen is in {screen}.") from None
 
