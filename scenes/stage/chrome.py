@@ -41,7 +41,7 @@ def draw_key_cap(
     canvas: Canvas, key: str, center: Point, color: str = palette.TEXT, opacity: float = 1
 ) -> FRect:
     area = around(center, max(24, canvas.measure(key, fonts.bold(15)) + 15), 24)
-    canvas.box(area, Box(faded(color, 0.12), None, 5, faded(color, 0.45)), opacity)
+    canvas.box(area, Box(faded(color, 0.06), None, 5, faded(color, 0.45)), opacity)
     canvas.text(key, center, fonts.bold(15), color, "center", opacity=opacity)
     return area
 
