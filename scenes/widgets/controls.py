@@ -95,7 +95,9 @@ class Controls(UIManager):
             self.focus(None)
         if is_click(event):
             self.focus_shows = False
-            self.focus(next((each for each in self._usable() if each.area.collidepoint(event.pos)), None))
+            clicked = (each for each in self._usable() if each.area.collidepoint(event.pos))
+            # A menu always has a row lit, so a click beside it leaves the focus alone.
+            self.focus(next(clicked, None if self.outlines_focus else self.focused))
         if event.type == pygame.KEYDOWN:
             return self._key(event)
         return bool(self.process_events(event))
