@@ -10,8 +10,7 @@ from scenes.stage.cache import per_size
 _SMOOTH_ENOUGH = 200  # pixels wide; smaller pictures are drawn at twice their size and reduced
 
 
-@per_size(384)
-def picture(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
+def load(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
     """`art/<name>.svg` at this size in pixels, all in the color `tint` if one is given."""
     times = 1 if width > _SMOOTH_ENOUGH else 2
     size = (width * times, height * times)
@@ -26,6 +25,9 @@ def picture(name: str, width: int, height: int, tint: str | None = None) -> pyga
         surface.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+picture = per_size(384)(load)
 
 
 def _unmultiply(surface: pygame.Surface) -> None:

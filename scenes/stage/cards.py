@@ -20,7 +20,7 @@ _COMPACT_BELOW = 64  # in design units, so that a card keeps its face at every w
 _RISE = 12
 
 
-@per_size(160)
+@per_size(192)
 def card_image(
     card: Card | None, width: float, scale: float, wild: bool = False, four_color: bool = False
 ) -> pygame.Surface:
@@ -32,7 +32,7 @@ def card_image(
     image = box_surface(shadow, *size, scale).copy()
     corner = (image.width - size[0]) // 2, (image.height - size[1]) // 2
     deck = "-four-color" if four_color and card and card.suit in "cd" else ""
-    image.blit(art.picture(f"cards{compact}{deck}/{card}" if card else f"back{compact}", *size), corner)
+    image.blit(art.load(f"cards{compact}{deck}/{card}" if card else f"back{compact}", *size), corner)
     if wild:
         image.blit(art.picture(f"wild{compact}", *size), corner)
     return image

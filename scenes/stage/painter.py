@@ -36,7 +36,7 @@ class Painter:
             yield
         finally:
             self._gathering = None
-        areas = [_area(stroke) for stroke in strokes]
+        areas = [(x, y, *image.size) for image, x, y, _, _ in strokes]
         for patch in self._damage(strokes):
             self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
         self._shown = strokes

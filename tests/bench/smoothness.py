@@ -46,7 +46,7 @@ class Player:
 
 
 @contextmanager
-def at_the_table(size):
+def at_the_table(size, level):
     from msgspec.structs import replace
 
     from game.play.club import Club
@@ -64,7 +64,7 @@ def at_the_table(size):
         executor.warm_up()
         assert app.canvas.surface.size == size, "The display is too small for this window."
         plan = default_plan([club.profile.player], seats=8)
-        seats = tuple(each if each.is_person else replace(each, level="expert") for each in plan.players)
+        seats = tuple(each if each.is_person else replace(each, level=level) for each in plan.players)
         app.stack.push(HomeScene(app, club.start_home(replace(plan, players=seats, buy_in=100_000_00))))
         yield app, Player(app)
         club.close()
@@ -92,7 +92,7 @@ def megabytes(field):
 
 def frames(size, options):
     clock, costs = time.thread_time if options.cpu_time else time.perf_counter, []
-    with at_the_table(size) as (app, player):
+    with at_the_table(size, options.level) as (app, player):
 
         def timed(step, seconds, events):
             events, start = [*events, *player.presses()], clock()
@@ -137,7 +137,7 @@ def share_of_a_core(app, seconds):
 def idle(options):
     import pygame
 
-    with at_the_table(FULL_HD) as (app, player):
+    with at_the_table(FULL_HD, options.level) as (app, player):
         while not player.scene.turn:
             share_of_a_core(app, 0.1)
         glowing, waiting = share_of_a_core(app, 5), share_of_a_core(app, options.wait)
@@ -156,13 +156,13 @@ def memory(options):
     from scenes.preferences import Speed
 
     rng, readings, resized = random.Random(1), [], 0
-    with at_the_table(FULL_HD) as (app, player):
+    with at_the_table(FULL_HD, options.level) as (app, player):
 
         def play_until(hands):
             while player.hands_played < hands:
                 # Time runs fast here; a short sleep leaves the worker room to think.
                 if not app.step(0.1, [*pygame.event.get(), *player.presses()]):
-                    time.sleep(0.001)
+                    time.sleep(0.003)
 
         for hand in range(1, options.long_run + 1):
             app.change_settings(speed=Speed.FAST if hand % 20 == 1 else Speed.INSTANT)
@@ -197,9 +197,10 @@ def main():
     parser.add_argument("--wait", type=float, default=10, help="seconds for each idle figure")
     parser.add_argument("--long-run", type=int, default=2000, help="hands for the memory figures")
     parser.add_argument("--resizes", type=int, default=200)
+    parser.add_argument("--level", choices=("novice", "regular", "expert"), default="expert")
     parser.add_argument("--cpu-time", action="store_true", help="time frames by CPU, on a busy machine")
     options = parser.parse_args()
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_NO_SIGNAL_HANDLERS": "1"}
     if options.part:
         PARTS[options.part](options)
     else:
