@@ -14,6 +14,7 @@ from scenes.dropped import open_dropped
 from scenes.menu import Menu
 from scenes.preferences import Settings
 from scenes.presses import POINTER_EVENTS, Presses
+from scenes.scene import Scene
 from scenes.stack import SceneStack
 from scenes.stage import art
 from scenes.stage.cache import forget_sizes
@@ -61,6 +62,7 @@ class App:
         self._stale = True
         self._minimized = False
         self._presses = Presses(self._to_design)
+        self._typing_into: Scene | None = None  # where the key that is down was pressed
         self.stack = SceneStack(lambda: self.canvas.surface)
         self.stack.push(Menu(self))
 
@@ -132,10 +134,15 @@ class App:
             self._stale = True
         elif event.type in _INPUT:
             event, self._stale = self._presses.read(event, self._now), True
+            if event.type == pygame.KEYDOWN and not event.repeat:
+                self._typing_into = self.stack.top
+            elif event.type == pygame.KEYUP:
+                self._typing_into = None
             if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 if not event.repeat:
                     self.change_settings(fullscreen=not self.settings.fullscreen)
-            else:
+            # A letter that opens a screen also arrives as text, which was not meant for that screen.
+            elif event.type != pygame.TEXTINPUT or self._typing_into in (None, self.stack.top):
                 self.stack.top.handle(event)
 
     def _follow_window(self) -> None:

@@ -206,3 +206,13 @@ def test_an_exported_hand_opens_to_the_same_result(game, documents, kind):
     game.press("down", "enter")
     game.press("end")
     assert f"Replay · Result {signed_dollars(row.net)}" in game.texts()
+
+
+def test_the_letter_that_opens_a_file_overlay_is_not_typed_into_it(game, documents):
+    play(game.club.casino(), 1)
+    open_history(game, Game.CASINO)
+    for _ in range(2):  # pressed, then held
+        game.step(game.key_event(pygame.KEYDOWN, "e"), pygame.Event(pygame.TEXTINPUT, text="e"))
+    assert game.scene.field.text == "Criss Cross Casino history, You.csv"
+    game.step(game.key_event(pygame.KEYDOWN, "x"), pygame.Event(pygame.TEXTINPUT, text="x"))
+    assert game.scene.field.text == "x"
