@@ -58,6 +58,7 @@ def play(
             app.step(0, [])
             executor.warm_up()
             app.run()
+            app.window.hide()  # the backup and the worker may take a moment yet
         finally:
             club.close()
 

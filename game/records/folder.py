@@ -3,7 +3,6 @@
 import itertools
 import os
 import sqlite3
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -87,22 +86,6 @@ def is_disk_fault(error: Exception) -> bool:
 
 def _code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
-
-
-def copy_if_sound(source: Path, target: Path) -> None:
-    """Check the whole source first, and replace the target in one step, so that a good copy is never lost."""
-    partial = target.with_suffix(".partial")
-    partial.unlink(missing_ok=True)
-    try:
-        with closing(connect_to_read(source)) as reader, closing(connect(partial)) as copy:
-            if reader.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise DamagedFileError
-            copy.execute("PRAGMA journal_mode = OFF")
-            reader.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def set_aside(path: Path, label: str) -> Path | None:

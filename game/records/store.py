@@ -1,22 +1,21 @@
 """The saved file. Whatever is wrong with it or with the disk, reads and writes go on working."""
 
 import sqlite3
-import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.errors import InputError
 from game.records import notices
+from game.records.backup import FAULTS, Backup, copy_if_sound
 from game.records.codec import decode, encode
 from game.records.folder import (
     BACKUP,
     SAVE,
     connect,
     connect_to_read,
-    copy_if_sound,
     is_damage,
     is_disk_fault,
     is_read_only,
@@ -29,7 +28,6 @@ from game.records.schema import DamagedFileError, NewerFileError, migrate, versi
 
 Result = TypeVar("Result")
 
-_FAULTS = (sqlite3.Error, OSError, DamagedFileError)
 # Kept in the file until it is dismissed, because damage may come to light as the game closes.
 _UNTOLD_DAMAGE = "store.damage"
 
@@ -46,7 +44,7 @@ class Store:
         self._connection = connect(None)
         self._lock: sqlite3.Connection | None = None
         self._stalled: sqlite3.Connection | None = None  # the file, since a write to it failed
-        self._copier: threading.Thread | None = None
+        self._backup = Backup(folder)
         try:
             self._lock = take_lock(folder)
             if self._lock:
@@ -56,7 +54,7 @@ class Store:
                 self.execute("UPDATE tables SET is_open = 0")
         except NewerFileError:
             self._work_in_memory(notices.NEWER)
-        except _FAULTS as error:
+        except FAULTS as error:
             self._recover(error)
 
     def read(self, sql: str, *values: object) -> list[Any]:
@@ -99,11 +97,11 @@ class Store:
         backup = rescued_backup(self.folder)
         if backup is None or not self.saving:
             raise InputError("There is no backup to restore.")
-        self._wait_for_backup()
+        self._backup.wait()
         restored = self.folder / "ironcross-restoring.db"
         try:
             copy_if_sound(backup, restored)
-        except _FAULTS as error:
+        except FAULTS as error:
             cause = "it is damaged too" if is_damage(error) else str(error)
             raise InputError(f"The backup cannot be restored: {cause}.") from None
         self._connection.close()
@@ -116,31 +114,24 @@ class Store:
             self._open()
         except NewerFileError:
             self._work_in_memory(notices.NEWER)
-        except _FAULTS as error:
+        except FAULTS as error:
             self._recover(error)
 
     def back_up_soon(self) -> None:
-        """Renew the backup in a thread. SQLite does the work without holding up Python."""
-
-        def copy() -> None:
-            with suppress(*_FAULTS):  # `close` tries again, and deals with damage
-                copy_if_sound(self._path, self.folder / BACKUP)
-
-        if self.saving and not (self._copier and self._copier.is_alive()):
-            self._copier = threading.Thread(target=copy, name="backup")
-            self._copier.start()
+        if self.saving:
+            self._backup.renew_soon()
 
     def close(self) -> None:
         """Renew the backup, or try once more to save what the disk refused. Then let go of the folder."""
-        self._wait_for_backup()
         try:
             if self._stalled:
+                self._backup.wait()
                 # Fails at once if another program holds the file, for which `backup` would wait without end.
                 self._stalled.executescript("BEGIN IMMEDIATE; ROLLBACK")
                 self._connection.backup(self._stalled)
             elif self.saving and self._connection.total_changes:
-                copy_if_sound(self._path, self.folder / BACKUP)
-        except _FAULTS as error:
+                self._backup.finish()
+        except FAULTS as error:
             if self.saving and is_damage(error):
                 self._recover(error)
         for connection in (self._connection, self._stalled, self._lock):
@@ -185,7 +176,7 @@ class Store:
             self._work_in_memory(notices.not_saving(error, tries_again=False))
 
     def _start_afresh(self, damage: Exception) -> None:
-        self._wait_for_backup()
+        self._backup.wait()
         for connection in (self._connection, self._stalled):
             if connection:
                 connection.close()
@@ -198,7 +189,7 @@ class Store:
             self.notices.append(notice := notices.damaged(aside.name if aside else None))
             self._open()
             self.set_setting(_UNTOLD_DAMAGE, notice)
-        except _FAULTS as error:
+        except FAULTS as error:
             self._use_memory(None, notices.not_saving(error, tries_again=False))
         self.on_emptied()
 
@@ -207,7 +198,7 @@ class Store:
         try:
             self._use_memory(file, notices.not_saving(error, tries_again=True))
             self._stalled = file
-        except _FAULTS:
+        except FAULTS:
             file.close()
             self._use_memory(None, notices.not_saving(error, tries_again=False))
             self.on_emptied()
@@ -218,17 +209,13 @@ class Store:
         try:
             with closing(connect_to_read(self._path)) as reader:
                 self._use_memory(reader, notice)
-        except (*_FAULTS, NewerFileError):
+        except (*FAULTS, NewerFileError):
             self._use_memory(None, notice)
 
     def _use_memory(self, source: sqlite3.Connection | None, notice: Notice) -> None:
         self._connection = in_memory(source)
         self.saving = False
         self.notices.append(notice)
-
-    def _wait_for_backup(self) -> None:
-        if self._copier:
-            self._copier.join()
 
 
 def in_memory(source: sqlite3.Connection | None) -> sqlite3.Connection:

@@ -82,7 +82,7 @@ def measure(folder):
     figures["Commit a deal and a fold"] = median_ms(casino_hand)
     start = time.perf_counter()
     club.close()
-    return figures | {"Quit, with the backup (once)": 1000 * (time.perf_counter() - start)}
+    return figures | {"Quit (once)": 1000 * (time.perf_counter() - start)}
 
 
 def compare(measure):

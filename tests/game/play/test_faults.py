@@ -1,6 +1,7 @@
 import os
 import sqlite3
 import tempfile
+import threading
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from game.casino import Stakes
 from game.errors import InputError
+from game.records import backup
 from game.records.notices import Trouble
 from game.records.results import Game
 from tests.game.play.playing import play, sit_down
@@ -124,8 +126,33 @@ def test_a_damaged_backup_is_refused_and_changes_nothing(save, open_club):
 
 def test_the_backup_is_made_during_play_too(club, data_folder):
     play(club.casino(), 1)
-    club._store._wait_for_backup()
+    club._store._backup.wait()
     assert run_sql(data_folder / "ironcross-backup.db", "SELECT count(*) FROM results") == [(1,)]
+
+
+def test_quitting_gives_up_the_backup_of_a_large_file_and_keeps_the_old_one(save, open_club, monkeypatch):
+    monkeypatch.setattr(backup, "LARGEST_QUICK_COPY", 0)
+    has_quit, connect_to_read = threading.Event(), backup.connect_to_read
+    monkeypatch.setattr(backup, "connect_to_read", lambda path: has_quit.wait(9) and connect_to_read(path))
+    before, club = save.with_name("ironcross-backup.db").read_bytes(), open_club()
+    play(club.casino(), 1)
+    club._store.back_up_soon()
+    club.close()
+    has_quit.set()
+    club._store._backup.wait()
+    assert [path.read_bytes() for path in save.parent.glob("*backup*")] == [before]
+    assert open_club().history(Game.CASINO).count() == 4
+
+
+def test_damage_that_the_backup_finds_in_a_large_file_is_dealt_with_on_quitting(save, open_club, monkeypatch):
+    monkeypatch.setattr(backup, "LARGEST_QUICK_COPY", 0)
+    spoil(save, "results")
+    club = open_club()
+    club.set_setting("volume", 1)
+    club._store.back_up_soon()
+    club._store._backup._copier.join()
+    club.close()
+    assert troubles(open_club()) == [Trouble.DAMAGED]
 
 
 def test_a_newer_file_is_left_untouched(save, open_club):
