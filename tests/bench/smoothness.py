@@ -114,13 +114,22 @@ def frames(size, options):
 def menu(options):
     seconds = []
     with tempfile.TemporaryDirectory() as folder:
-        for _ in range(5):
+        # The first launch compiles the bytecode, which an installed game already has.
+        environment = os.environ | {
+            "IRONCROSS_HOME": folder,
+            "PYTHONPYCACHEPREFIX": f"{folder}/bytecode",
+            "PYTHONDONTWRITEBYTECODE": "",
+        }
+        for _ in range(6):
             command, start = [sys.executable, "-c", QUIT_AT_THE_MENU, "--size=1920x1080"], time.perf_counter()
-            environment = os.environ | {"IRONCROSS_HOME": folder}
             with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as game:
                 assert "shown\n" in game.stdout, "The game ended before its menu."
                 seconds.append(time.perf_counter() - start)
-    print(f"Launch to menu: median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s of 5")
+    first, *later = seconds
+    print(
+        f"Launch to menu: median {statistics.median(later):.2f} s, longest {max(later):.2f} s; "
+        f"{first:.2f} s with no bytecode"
+    )
 
 
 def share_of_a_core(app, seconds):
