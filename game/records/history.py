@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import datetime
 from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -32,7 +34,9 @@ class Only(StrEnum):
 
 GAME_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 _ROWS_TO_A_QUERY = 500
-_PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
+_PARTS_OF_A_CENT = 1000  # luck is read as a whole number, which SQLite writes much faster
+# A home round's title starts with a capital and a casino bet's does not, so the index keeps them apart.
+_HOME_STAGES = {"": "stage < 'a'"}
 _UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), "Unreadable")
 
 
@@ -70,40 +74,32 @@ class HandRow(Struct, frozen=True):
         return f"{self.game}-{self.number:06}-{self.ended:%Y%m%d-%H%M%S}.toml"
 
 
+class _Mistakes(NamedTuple):
+    hands: NDArray[np.int64]  # an id for each mistake
+    cost: float
+
+
 class History:
     """The hands that ended from `since` (in seconds from 1970) until this was made. Money is in cents."""
 
     def __init__(self, read: Read, profile_id: int, game: Game, since: float = 0) -> None:
         self.game = Game(game)
-        self._read = read
-        self._profile_id = profile_id
-        numbers, ids, nets, showdowns, lucks, reviewed = self._columns(
-            (
-                "number",
-                "hand_id",
-                "CAST(net AS INTEGER)",
-                "showdown != 0",
-                f"CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)",
-                "luck IS NOT NULL",
-            ),
-            "results WHERE profile_id = ? AND game = ? AND ended >= ?",
+        self._read, self._profile_id, self._since = read, profile_id, since
+        # One text for each column reaches NumPy several times as fast as a tuple for each row.
+        ((self._reviewed, *texts),) = read(
+            "SELECT count(luck), group_concat(2 * number + (showdown != 0)), group_concat(hand_id), "
+            "group_concat(CAST(net AS INTEGER)), "
+            f"group_concat(CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)) "
+            "FROM results WHERE profile_id = ? AND game = ? AND ended >= ?",
+            profile_id,
             self.game,
             since,
         )
-        order = numbers.argsort(kind="stable")
-        self._numbers, self._ids, self._nets = numbers[order], ids[order], nets[order]
-        self._lucks, self._reviewed = lucks[order] / _PARTS_OF_A_CENT, int(reviewed.sum())
-        self._erred = {bet: self._mistakes(bet) for bet in DECISIONS if self.game is Game.CASINO}
-        found = list(self._erred.values()) or [self._mistakes()]
-        erred = np.concatenate([hands for hands, _ in found])
-        self._costs = np.concatenate([costs for _, costs in found])
-        self._kept = {
-            Only.ALL: np.ones(len(order), bool),
-            Only.SHOWDOWNS: showdowns[order] != 0,
-            Only.WON: self._nets > 0,
-            Only.LOST: self._nets < 0,
-            Only.MISTAKES: np.isin(self._ids, erred),
-        }
+        keys, ids, nets, lucks = map(_integers, texts)
+        order = keys.argsort(kind="stable")
+        self._numbers = keys[order] // 2
+        self._showdowns: NDArray[np.bool_] = keys[order] % 2 == 1
+        self._ids, self._nets, self._lucks = ids[order], nets[order], lucks[order] / _PARTS_OF_A_CENT
 
     def totals(self) -> Totals:
         nets = self._nets if len(self._nets) else np.zeros(1, np.int64)
@@ -112,22 +108,23 @@ class History:
             net=int(nets.sum()),
             won=self.count(Only.WON),
             showdowns=self.count(Only.SHOWDOWNS),
-            showdowns_won=int((self._kept[Only.WON] & self._kept[Only.SHOWDOWNS]).sum()),
+            showdowns_won=int((self._kept(Only.WON) & self._kept(Only.SHOWDOWNS)).sum()),
             best=int(nets.max()),
             worst=int(nets.min()),
         )
 
     def coaching(self) -> Coaching:
-        return Coaching(self._reviewed, round(self._lucks.sum()), len(self._costs), round(self._costs.sum()))
+        found = self._mistakes.values()
+        mistakes, cost = sum(len(each.hands) for each in found), sum(each.cost for each in found)
+        return Coaching(self._reviewed, round(self._lucks.sum()), mistakes, round(cost))
 
     def accuracy(self) -> dict[Bet, Accuracy]:
         """For each of the casino's three decisions."""
         accuracy = {}
         for bet in DECISIONS:
-            graded = f"grades WHERE profile_id = ? AND verdict IN {CORRECT} AND stage = ?"
-            (ids,) = self._columns(("hand_id",), graded, bet)
-            correct, costs = int(np.isin(ids, self._ids).sum()), self._erred[bet][1]
-            accuracy[bet] = Accuracy(correct + len(costs), correct, round(costs.sum()))
+            (correct,) = self._graded("count(*)", f"verdict IN {CORRECT} AND stage = '{bet}'")
+            hands, cost = self._mistakes[bet]
+            accuracy[bet] = Accuracy(correct + len(hands), correct, round(cost))
         return accuracy
 
     def marking(self, row: HandRow) -> Marking:
@@ -140,11 +137,11 @@ class History:
         return int(self._read("SELECT count(*) FROM results WHERE luck IS NULL AND game = 'home'")[0][0])
 
     def count(self, only: Only = Only.ALL) -> int:
-        return int(self._kept[only].sum())
+        return int(self._kept(only).sum())
 
     def page(self, offset: int, limit: int, only: Only = Only.ALL) -> list[HandRow]:
         """Latest first."""
-        numbers = self._numbers[self._kept[only]][::-1][offset : offset + limit]
+        numbers = self._numbers[self._kept(only)][::-1][offset : offset + limit]
         return list(self._rows(numbers.tolist()))[::-1]
 
     def rows(self) -> Iterator[HandRow]:
@@ -165,7 +162,7 @@ class History:
 
     def places(self, only: Only) -> NDArray[np.intp]:
         """Where these hands lie along the graph, counted from 1."""
-        return np.flatnonzero(self._kept[only]) + 1
+        return np.flatnonzero(self._kept(only)) + 1
 
     def row_near(self, place: int, only: Only) -> int:
         """The offset in the list of the hand that is nearest to this place."""
@@ -175,22 +172,54 @@ class History:
         """The number of the hand at this place, and the winnings after it."""
         return int(self._numbers[place - 1]), int(self._nets[:place].sum())
 
-    def _columns(self, columns: tuple[str, ...], source: str, *values: object) -> list[NDArray[np.int64]]:
-        # One text for each column reaches NumPy several times as fast as a tuple for each row.
-        joined = ", ".join(f"group_concat({column})" for column in columns)
-        (texts,) = self._read(f"SELECT {joined} FROM {source}", self._profile_id, *values)
-        return [np.fromstring(text or "", np.int64, sep=",") for text in texts]
+    def _kept(self, only: Only) -> NDArray[np.bool_]:
+        match only:
+            case Only.SHOWDOWNS:
+                return self._showdowns
+            case Only.WON:
+                return self._nets > 0
+            case Only.LOST:
+                return self._nets < 0
+            case Only.MISTAKES:
+                return self._erred
+        return np.ones(len(self._ids), bool)
 
-    def _mistakes(self, *stage: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
-        """The hand and the cost of each mistake, at this stage if one is given."""
-        ids, costs = self._columns(
-            ("hand_id", f"CAST(cost * {_PARTS_OF_A_CENT} AS INTEGER)"),
-            "grades WHERE profile_id = ? AND verdict = ?" + " AND stage = ?" * len(stage),
-            MISTAKE,
-            *stage,
+    @cached_property
+    def _erred(self) -> NDArray[np.bool_]:
+        return np.isin(self._ids, np.concatenate([each.hands for each in self._mistakes.values()]))
+
+    @cached_property
+    def _mistakes(self) -> dict[str, _Mistakes]:
+        """By the casino's decision. The home game's are all together."""
+        stages = {bet: f"stage = '{bet}'" for bet in DECISIONS} if self.game is Game.CASINO else _HOME_STAGES
+        found = {}
+        for stage, condition in stages.items():
+            cost, hands = self._graded(
+                "total(cost), group_concat(hand_id)", f"verdict = '{MISTAKE}' AND {condition}"
+            )
+            found[stage] = _Mistakes(_integers(hands), cost)
+        return found
+
+    def _graded(self, figures: str, condition: str) -> tuple[Any, ...]:
+        query = f"SELECT {figures} FROM grades WHERE profile_id = ? AND {condition} AND {self._in_period}"
+        return tuple(self._read(query, self._profile_id)[0])
+
+    @cached_property
+    def _in_period(self) -> str:
+        """A condition on `hand_id`. A join with the results would cost more than all the rest of opening."""
+        if not len(self._ids):
+            return "hand_id IS NULL"
+        first, last = int(self._ids.min()), int(self._ids.max())
+        # Ids follow the deals, so a hand left open for long has others after it that ended earlier.
+        ((earlier,),) = self._read(
+            "SELECT group_concat(hand_id) FROM results "
+            "WHERE profile_id = ? AND game = ? AND ended < ? AND +hand_id > ?",
+            self._profile_id,
+            self.game,
+            self._since,
+            first,
         )
-        here = np.isin(ids, self._ids)
-        return ids[here], costs[here] / _PARTS_OF_A_CENT
+        return f"hand_id BETWEEN {first} AND {last} AND hand_id NOT IN ({earlier or ''})"
 
     def _rows(self, numbers: list[int]) -> Iterator[HandRow]:
         numbers = sorted(numbers)
@@ -205,6 +234,10 @@ class History:
             ):
                 summary = decode(text, HandSummary) or _UNREADABLE
                 yield HandRow(hand_id, self.game, number, datetime.fromtimestamp(ended), net, summary)
+
+
+def _integers(listed: str | None) -> NDArray[np.int64]:
+    return np.fromstring(listed or "", np.int64, sep=",")
 
 
 def counted_hands(count: int) -> str:

@@ -1,7 +1,7 @@
 """Buttons. Each kind only says how it looks."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import pygame
 from pygame import FRect
@@ -20,6 +20,18 @@ Command = Callable[[], object]
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
+class _Unpainted:
+    """Stands in for the themed picture of a button, of which pygame_gui then needs only the outline."""
+
+    def __init__(self, rect: pygame.Rect | FRect) -> None:
+        self.collide_point = rect.collidepoint
+
+    def _no_change(self, *_: object) -> bool:
+        return False
+
+    set_active_state = set_position = set_dimensions = update = has_fresh_surface = _no_change
+
+
 class Button(UIButton):
     """Acts once for a double click or a held key, unless it `repeats`. On its own it is invisible."""
 
@@ -34,6 +46,10 @@ class Button(UIButton):
         self._deaf_for = 0.0
         super().__init__(pygame.Rect(area), "", ui)
         ui.add(self)
+
+    def rebuild_from_changed_theme_data(self) -> None:
+        """Theming a picture that is never shown took most of the time to build a screen."""
+        self.drawable_shape = cast(Any, _Unpainted(self.rect))
 
     @property
     def usable(self) -> bool:

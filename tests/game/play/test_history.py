@@ -182,3 +182,19 @@ def test_csv_keeps_names_as_text_and_money_as_numbers(club, tmp_path, name, cell
         (row,) = csv.DictReader(file)
     assert (row["rules"], row["stake"], row["net"], row["hole"]) == (cell, "5.00", "-0.50", hole)
     assert row["cross"].endswith(" ? ? ? ?")
+
+
+def test_a_period_counts_only_the_mistakes_of_its_own_hands_and_game(club):
+    play(sit_down(club), 4)
+    play(club.casino(), 6)
+    club._store.execute("UPDATE results SET ended = 0 WHERE number IN (1, 3)")
+    club._store.execute(
+        "INSERT INTO grades SELECT hand_id, 0, 1, 'Middle', 'call', 'fold', 100 * number, 'mistake' "
+        "FROM results WHERE game = 'home'"
+    )
+    home = club.history(Game.HOME, Period.THIRTY_DAYS)
+    assert (home.coaching().mistakes, home.coaching().cost, home.count(Only.MISTAKES)) == (2, 600, 2)
+    casino = club.history(Game.CASINO, Period.THIRTY_DAYS)
+    marks = [mark for row in casino.rows() for mark in casino.marking(row).marks]
+    assert sum(made.decisions for made in casino.accuracy().values()) == len(marks)
+    assert casino.coaching().cost == round(sum(mark.cost for mark in marks if mark.is_mistake)) > 0
