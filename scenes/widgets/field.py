@@ -41,6 +41,7 @@ class Field(UITextEntryLine):
         self._font, self._color = font, color
         self._edges = [area.left + _PADDING]  # of the characters, as last painted
         self._anchor = 0
+        self._just_focused = False
         self.faulty = False
         super().__init__(pygame.Rect(area), ui)
         self.set_text_length_limit(_LONGEST)
@@ -57,6 +58,7 @@ class Field(UITextEntryLine):
 
     def set_focused(self, focused: bool) -> None:
         self.ui.set_focus_set(self if focused else None)
+        self._just_focused = focused
         if focused:
             self.edit_position = len(self.text)
             self.select_range = [0, len(self.text)]
@@ -77,6 +79,8 @@ class Field(UITextEntryLine):
         if event.type == pygame.TEXTINPUT:
             event = pygame.Event(pygame.TEXTINPUT, text=visible_text(event.text))
         elif is_click(event) and self.area.collidepoint(event.pos):
+            if self._just_focused:
+                return True  # the first click leaves it all selected, so that typing replaces it
             self.edit_position = self._anchor = self._index_at(event.pos[0])
         taken = super().process_event(event)
         if self.text != before:
@@ -84,7 +88,7 @@ class Field(UITextEntryLine):
         return taken
 
     def update(self, time_delta: float) -> None:
-        blinked_on = self.cursor_on
+        blinked_on, self._just_focused = self.cursor_on, False
         super().update(time_delta)
         if self.selection_in_progress:
             self.edit_position = self._index_at(self.ui.mouse_position[0])
