@@ -41,6 +41,12 @@ class HandShown(Event, frozen=True):
     seat: int
 
 
+class WinnerShowed(Event, frozen=True):
+    """After the hand, an uncontested winner chose to turn their cards up."""
+
+    seat: int
+
+
 class PotAwarded(Event, frozen=True):
     index: int  # 0 is the main pot
     amount: int

@@ -41,6 +41,7 @@ class Hand(Struct, frozen=True):
     pots: tuple[Pot, ...] = ()
     awards: tuple[events.PotAwarded, ...] = ()
     over: bool = False
+    winner_showed: bool = False
 
     @staticmethod
     def start(
@@ -67,6 +68,14 @@ class Hand(Struct, frozen=True):
             assert self.to_act is not None
             dealer.take_action(self.to_act, decision)
         return dealer.hand, tuple(dealer.steps)
+
+    def show_winner(self) -> "tuple[Hand, tuple[Step[Hand], ...]]":
+        """Turn up the cards of an uncontested winner."""
+        seat = self.view().unseen_winner
+        if seat is None:
+            raise IllegalDecisionError("only an uncontested winner has cards left to show")
+        hand = replace(self, winner_showed=True)
+        return hand, (Step(events.WinnerShowed(seat), hand),)
 
     @property
     def stacks(self) -> tuple[int, ...]:
@@ -110,6 +119,7 @@ class Hand(Struct, frozen=True):
             pots=self.pots,
             awards=self.awards,
             over=self.over,
+            volunteered=known(self.deal.holes[betting.live[0]]) if self.winner_showed else (),
         )
 
     def _permitted(self, decision: Decision | str) -> Decision:

@@ -77,11 +77,11 @@ def tell(steps: Iterable[Step[View]], names: Sequence[str], *, cards: bool = Fal
                 chapters[-1].title = round_titles(view)[len(view.history) - 1]
             case events.HandShown() if len(view.shown) == 1:
                 chapters.append(Chapter("Showdown", []))
-        chapters[-1].sentences.extend(_sentences(step, names, cards))
+        chapters[-1].sentences.extend(sentences(step, names, cards=cards))
     return chapters
 
 
-def _sentences(step: Step[View], names: Sequence[str], cards: bool) -> list[str]:
+def sentences(step: Step[View], names: Sequence[str], *, cards: bool = False) -> list[str]:
     event, view = step.event, step.after
     match event:
         case events.AntesPosted():
@@ -109,6 +109,9 @@ def _sentences(step: Step[View], names: Sequence[str], cards: bool) -> list[str]
             best = view.best_hand(event.seat)
             hole = f"{format_cards(view.shown[event.seat])}: " if cards else ""
             return [f"{does(names[event.seat], 'show')} {hole}{best.name} ({str(best.line).title()})."]
+        case events.WinnerShowed():
+            hole = format_cards(view.volunteered) if cards else "the winning cards"
+            return [f"{does(names[event.seat], 'show')} {hole}."]
         case events.PotAwarded():
             winners = [names[seat] for seat in event.winners]
             subject = does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} split"

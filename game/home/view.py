@@ -41,6 +41,7 @@ class View(Struct, frozen=True):
     pots: tuple[Pot, ...]  # filled once the betting is over
     awards: tuple[PotAwarded, ...]
     over: bool
+    volunteered: tuple[Card, ...] = ()  # the cards of an uncontested winner who chose to show
 
     @classmethod
     def between_hands(cls, rules: Rules, stacks: Mapping[str, int]) -> Self:
@@ -56,6 +57,11 @@ class View(Struct, frozen=True):
     @property
     def dealer(self) -> int:
         return len(self.players) - 1
+
+    @property
+    def unseen_winner(self) -> int | None:
+        """The seat that won uncontested, while it may still choose to show."""
+        return self.live[0] if self.over and self.awards and not (self.shown or self.volunteered) else None
 
     @property
     def wilds(self) -> frozenset[Card]:
@@ -76,7 +82,9 @@ class View(Struct, frozen=True):
 
     def hole_of(self, seat: int) -> tuple[Card, ...]:
         """A seat's hole cards, or none if this view may not see them."""
-        return self.hole if seat == self.seat else self.shown.get(seat, ())
+        if seat == self.seat:
+            return self.hole
+        return self.shown.get(seat, self.volunteered if seat in self.live else ())
 
     def best_hand(self, seat: int, line: Line | None = None) -> RankedHand:
         """The best hand so far of a seat whose cards this view sees."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Self
 
 from msgspec import Struct
@@ -47,6 +48,8 @@ class Evening(Struct, frozen=True):
     knocked_out: tuple[str, ...] = ()  # of a freeze-out, first out first
     biggest_pot: BiggestPot | None = None
     best_hand: BestHand | None = None
+    tied: tuple[str, ...] = ()  # those who share the place of the one knocked out just before
+    reseated: bool = False  # whether seats have changed since the last hand, which clears it away
 
     def __post_init__(self) -> None:
         chairs = self.seating.chairs
@@ -72,11 +75,12 @@ class Evening(Struct, frozen=True):
                 best = BestHand(hand.value, hand.name, hand.cards, names[seat], self.hand_number)
         # Of two who go out together, the one who began the hand with more finishes higher.
         by_stack = sorted(zip(view.starting_stacks, view.players, view.stacks, strict=True))
-        out = [player for _, player, left in by_stack if not left and self.plan.options.freeze_out]
+        out = {player: began for began, player, left in by_stack if not left and self.plan.options.freeze_out}
         return replace(
             self,
             seating=self.seating.with_stacks(dict(zip(view.players, view.stacks, strict=True))),
             knocked_out=(*self.knocked_out, *out),
+            tied=(*self.tied, *(player for before, player in pairwise(out) if out[before] == out[player])),
             biggest_pot=pot,
             best_hand=best,
         )
@@ -137,7 +141,9 @@ class Evening(Struct, frozen=True):
 
     def _merit(self, chair: Chair) -> tuple[int, int]:
         out = self.knocked_out
-        return out.index(chair.player.id) if chair.player.id in out else len(out), chair.net
+        if chair.player.id not in out:
+            return len(out) + 1, chair.net
+        return sum(each not in self.tied for each in out[: out.index(chair.player.id) + 1]), chair.net
 
     def payments(self) -> list[Payment]:
         """A short list that settles up: matching debts first, then the largest debt to the largest credit."""

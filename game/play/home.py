@@ -39,7 +39,8 @@ class HomeTable:
         self._misclick: tuple[Hand, int] | None = None  # the hand before it, and the count of its steps
         self._opponents = Opponents(executor, plan.players)
         button = chance.source(seed, "button").randrange(MAX_SEATS)
-        self._commit(Evening(plan, Seating.of(plan.players, plan.buy_in, button)))
+        self.evening = Evening(plan, Seating.of(plan.players, plan.buy_in, button))
+        self._save(self.evening, None)
 
     @classmethod
     def resume(cls, saved: SavedTable, executor: Executor, seed: int | None = None) -> Self | None:
@@ -55,7 +56,8 @@ class HomeTable:
         table.saved, table.evening = saved, evening
         for finished in saved.finished_hands(REMEMBERED_HANDS):
             table._opponents.hand_over(finished)
-        if record := saved.hand(evening.hand_number, HomeRecord, table._is_on_the_table):
+        record = saved.hand(evening.hand_number, HomeRecord, table._is_on_the_table)
+        if record and not evening.reseated:
             table._show(*record.play())
         else:
             table._commit(evening)
@@ -154,7 +156,7 @@ class HomeTable:
         )
         stacks, ids = [chair.stack for chair in chairs], [chair.player.id for chair in chairs]
         hand, steps = Hand.start(rules, stacks, deal, ids)
-        self._commit(replace(self.evening, seating=seating, hand_number=number), hand)
+        self._commit(replace(self.evening, seating=seating, hand_number=number, reseated=False), hand)
         self.steps = []
         self._show(hand, steps)
 
@@ -187,6 +189,13 @@ class HomeTable:
         hand, steps = self._misclick
         self._advance(hand, ())
         del self.steps[steps:]
+
+    def show_winner(self) -> None:
+        """An uncontested winner turns their cards up, for the table and for the record."""
+        assert self._hand is not None
+        hand, steps = self._hand.show_winner()
+        self._save(self.evening, hand)
+        self._show(hand, steps)
 
     def poll(self) -> bool:
         """Take a bot's decision if it is ready, and say whether there was one."""
@@ -221,7 +230,7 @@ class HomeTable:
     def _reseat(self, evening: Evening, seating: Seating) -> None:
         if not self.between_hands:
             raise IllegalDecisionError("Seats change between hands.")
-        self._commit(replace(evening, seating=seating))
+        self._commit(replace(evening, seating=seating, reseated=True))
         self._opponents.seat(seating.players)
         self._hand, self.steps = None, []
 
@@ -233,22 +242,26 @@ class HomeTable:
         return None if self.plan.is_game_night else hand.players.index(self.person.id)
 
     def _commit(self, evening: Evening, hand: Hand | None = None) -> None:
-        record = None
-        if hand:
-            players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
-            record = HomeRecord.of(hand, players, self._viewer(hand))
-            if hand.over:
-                evening = evening.after(hand.view())
-        if self.saved:
-            results = None
-            if hand and record and hand.over:
-                people = ((seat, each) for seat, each in enumerate(record.players) if each.is_person)
-                view = hand.view(record.viewer)
-                results = {profile_id_of(person): home_result(view, seat) for seat, person in people}
-            self.saved.save(_summary(evening, hand), evening, record, results)
+        if hand and hand.over:
+            evening = evening.after(hand.view())
+        self._save(evening, hand)
         self.evening = evening
+        if hand and hand.over:
+            self._opponents.hand_over(self._record(evening, hand))
+
+    def _save(self, evening: Evening, hand: Hand | None) -> None:
+        if not self.saved:
+            return
+        record, results = self._record(evening, hand) if hand else None, None
         if hand and record and hand.over:
-            self._opponents.hand_over(record)
+            people = ((seat, each) for seat, each in enumerate(record.players) if each.is_person)
+            view = hand.view(record.viewer)
+            results = {profile_id_of(person): home_result(view, seat) for seat, person in people}
+        self.saved.save(_summary(evening, hand), evening, record, results)
+
+    def _record(self, evening: Evening, hand: Hand) -> HomeRecord:
+        players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
+        return HomeRecord.of(hand, players, self._viewer(hand))
 
     def _show(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
         self._hand, self._misclick, viewer = hand, None, self._viewer(hand)

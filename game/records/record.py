@@ -34,10 +34,13 @@ class HomeRecord(_Record, frozen=True, tag="home"):
     deal: Deal
     decisions: tuple[str, ...] = ()
     viewer: int | None = None
+    winner_showed: bool = False  # by choice, after winning uncontested
 
     @classmethod
     def of(cls, hand: Hand, players: tuple[Player, ...], viewer: int | None) -> Self:
-        return cls(hand.rules, players, hand.starting_stacks, hand.deal, hand.decisions, viewer)
+        return cls(
+            hand.rules, players, hand.starting_stacks, hand.deal, hand.decisions, viewer, hand.winner_showed
+        )
 
     def play(self) -> tuple[Hand, tuple[Step[Hand], ...]]:
         """The hand after the last decision, and every step that led there."""
@@ -45,13 +48,16 @@ class HomeRecord(_Record, frozen=True, tag="home"):
         for decision in self.decisions:
             hand, more = hand.apply(decision)
             steps += more
+        if self.winner_showed:
+            hand, more = hand.show_winner()
+            steps += more
         return hand, steps
 
     def as_seen(self) -> Self:
         """Without the cards that the viewer, or else an onlooker, never saw."""
         hand, _ = self.play()
         holes = tuple(
-            hole if seat == self.viewer or seat in hand.shown else (None,) * len(hole)
+            hole if seat == self.viewer or hand.view().hole_of(seat) else (None,) * len(hole)
             for seat, hole in enumerate(self.deal.holes)
         )
         return replace(self, deal=Deal(holes, _face_up(self.deal.cross, hand.turned)))

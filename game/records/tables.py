@@ -189,7 +189,7 @@ class SavedTable:
                 "INSERT OR IGNORE INTO results "
                 "(profile_id, game, number, hand_id, seat, ended, net, showdown, summary) VALUES (?1, ?2, "
                 "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE profile_id = ?1 AND game = ?2), "
-                "?3, ?4, ?5, ?6, ?7, ?8)",
+                "?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (hand_id, profile_id) DO UPDATE SET summary = ?8",
                 (profile_id, result.game, hand_id, result.seat, time.time(), result.net, showdown, summary),
             )
         return hand_id

@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.home import Rules, wording
-from game.home.story import Chapter, does, tell
+from game.home.events import PotAwarded
+from game.home.story import Chapter, does, sentences
 from game.money import short_dollars
 from scenes import dialog
 from scenes.dialog import Dialog, dismiss
@@ -62,7 +63,11 @@ class BetweenHands:
         if obstacle := table.evening.obstacle:
             dialog.tell(self._app, "No deal yet", obstacle)
         elif len(table.games) > 1 and table.next_dealer.is_person:
-            self._app.stack.push(DealersChoice(self._app, table.next_dealer, table.games, self._deal))
+            self._app.stack.push(
+                DealersChoice(
+                    self._app, table.next_dealer, table.games, self._deal, self._scene.handover_seconds
+                )
+            )
         else:
             self._deal(None)
 
@@ -80,6 +85,8 @@ class BetweenHands:
         )
 
     def _end(self) -> None:
+        if self._scene.shared:
+            self._scene.shared.pass_on_held()
         self._app.club.close_table(self._table.plan.kind)
         self._app.stack.replace(Standings(self._app, self._table.evening))
 
@@ -106,25 +113,21 @@ class BetweenHands:
     def _deal(self, game: Rules | None) -> None:
         table, stage = self._table, self._scene.stage
         self.preface, self._waited = [], 0
-        if table.steps:
-            ending = tell(table.steps, stage.names)[-1].sentences[-len(stage.view.awards) :]
-            self.preface.append(Chapter("Last hand", ending))
+        if awards := [step for step in table.steps if isinstance(step.event, PotAwarded)]:
+            told = [sentence for step in awards for sentence in sentences(step, stage.names)]
+            self.preface.append(Chapter("Last hand", told))
         before, last_bet = table.seating, table.plan.games(max(1, table.hand_number))[0].bet
         table.deal(game)
-        rebought = (
-            new for old, new in zip(before.chairs, table.seating.chairs, strict=True) if new.stack > old.stack
-        )
-        self.preface.append(
-            Chapter(
-                "Rebuy",
-                [f"{chair.player.name} rebuys for {short_dollars(chair.stack)}." for chair in rebought],
-            )
-        )
+        # If the antes put everyone all in, the hand is already over: stacks would give its result away.
+        chairs = zip(before.chairs, table.seating.chairs, strict=True)
+        rebought = [new.player.name for old, new in chairs if new.bought_in > old.bought_in]
+        buy_in = short_dollars(table.plan.buy_in)
+        self.preface.append(Chapter("Rebuy", [f"{name} rebuys for {buy_in}." for name in rebought]))
         self._scene.begin_hand(*self._news(last_bet))
 
     def _news(self, last_bet: int) -> tuple[str, str]:
-        table = self._table
-        rules, dealer = table.steps[0].after.rules, table.seating.in_seat_order()[-1].player
+        table, first = self._table, self._table.steps[0].after
+        rules, dealer = first.rules, table.seating.chair_of(first.players[first.dealer]).player
         raised = f"Stakes rise to {wording.stakes(rules)}" if rules.bet != last_bet else ""
         if len(table.games) > 1:
             note = raised or f"{wording.summary(rules)}. {wording.rounds_sentence(rules)}"

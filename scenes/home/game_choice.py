@@ -14,7 +14,7 @@ from scenes.scene import Scene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import draw_panel
-from scenes.widgets.action_bar import REACTION_SECONDS, ActionButton, Offer
+from scenes.widgets.action_bar import ActionButton, Offer
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -53,12 +53,17 @@ class _GameGrid(Scene):
 
 class DealersChoice(_GameGrid):
     def __init__(
-        self, app: "App", dealer: Player, games: Sequence[Rules], deal: Callable[[Rules], object]
+        self,
+        app: "App",
+        dealer: Player,
+        games: Sequence[Rules],
+        deal: Callable[[Rules], object],
+        deaf_for: float,
     ) -> None:
         super().__init__(app, games)
         self._dealer, self._deal = dealer, deal
         for tile in self.tiles:
-            tile.ignore_presses(REACTION_SECONDS)
+            tile.ignore_presses(deaf_for)
         self.ui.focus(self.tiles[0])
         self.ui.focus_shows = True
 

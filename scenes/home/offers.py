@@ -23,8 +23,9 @@ def decision_offers(view: View, decide: Decide | None, advised: Action | None = 
 
     if decide and view.picks:
         return [offer(place, place.title(), place[0].upper(), palette.CALL) for place in OUTER_PLACES]
-    staying = Action.CALL if view.to_call else Action.CHECK
-    more = Action.RAISE if any(view.wagers) and view.history else Action.BET
+    opened = any(view.wagers) and view.history
+    staying = Action.CALL if view.to_call or (opened and view.seat is None) else Action.CHECK
+    more = Action.RAISE if opened else Action.BET
     return [
         offer(Action.FOLD, "Fold", "F", palette.FOLD, 0.8),
         offer(staying, action_label(view, staying), "C", palette.CALL),

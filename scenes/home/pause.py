@@ -24,6 +24,7 @@ def pause_at(scene: "HomeScene") -> Pause:
         return Pause(app, "Everyone’s cards stay face down", entries)
     chair = table.seating.chair_of(table.person.id)
     # The table's own figure may be ahead of the screen, and would give away how the hand ends.
-    net = chair.net if view.seat is None else view.stacks[view.seat] - chair.bought_in
+    stacks = dict(zip(view.players, view.stacks, strict=True))
+    net = stacks.get(chair.player.id, chair.stack) - chair.bought_in
     note = f"Bought in for {dollars(chair.bought_in)} · {signed_dollars(net)} at this table"
     return Pause(app, note, [Entry("chart", "Leave the table", scene.between.ask_to_end)])

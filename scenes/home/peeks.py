@@ -71,7 +71,7 @@ class Peeks:
     def _holders(self) -> list[Seat]:
         """The people who have cards face down."""
         view = self._stage.view
-        hidden = (number for number in view.live if view.dealt and number not in (*view.shown, view.seat))
+        hidden = (number for number in view.live if view.dealt and not view.hole_of(number))
         return [seat for seat in map(self._stage.seat, hidden) if seat.player.is_person]
 
     def _draw_peek(self, canvas: Canvas, seat: Seat) -> None:

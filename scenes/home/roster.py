@@ -14,6 +14,7 @@ from game.names import parse_name
 from game.play.home import HomeTable
 from game.play.plan import free_avatar, next_bot
 from scenes.dialog import Dialog, dismiss
+from scenes.home.shared_screen import HANDOVER_SECONDS
 from scenes.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
@@ -21,7 +22,7 @@ from scenes.stage.chrome import draw_panel
 from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import STRIPE
 from scenes.widgets.action_bar import ActionButton, Offer
-from scenes.widgets.buttons import Command, TextButton
+from scenes.widgets.buttons import ENTER, Command, TextButton
 from scenes.widgets.controls import Control
 from scenes.widgets.field import Field
 
@@ -44,10 +45,11 @@ class Roster(Scene):
         self._table, self._changed = table, changed
         self.problem = ""
         self._rows: list[Control] = []
+        self._seated = 0
         left, top = _AREA.left + 24, _FOOTER - 23
         self._name = Field(self.ui, FRect(left, top, 230, 46), "Newcomer’s name", "", self._typed)
         self._add_person = TextButton(
-            self.ui, FRect(left + 240, top, 190, 46), "Add a person", self._join, "plus"
+            self.ui, FRect(left + 240, top, 190, 46), "Add a person", self._join, "plus", ENTER
         )
         self._add_bot = TextButton(
             self.ui, FRect(left + 440, top, 160, 46), "Add a bot", self._seat_a_bot, "plus"
@@ -93,10 +95,13 @@ class Roster(Scene):
     def _build(self) -> None:
         ui, table = self.ui, self._table
         focused = ui.members.index(ui.focused) if ui.focused else None
+        # When someone leaves, the next person's row moves up under the pointer and the focus.
+        deaf_for = HANDOVER_SECONDS if len(table.seating.chairs) < self._seated else 0
+        self._seated = len(table.seating.chairs)
         ui.remove(*self._rows)
         footer = list(ui.members)
         for index, chair in enumerate(table.seating.chairs):
-            self._build_row(_row(index), chair)
+            self._build_row(_row(index), chair, deaf_for)
         self._rows = ui.members[len(footer) :]
         ui.members = [*self._rows, *footer]
         room, cash = len(table.seating.chairs) < MAX_SEATS, not table.plan.options.freeze_out
@@ -105,7 +110,7 @@ class Roster(Scene):
         if focused is not None:
             ui.focus(ui.members[min(focused, len(ui.members) - 1)])
 
-    def _build_row(self, row: FRect, chair: Chair) -> None:
+    def _build_row(self, row: FRect, chair: Chair, deaf_for: float) -> None:
         table, player = self._table, chair.player
         cash, shares = not table.plan.options.freeze_out, table.plan.is_game_night or not player.is_person
         sit = partial(table.sit_out, player.id, not chair.sitting_out)
@@ -120,7 +125,9 @@ class Roster(Scene):
         )
         for column, (label, command, allowed) in enumerate(buttons):
             area = FRect(row.left + 496 + 150 * column, row.centery - 21, 140, 42)
-            TextButton(self.ui, area, label, command).set_state(enabled=allowed)
+            button = TextButton(self.ui, area, label, command)
+            button.set_state(enabled=allowed)
+            button.ignore_presses(deaf_for)
 
     def _change(self, change: Callable[[], object]) -> None:
         try:
@@ -128,7 +135,7 @@ class Roster(Scene):
         except InputError as error:
             self.problem = str(error)
         else:
-            self.problem = ""
+            self.problem, self._name.faulty = "", False
             self._changed()
             self._build()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.cards import Card
 from game.home import Action, View
@@ -18,7 +18,7 @@ from scenes.stage.chips import Pile
 from scenes.stage.palette import faded
 from scenes.stage.plate import Plate, Tag
 from scenes.stage.shapes import Box
-from scenes.stage.tweens import advance_all
+from scenes.stage.tweens import Timeline, advance_all, in_quad, out_cubic
 
 LABEL_FILL = "#07211AF2"
 FOLDED_TAG = Tag("Folded", "#3A3633", "#C9C1B2")
@@ -106,6 +106,25 @@ class Seat:
                 at, angle = self.spot.fan(index, count)
                 sprite.rest(at, layout.FAN_WIDTH, angle, visible=visible)
             sprite.show(faces[index] if index < len(faces) else None, wilds)
+
+    def fold(self, timeline: Timeline, delay: float) -> None:
+        timeline.cue(delay, lambda: self.plate.dim.toward(1))
+        for sprite in self.cards:
+            if sprite.card is None:
+                x, y = Vector2(sprite.x, sprite.y).move_towards(layout.CROSS, 60)
+                timeline.move(sprite, 0.24, in_quad, delay, x=x, y=y, opacity=0)
+
+    def turn_up(self, timeline: Timeline, view: View, seat: int) -> None:
+        """Slide the cards out from behind the plate and turn them over, for a showdown."""
+        if self.large:
+            return
+        tucked = [(sprite.x, sprite.y) for sprite in self.cards]
+        self.lay_cards(view, seat)
+        for sprite, origin in zip(self.cards, tucked, strict=True):
+            card, x, y = sprite.card, sprite.x, sprite.y
+            sprite.card, sprite.wild, (sprite.x, sprite.y) = None, False, origin
+            timeline.move(sprite, 0.26, out_cubic, x=x, y=y)
+            sprite.turn_over(timeline, card, view.wilds, 0.03)
 
     def advance(self, seconds: float) -> bool:
         return advance_all(seconds, self.plate, *self.cards)

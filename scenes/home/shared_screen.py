@@ -35,8 +35,9 @@ class SharedScreen:
         self.held: Decision | None = None  # made, but not yet passed to the table
         self._held_for = 0.0
         self._turn: Player | None = None
-        self._take_back = KeyedButton(scene.ui, layout.RIGHT_BUTTON, "Take back", "Del", self._undo)
-        self._show = KeyedButton(scene.ui, layout.RIGHT_BUTTON, "", "V", self._show_winner)
+        self._latest: tuple[View, Action] | None = None  # the only action that may be taken back
+        self._take_back = KeyedButton(scene.ui, layout.NAMED_BUTTON, "", "Del", self._undo)
+        self._show = KeyedButton(scene.ui, layout.NAMED_BUTTON, "", "V", self._show_winner)
 
     @property
     def behind_curtain(self) -> bool:
@@ -55,10 +56,8 @@ class SharedScreen:
         if turn and turn != self._turn:
             self.peeks.end(but=turn.id)
         self._turn = turn
-        self._take_back.show_if(self.held is not None or self._table.may_take_back)
-        winner = self._unseen_winner()
-        self._show.label = f"Show {possessive(winner.name)} cards" if winner else ""
-        self._show.show_if(winner is not None)
+        self._follow_latest()
+        self._follow_winner()
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.WINDOWFOCUSLOST:
@@ -72,24 +71,48 @@ class SharedScreen:
             self._stage.settle(self._table.steps[-1].after)
 
     def decide(self, view: View, decision: Decision) -> None:
-        assert view.seat is not None
         self.hide_cards()
-        if not isinstance(decision, Action) or self._table.stays_open(decision):
+        self._latest = (view, decision) if isinstance(decision, Action) else None
+        if not self._latest or self._table.stays_open(decision):
             self._table.decide(decision)
         else:
             self.held, self._held_for = decision, _SECOND_THOUGHTS
-            self._stage.seat(view.seat).plate.set_tag(bright_tag(action_label(view, decision)))
 
-    def advance(self, seconds: float) -> None:
-        self._held_for -= seconds
-        if self.held is not None and self._held_for <= 0:
+    def pass_on_held(self) -> None:
+        if self.held is not None:
             decision, self.held = self.held, None
             self._table.decide(decision)
 
+    def advance(self, seconds: float) -> None:
+        self._held_for -= seconds
+        if self._held_for <= 0:
+            self.pass_on_held()
+
     def draw(self, canvas: Canvas) -> None:
-        if self._turn and not self.lifted:
+        if self._turn and self.lifted:
+            _draw_owner(canvas, self._turn)
+        elif self._turn:
             self._draw_turn(canvas, self._turn)
         self.peeks.draw(canvas)
+
+    def _follow_latest(self) -> None:
+        open_still = self.held is not None or self._table.may_take_back
+        self._take_back.show_if(open_still and self._latest is not None)
+        if open_still and self._latest:
+            view, action = self._latest
+            assert view.seat is not None
+            seat = self._stage.seat(view.seat)
+            self._take_back.label = f"Take back {possessive(seat.player.name)} {action}"
+            if self.held is not None:
+                seat.plate.set_tag(bright_tag(action_label(view, action)))
+
+    def _follow_winner(self) -> None:
+        number = None if self._scene.director.busy else self._stage.view.unseen_winner
+        winner = None if number is None else self._stage.seat(number).player
+        if winner and not self._show.usable:
+            self._show.label = f"Show {possessive(winner.name)} cards"
+            self._show.ignore_presses(HANDOVER_SECONDS)  # Take back was in this place
+        self._show.show_if(bool(winner and winner.is_person))
 
     def _draw_turn(self, canvas: Canvas, person: Player) -> None:
         key, options = peek_key(self._stage.seats[person.id]), self._table.plan.options
@@ -120,19 +143,21 @@ class SharedScreen:
         self.hide_cards()
         if self.held is None:
             self._table.take_back()
-        self.held = None
+        self.held = self._latest = None
         self._scene.director.play(self._table.steps, len(self._table.steps))
         self._scene.refresh()
 
-    def _unseen_winner(self) -> Player | None:
-        view = self._stage.view
-        if not (view.over and view.awards) or view.shown or self._stage.exposed:
-            return None
-        winner = self._stage.seat(view.live[0]).player
-        return winner if winner.is_person else None
-
     def _show_winner(self) -> None:
-        if winner := self._unseen_winner():
-            self._stage.exposed = {winner.id: self._table.private_view(winner.id).hole}
-            self._stage.settle(self._stage.view)
-            self.follow(None)
+        self._table.show_winner()
+        self._scene.between.linger()
+        self._scene.director.finish()
+        self._scene.refresh()
+
+
+def _draw_owner(canvas: Canvas, person: Player) -> None:
+    """The large cards lie at the bottom seat, whoever holds them."""
+    area = layout.OWNER_LABEL
+    canvas.box(area, PANEL._replace(radius=24, edge=palette.BRASS, edge_width=2))
+    draw_avatar(canvas, person.avatar, (area.left + 25, area.centery), 40)
+    words, at = f"{possessive(person.name)} cards", (area.left + 54, area.centery)
+    canvas.text(words, at, fonts.serif(22), palette.MONEY, fit=area.w - 68)

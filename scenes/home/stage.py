@@ -4,24 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import Vector2
 
 from game.cards import Card
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.home import Action, View, events
 from game.home.seating import Chair, spread
 from scenes.home import felt, layout
+from scenes.home.dealer_button import DealerButton
 from scenes.home.seat import Seat, tag_for
-from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.canvas import Canvas, Point
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS
 from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile
 from scenes.stage.chrome import draw_felt_print
 from scenes.stage.cross import Cross
 from scenes.stage.room import draw_room
-from scenes.stage.shapes import Box
 from scenes.stage.sound import Sound
-from scenes.stage.tweens import Glide, Timeline, advance_all, in_out_cubic, in_quad, out_cubic
+from scenes.stage.tweens import Timeline, advance_all, in_out_cubic, out_cubic
 
 # How long a bot appears to think. It depends on the action alone, so it gives nothing away.
 _THINKING = {Action.CHECK: 0.22, Action.FOLD: 0.35, Action.CALL: 0.42, Action.BET: 0.6, Action.RAISE: 0.7}
@@ -38,7 +37,7 @@ class HomeStage:
         self.celebration = Celebration()
         self._pot = Pile(*layout.POT, chip_width=50)
         self._flying = ChipsInFlight()
-        self._button = Glide(0.4), Glide(0.4), Glide(0.4)  # x, y and size
+        self._button = DealerButton()
         self._awards: Sequence[events.PotAwarded] = ()
         self._lit_pot: int | None = None
         places = zip(chairs, spread(len(chairs)), strict=True)
@@ -49,7 +48,7 @@ class HomeStage:
         self.seats = {chair.player.id: Seat(chair.player, layout.SPOTS[chair.position]) for chair in chairs}
         self.idle_stacks = {chair.player.id: chair.stack for chair in chairs}  # of those not dealt in
         self.settle(view)
-        advance_all(1, *self._button)
+        self._button.advance(1)
 
     @property
     def names(self) -> list[str]:
@@ -70,7 +69,7 @@ class HomeStage:
         self._pot.amount, self._pot.per_row = view.pot - sum(view.wagers), 2 if view.shown else 3
         self._pot.x, self._pot.y = layout.POT_AT_SHOWDOWN if view.shown else layout.POT
         if view.players:
-            self._move_button(view)
+            self._button.go_to(self.seat(view.dealer), showdown=bool(view.shown))
         self.light_pot(view.awards[-1].index if view.awards else None)
 
     def light_pot(self, index: int | None) -> None:
@@ -123,8 +122,8 @@ class HomeStage:
                 self._celebrate(view, timeline)
 
     def advance(self, seconds: float) -> bool:
-        parts = *self.seats.values(), *self.cross.cards.values(), *self._button
-        return advance_all(seconds, self.celebration, *parts)
+        cards = self.cross.cards.values()
+        return advance_all(seconds, self.celebration, self._button, *self.seats.values(), *cards)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -147,20 +146,9 @@ class HomeStage:
             seat.plate.draw(canvas)
         for number in view.shown:
             self.seat(number).draw_shown_label(canvas, view, number)
-        x, y, size = (glide.place(canvas.settings) for glide in self._button)
-        button = around((x, y), *(2 * round(size / 2),) * 2)
-        canvas.box(button.inflate(-2, -2), Box(halo="#00000080", blur=4, drop=3))
-        canvas.picture("dealer", button)
+        self._button.draw(canvas)
         self._flying.draw(canvas)
         self.celebration.draw(canvas)
-
-    def _move_button(self, view: View) -> None:
-        dealer = self.seat(view.dealer)
-        # At a showdown the felt is needed for cards, so the button moves onto the dealer's avatar.
-        x, y = dealer.plate.avatar_center
-        place = (x - 24, y + 22, 28) if view.shown else (*dealer.spot.button, 40)
-        for glide, goal in zip(self._button, place, strict=True):
-            glide.toward(goal)
 
     def _post_antes(self, view: View, timeline: Timeline) -> None:
         self.celebration.clear()
@@ -200,11 +188,7 @@ class HomeStage:
             timeline.sound(Sound.CHECK, pause)
         if acted.action is Action.FOLD:
             timeline.sound(Sound.FOLD, pause)
-            timeline.cue(pause, lambda: seat.plate.dim.toward(1))
-            for sprite in seat.cards:
-                if sprite.card is None:
-                    x, y = Vector2(sprite.x, sprite.y).move_towards(layout.CROSS, 60)
-                    timeline.move(sprite, 0.24, in_quad, pause, x=x, y=y, opacity=0)
+            seat.fold(timeline, pause)
 
     def _collect(self, wagers: Sequence[int], timeline: Timeline) -> None:
         piles = [self.seat(number).wager for number, wager in enumerate(wagers) if wager]
@@ -221,16 +205,7 @@ class HomeStage:
             self._pot, _SHOWN_APART, in_out_cubic, x=layout.POT_AT_SHOWDOWN[0], y=layout.POT_AT_SHOWDOWN[1]
         )
         self._pot.per_row = 2
-        seat = self.seat(number)
-        if seat.large:
-            return
-        tucked = [(sprite.x, sprite.y) for sprite in seat.cards]
-        seat.lay_cards(view, number)
-        for sprite, origin in zip(seat.cards, tucked, strict=True):
-            card, x, y = sprite.card, sprite.x, sprite.y
-            sprite.card, sprite.wild, (sprite.x, sprite.y) = None, False, origin
-            timeline.move(sprite, 0.26, out_cubic, x=x, y=y)
-            sprite.turn_over(timeline, card, view.wilds, 0.03)
+        self.seat(number).turn_up(timeline, view, number)
 
     def _award(self, award: events.PotAwarded, view: View, timeline: Timeline) -> None:
         self._awards = view.awards

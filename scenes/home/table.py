@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.cross import OUTER_PLACES
 from game.home import Action, View
 from game.home.hand import Decision
 from game.home.seating import Player
@@ -17,6 +16,7 @@ from scenes.home import layout
 from scenes.home.ahead import Ahead
 from scenes.home.between import BetweenHands
 from scenes.home.captions import Announcement, draw_progress, draw_table_header
+from scenes.home.felt_buttons import FeltButtons
 from scenes.home.log import HandLog
 from scenes.home.offers import decision_offers
 from scenes.home.pause import pause_at
@@ -30,9 +30,7 @@ from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
-from scenes.stage.shapes import ring
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
-from scenes.widgets.buttons import Button
 from scenes.widgets.keyed_button import KeyedButton
 
 if TYPE_CHECKING:
@@ -49,19 +47,13 @@ class HomeScene(Scene):
         self.between = BetweenHands(self)
         self.shared = SharedScreen(self) if table.plan.is_game_night else None
         self._ahead = Ahead(self.ui)
-        self._picks = {
-            place: Button(
-                self.ui, self.stage.cross.area(place), f"Turn {place}", partial(self._choose, place)
-            )
-            for place in OUTER_PLACES
-        }
+        self._felt = FeltButtons(self.ui, self.stage, self._choose)
         self._sort = KeyedButton(
             self.ui, layout.SORT_BUTTON, "Sort", "S", self._flip_sorting, lambda: app.settings.sort_hole_cards
         )
         self.coach = HomeCoach(self, LEFT_BAND)
         self._log = HandLog(self.ui)
         corner_buttons(self, "menu", "Pause")
-        self._pot_buttons: list[Button] = []
         self._announcement = Announcement()
         self._first_deal_due = not table.hand_number
         self._skipping = False
@@ -75,17 +67,21 @@ class HomeScene(Scene):
         waiting = self.director.busy or table.waiting_for_bot or (self.shared and self.shared.held)
         return None if waiting else table.decider
 
+    @property
+    def handover_seconds(self) -> float:
+        """For how long a press was meant for what came before."""
+        return HANDOVER_SECONDS if self.shared and not self.shared.lifted else REACTION_SECONDS
+
     def follow_table(self) -> None:
         """Show the table as it now stands, with no animation."""
         table = self.table
-        self.stage.exposed = {}
         self.stage.reseat(table.seating.chairs, self._cleared_table())
         self.director.play(table.steps, len(table.steps))
         self.uncovered()
 
     def begin_hand(self, news: str, note: str) -> None:
         """Play the hand that the table has just dealt, after announcing any news."""
-        self._skipping, self.stage.exposed = False, {}
+        self._skipping = False
         self.stage.idle_stacks = {chair.player.id: chair.stack for chair in self.table.seating.chairs}
         self.director.play(self.table.steps)
         if self.shared:
@@ -108,6 +104,8 @@ class HomeScene(Scene):
             self.between.linger()
         if self.shared:
             self.shared.hide_cards()
+            self.coach.watch(None)
+            self.refresh()
 
     def uncovered(self) -> None:
         for seat in self.stage.seats.values():
@@ -159,8 +157,7 @@ class HomeScene(Scene):
         self._log.draw(canvas)
         self.coach.draw(canvas)
         draw_progress(canvas, view)
-        for button in self._picks.values():
-            canvas.box(button.area.inflate(4, 4), ring(palette.MONEY, 8), button.usable)
+        self._felt.draw(canvas)
         self._announcement.draw(canvas)
 
     def refresh(self) -> bool:
@@ -180,26 +177,13 @@ class HomeScene(Scene):
                 self.table.decide(action)
                 return self.refresh()
         self._log.tell([*self.between.preface, *tell(director.steps[: director.played], self.stage.names)])
-        if (
-            self.bar.offer(self._offers(), showing if turn else None)
-            and shared
-            and turn
-            and not shared.lifted
-        ):
+        for_one_person = turn or (self._hand_is_over and self.table.evening.busted)
+        if self.bar.offer(self._offers(), showing if turn else None) and for_one_person:
             for button in self.bar.buttons:
-                button.ignore_presses(HANDOVER_SECONDS)
+                button.ignore_presses(self.handover_seconds)
         self._sort.show_if(bool(view.hole) and view.seat in view.live and not view.pots)
-        for place, pick in self._picks.items():
-            pick.set_state(
-                shown=bool(turn) and place in view.picks and not (shared and shared.behind_curtain)
-            )
-            pick.ignore_presses(REACTION_SECONDS)
-        self.ui.remove(*self._pot_buttons)
-        panels = layout.pot_panels(len(view.pots)) if view.over and view.pots[1:] else ()
-        self._pot_buttons = [
-            Button(self.ui, area, f"Show pot {index + 1}", partial(self.stage.light_pot, index))
-            for index, area in enumerate(panels)
-        ]
+        picking = turn and not (shared and shared.behind_curtain)
+        self._felt.follow(view.picks if picking else (), self.handover_seconds)
         return True
 
     @property
@@ -239,7 +223,7 @@ class HomeScene(Scene):
             ]
             body = "Nobody has bet, so it costs nothing to stay in the hand."
             self.app.stack.push(Dialog(self.app, "Fold, when you can check?", body, offers))
-        elif isinstance(decision, Action):
+        elif isinstance(decision, Action) and not self.shared:  # a warning would outlast the peek
             self.coach.vet(decision, partial(self._decide, view, decision))
         else:
             self._decide(view, decision)

@@ -196,14 +196,89 @@ def test_the_coach_speaks_only_if_allowed_and_only_during_the_deciders_peek(game
     assert "COACH" not in game.texts()
 
 
-def test_an_uncontested_winner_may_show(game):
+def test_the_coach_leaves_nothing_private_behind_when_the_peek_ends(game):
+    game.app.change_settings(home_coach=CoachMode.ALWAYS)
+    table = night(game, coach=True, curtain=True)
+    scene = game.scene
+    game.press("enter")
+    assert scene.coach.pick
+    game.press("esc")
+    assert not scene.coach.showing
+    assert not any(button.offer.ringed for button in scene.bar.buttons if button.usable)
+    game.app.change_settings(home_coach=CoachMode.WARN)
+    game.press("esc")
+    with mock.patch.object(scene.coach, "vet") as vet:
+        act(game, "enter", "c")
+    assert (vet.call_count, actions(table)) == (0, [Action.CHECK])
+
+
+def test_the_curtain_says_whose_cards_it_shows(game):
+    night(game, curtain=True)
+    act(game, "enter", "c", "enter")
+    assert {"Ben’s cards", "Pair of Sevens"} <= {*game.texts()}
+
+
+def test_a_second_take_back_does_not_reach_the_person_before(game):
+    table = night(game, people=2, seats=3)
+    act(game, "r", "f")
+    assert game.offers("Take back Ben’s fold")
+    game.press("delete", "delete")
+    assert actions(table) == [Action.BET]
+
+
+def test_ending_the_evening_keeps_an_action_that_could_still_be_taken_back(game):
+    table = night(game, people=2, seats=2)
+    act(game, "r", "f")
+    game.tap("esc")
+    game.click("End the evening")
+    game.press("y")
+    assert [chair.net for chair in table.seating.chairs] == [50, -50]
+
+
+@pytest.mark.parametrize("key", ["space", "x"])
+def test_a_double_press_settles_only_one_busted_person(game, key):
+    table = rigged_table(game, HOLES[:3], CROSS, [200_00, 50, 50], people=PEOPLE[:3])
+    game.until(lambda: is_over(game))
+    act(game, key)
+    game.press(key)
+    assert [player.name for player in table.evening.busted] == ["Cleo"]
+
+
+def test_a_double_press_takes_only_one_person_off_the_table(game):
+    table = night(game)
+    act(game, *"rfff")
+    game.until(lambda: is_over(game))
+    game.press("o", "tab", "tab", "enter", "enter")
+    assert [player.name for player in table.seating.players] == ["Ben", "Cleo", "Dev"]
+
+
+def test_antes_that_put_everyone_all_in_give_nothing_away(game):
+    options = Options(games=(PRESETS["iron-cross"], PRESETS["criss-cross"]), freeze_out=True)
+    table = rigged_table(game, HOLES[:2], CROSS, [50, 50], options=options)
+    assert table.between_hands
+    assert game.scene.between.preface[-1].sentences == []
+    game.wait(0.5)
+    assert any(text.startswith(f"{table.seating.players[1].name} calls") for text in game.texts())
+    game.press("esc")
+    assert "Bought in for $0.50 · $0.00 at this table" in game.texts()
+
+
+def test_an_uncontested_winner_may_show_and_it_is_kept(new_game):
+    game = new_game()
     night(game)
     act(game, *"rfff")
     game.until(lambda: is_over(game))
-    cards = game.scene.stage.seat(0).cards
-    assert [sprite.card for sprite in cards] == [None] * 4
-    game.click("Show Ada’s cards")
-    assert " ".join(str(sprite.card) for sprite in cards) == HOLES[0]
+
+    def adas_cards():
+        return " ".join(str(sprite.card) for sprite in game.scene.stage.seat(0).cards)
+
+    assert adas_cards() == "None None None None"
+    act(game, "v")
+    assert adas_cards() == HOLES[0]
+    game = new_game()
+    game.press("enter")
+    assert adas_cards() == HOLES[0]
+    assert not game.offers("Show Ada")
 
 
 def test_seats_stay_where_they_are_as_people_come_and_go(game):
@@ -212,12 +287,13 @@ def test_seats_stay_where_they_are_as_people_come_and_go(game):
     before = {player: seat.spot for player, seat in game.scene.stage.seats.items()}
     game.press("o")
     game.click("Leave", 1)
+    game.wait(0.3)
     game.click("Sit out", 1)
     game.type("Newcomer", "ada")
     game.click("Add a person")
     assert "Name: Ada already has a seat." in game.texts()
     game.type("Newcomer", "<b>Eve")
-    game.click("Add a person")
+    game.press("enter")
     game.press("esc", "space")
     assert sorted(game.scene.stage.names) == ["<b>Eve", "Ada", "Dev"]
     assert "Sitting out" in game.texts()
@@ -231,6 +307,7 @@ def test_a_dealer_calls_the_game_and_it_stays_on_screen(game):
     game.scene.table.set_options(Options(games=tuple(PRESETS.values())))
     game.press("space")
     assert isinstance(game.scene, DealersChoice)
+    game.wait(0.3)
     game.click("Five-card")
     game.wait(0.5)
     assert "Ada calls Five-card" in game.texts()

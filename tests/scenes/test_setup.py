@@ -1,5 +1,6 @@
 """Setting up a home table, and the house rules editor."""
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -35,6 +36,26 @@ def fill_in_friday(game):
     typed = {"Name": " Friday ", "Bet size": "$1,000", "Ante": ".50", "Raises": "1", "Doubled": "2"}
     for label, text in typed.items():
         game.type(label, text)
+
+
+def test_the_first_click_in_a_name_lets_typing_replace_it(game):
+    game.click("Game Night")
+    game.click("Name 2")
+    game.step(pygame.Event(pygame.TEXTINPUT, text="Ben"))
+    assert game.control("Name 2").text == "Ben"
+
+
+def test_house_rules_that_are_edited_and_saved_are_played_as_saved(game):
+    game.club.save_house_rules(replace(FRIDAY, bet=5_00))
+    open_editor(game)
+    game.scene.form.load(game.club.house_rules[0])
+    game.click("Save and use")
+    game.click("House rules")
+    game.click("Four")
+    game.click("Save")
+    game.press("esc")
+    game.click("Start")
+    assert game.scene.table.plan.rules.hole_cards == 4
 
 
 def test_the_editor_has_every_key():

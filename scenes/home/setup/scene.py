@@ -88,6 +88,11 @@ class Setup(Scene):
         self.uncovered()
 
     def uncovered(self) -> None:
+        # House rules may have been edited since they were chosen.
+        saved = {rules.name: rules for rules in self.app.club.house_rules}
+        self._rules = saved.get(self._rules.name, self._rules)
+        games = tuple(saved.get(game.name, game) for game in self._options.games)
+        self._options = replace(self._options, games=games)
         self.help_topic = self._rules
         self._house.note = self._rules.name if self._has_house_rules() else _HOUSE_NOTE
 

@@ -1,16 +1,17 @@
 """The stakes of a new table: picked with a click, or typed."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.errors import InputError
 from game.home.rules import default_ante
-from game.money import MAX_AMOUNT, dollars, parse_amount, short_dollars
+from game.money import CHIPS, MAX_AMOUNT, dollars, in_chips, parse_amount, short_dollars
 from game.play.plan import HANDS_A_LEVEL
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chips import Pile
+from scenes.stage.chips import draw_stack
 from scenes.stage.chrome import draw_panel
 from scenes.widgets.controls import Controls
 from scenes.widgets.field import Field
@@ -84,7 +85,7 @@ class StakesPanel:
             limit = short_dollars(min(MAX_AMOUNT, bets * self._last_bet))
             canvas.text(limit, (x, 830), fonts.NOTE, palette.SECONDARY, fit=62)
         if buy_in := _value(self._buy_in):
-            Pile(590, 840, buy_in, 50).draw(canvas)
+            _draw_chips(canvas, buy_in)
             note = f"each seat · {buy_in // self._last_bet:,} bets"
             canvas.text(note, (680, 856), fonts.NOTE, palette.SECONDARY, fit=164)
 
@@ -133,6 +134,16 @@ class StakesPanel:
             self._buy_in_bets = buy_in / self._last_bet
             self._slider.show_value(round(self._buy_in_bets))
         self.read()
+
+
+def _draw_chips(canvas: Canvas, amount: int) -> None:
+    """Two stacks. One large chip is changed for smaller ones, as it would be for play."""
+    largest, *smaller = (chip for chip in CHIPS if chip <= amount)
+    stacks = Counter(in_chips(amount))
+    if smaller:
+        stacks.update({largest: -1, smaller[0]: largest // smaller[0]})
+    for index, (chip, count) in enumerate(sorted((+stacks).items(), reverse=True)[:2]):
+        draw_stack(canvas, chip, min(count, 6), (562 + 58 * index, 842), 56)
 
 
 def _value(field: Field) -> int | None:

@@ -8,14 +8,17 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.bots import LEVELS, table_bot
+from game.cards import parse_cards
 from game.errors import IllegalDecisionError, InputError
-from game.home import PRESETS, Action
+from game.home import PRESETS, Action, Deal, Hand
 from game.home.seating import Chair, Player, Seating
 from game.play import opponents
 from game.play.evening import Evening, careers
 from game.play.home import HomeTable
 from game.play.plan import HANDS_A_LEVEL, Options, Plan
 from game.play.work import InlineExecutor
+from game.records import open_file
+from game.records.profiles import profile_id_of
 from game.records.results import Game
 from game.records.tables import TableKind
 from tests.game.home.house_rules import house_rules
@@ -63,6 +66,42 @@ def test_a_misclick_can_be_taken_back_until_someone_else_acts(open_club):
         table.take_back()
     club.close()
     assert open_club().resume_home(TableKind.GAME_NIGHT).decider == first
+
+
+def test_a_winners_chosen_show_reaches_history_the_replay_and_exports(club, tmp_path):
+    table = night(club)
+    table.deal()
+    with pytest.raises(IllegalDecisionError, match="uncontested"):
+        table.show_winner()
+    winner = table.decider
+    for action in (Action.BET, Action.FOLD, Action.FOLD):
+        table.decide(action)
+    evening, hole = table.evening, table.private_view(winner.id).hole
+    table.show_winner()
+    assert table.evening == evening
+    history = club.history(Game.HOME, profile_id=profile_id_of(winner))
+    assert [row.summary.hole for row in history.rows()] == [hole]
+    steps = club.replay(table.last_hand_id).steps
+    assert [step.after.hole_of(0) for step in steps[-2:]] == [(), hole]
+    club.export_hand(table.last_hand_id, tmp_path / "hand.toml")
+    assert open_file(tmp_path / "hand.toml").deal.holes == (hole, (None,) * 4, (None,) * 4)
+
+
+def test_a_table_whose_seats_changed_resumes_cleared(open_club):
+    table = night(club := open_club())
+    play(table, 1)
+    table.join(PLAYERS[1])
+    club.close()
+    assert open_club().resume_home(TableKind.GAME_NIGHT).steps == []
+
+
+def test_two_who_go_out_together_with_equal_stacks_share_a_place():
+    plan = Plan(IRON_CROSS, PEOPLE, 50, Options(freeze_out=True))
+    holes = tuple(tuple(parse_cards(hole)) for hole in ("Ah Kc Qh 9s", "7c 7d 2d 4s", "Jc Jd 5s 6s"))
+    deal = Deal(holes, tuple(parse_cards("Kh 9d 7h 2c 3h")))
+    hand, _ = Hand.start(IRON_CROSS, [50] * 3, deal, [person.id for person in PEOPLE])
+    evening = Evening(plan, Seating.of(PEOPLE, 50)).after(hand.view())
+    assert [evening.place_of(person.id) for person in PEOPLE] == [1, 2, 2]
 
 
 def test_an_action_that_turns_a_card_is_final(club):
