@@ -1,5 +1,6 @@
 """Setting up a rehearsal, and the report on it."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -57,26 +58,29 @@ class RehearsalTab(CasinoTab):
             Entry(ui, area, label, short_dollars(amount), parse_amount, self._edited)
             for area, label, amount in zip(areas, ("Budget", "Table minimum"), amounts, strict=True)
         )
-        self._bar = ActionBar(ui, FRect(_LEFT.left, 780, _LEFT.w, 78), 1)
+        self._bar = ActionBar(ui, FRect(_LEFT.left, 780, _LEFT.w, 78), 2)
         self._scroll = ScrollBar(ui, _LESSONS, "What to work on", _LESSONS_SHOWING)
         drill = FRect(_RIGHT.right - 260, 814, 260, 46)
         self._drill = TextButton(
             ui, drill, "Drill my mistakes", lambda: practice.show(DrillTab).keep_to(), "practice"
         )
-        self._drill.set_state(shown=False)
         self._fault = ""
-        self._playing: Rehearsal | None = None
+        self._waiting: Rehearsal | None = None  # left to be finished later
         self._played: Rehearsal | None = None
+        self.uncovered()
 
     @property
     def expecting(self) -> bool:
         return self._briefing.waiting or self._report.waiting
 
     def uncovered(self) -> None:
-        played, self._playing = self._playing, None
-        if played and played.all_grades:
-            self._played = played
-            self._report.forget()
+        latest = Rehearsal.latest(self.app.club, self.app.executor)
+        self._waiting = latest if latest and not latest.finished else None
+        self._played = played = latest if latest and latest.finished and latest.all_grades else None
+        self._report.forget()
+        self._scroll.set_rows(0)
+        self._drill.set_state(shown=False)
+        if played:
             self._report.ask(report, played.paytable, played.stakes.ante, played.all_grades)
         self._edited()
 
@@ -112,9 +116,8 @@ class RehearsalTab(CasinoTab):
         elif self._played:
             draw_working(canvas, _REPORT)
         else:
-            canvas.paragraph(
-                _BEFORE, _REPORT.center, _RIGHT.w, fonts.regular(20), palette.SECONDARY, "center"
-            )
+            words = _so_far(self._waiting) if self._waiting else _BEFORE
+            canvas.paragraph(words, _REPORT.center, _RIGHT.w, fonts.regular(20), palette.SECONDARY, "center")
 
     def _draw_report(self, canvas: Canvas, played: Rehearsal, found: Report) -> None:
         canvas.text(found.summary, (_RIGHT.left, 168), fonts.semibold(22), fit=_RIGHT.w)
@@ -142,13 +145,27 @@ class RehearsalTab(CasinoTab):
         if not self._fault:
             self._briefing.ask(briefing, self.practice.paytable, self._ante.value, self._budget.value)
         start = None if self._fault else self._start
-        self._bar.offer([Offer("Start the rehearsal", "Enter", palette.RAISE, start)], self._played)
+        offers = [Offer("Start the rehearsal", "Enter", palette.RAISE, start)]
+        if self._waiting:
+            go_on = Offer("Resume", "Enter", palette.RAISE, partial(self._play, self._waiting), 1.4)
+            offers = [Offer("Start over", "", palette.PLAIN, start), go_on]
+        self._bar.offer(offers, self._waiting or self._played)
 
     def _start(self) -> None:
         app, ante, budget = self.app, self._ante.value, self._budget.value
         app.club.set_setting(_SETTING, [budget, ante])
-        self._playing = Rehearsal(app.club.casino(), self.practice.paytable, ante, budget, app.executor)
-        app.stack.push(RehearsalScene(app, self._playing))
+        self._play(Rehearsal(app.club, self.practice.paytable, ante, budget, app.executor))
+
+    def _play(self, rehearsal: Rehearsal) -> None:
+        self.app.stack.push(RehearsalScene(self.app, rehearsal))
+
+
+def _so_far(rehearsal: Rehearsal) -> str:
+    return (
+        f"A rehearsal is waiting: {rehearsal.hands_played} of {REHEARSAL_HANDS} hands played, with "
+        f"{short_dollars(rehearsal.stakes.ante)} antes on a budget of {short_dollars(rehearsal.budget)}.\n"
+        "The report comes when it ends."
+    )
 
 
 def _draw_lesson(canvas: Canvas, area: FRect, lesson: Lesson) -> None:

@@ -1,12 +1,17 @@
+import json
+
 import pygame
+import pytest
 from msgspec.structs import replace
 
 from game.casino import STANDARD, Bet, Row
 from game.casino.solver import StartingHand
 from game.coach.casino import RULES, spot_text
+from game.play.rehearsal import Rehearsal
 from game.records import load_paytable
 from game.records.results import Game
 from scenes.casino import pay_panel
+from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.scene import TABS, PracticeScene
 from scenes.preferences import Speed
 from tests.scenes.casino.playing import NOTHING, ROYAL, play, screen, sit_down
@@ -88,6 +93,45 @@ def test_a_rehearsal_is_fifty_unlabeled_hands_and_then_a_report(practice, decks)
     assert (game.club.casino().bankroll, game.club.history(Game.CASINO).count()) == (1000_00, 0)
     game.click("Drill my mistakes")
     assert "9h 8h/1x/Kc 4d" in [answer(game, correctly=True) for _ in range(2)]
+
+
+def test_a_rehearsal_and_then_its_report_outlast_the_sitting(new_game, decks):
+    def come_back():
+        game = new_game()
+        game.app.stack.push(PracticeScene(game.app, RehearsalTab))
+        game.step()
+        return game
+
+    decks(NOTHING)
+    game = come_back()
+    play(game, "enter f space 3")
+    before = game.texts()
+    game = come_back()
+    assert not game.club.open_tables()
+    assert "1 of 50 hands played" in screen(game)
+    play(game, "enter")
+    assert game.texts() == before
+    play(game, "f esc l")
+    assert "2 of 50 hands played" in screen(game)
+    play(game, "enter esc y")
+    game = come_back()
+    assert "0 of 3 decisions right." in screen(game)
+    assert "−$35.00" in game.texts()
+    game.club.switch_profile(game.club.add_profile("Al").id)
+    assert Rehearsal.latest(game.club, game.app.executor) is None
+
+
+@pytest.mark.parametrize(("sound", "damaged"), [("9h 8h", "9h"), ("30000,", "3,"), ('"fold"]', '"4x"]')])
+def test_a_damaged_rehearsal_is_dropped(game, decks, sound, damaged):
+    decks(NOTHING)
+    club, executor = game.club, game.app.executor
+    rehearsal = Rehearsal(club, STANDARD, 5_00, 300_00, executor)
+    rehearsal.deal(rehearsal.stakes)
+    rehearsal.forfeit()
+    assert Rehearsal.latest(club, executor).bankroll == 290_00
+    key = f"rehearsal.{club.profile.id}"
+    club.set_setting(key, json.loads(json.dumps(club.setting(key, {})).replace(sound, damaged, 1)))
+    assert Rehearsal.latest(club, executor) is None
 
 
 def test_a_rehearsal_needs_a_hands_worth_and_ends_when_that_is_gone(practice, decks):
