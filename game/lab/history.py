@@ -17,7 +17,7 @@ from game.names import parse_name
 from game.records import data_folder
 from game.records.export import export_csv, export_hand
 from game.records.files import writing
-from game.records.history import GAME_TITLES, HandRow, History, Totals
+from game.records.history import GAME_TITLES, HandRow, History, Totals, counted_hands
 from game.records.profiles import FIRST_PROFILE, Profile, saved_profiles
 from game.records.reader import Read, reading
 from game.records.results import Game
@@ -45,9 +45,9 @@ def history(
         return
     _show(owner, totals, tables)
     if csv:
-        show("", f"Wrote {hands:,} hands to {csv}.")
+        show("", f"Wrote {counted_hands(hands)} to {csv}.")
     if export:
-        show("", f"Wrote {exported:,} hand files to {export}.")
+        show("", f"Wrote {counted_hands(exported)} to {export}, a file for each.")
 
 
 def _find(profiles: list[Profile], typed: str | None) -> Profile:

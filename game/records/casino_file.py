@@ -7,7 +7,6 @@ from game.casino import STANDARD, Choice, Stakes
 from game.casino.bets import DECISIONS
 from game.cross import PLACES
 from game.errors import InputError
-from game.money import MAX_AMOUNT
 from game.records.paytable_file import read_paytable, written_paytable
 from game.records.record import CasinoRecord
 from game.records.typed import (
@@ -16,13 +15,15 @@ from game.records.typed import (
     as_amount,
     as_cards,
     as_list,
+    as_millions,
     as_text,
     as_word,
     folded,
     written_amount,
+    written_stack,
 )
 
-CASINO_HAND_KEYS = ("ante", "bonus", "bankroll", "hole", "cross", "actions", "paytable")
+CASINO_HAND_KEYS = ("ante", "bonus", "bankroll", "millions", "hole", "cross", "actions", "paytable")
 FRESH_BANKROLL = 1_000_00
 
 
@@ -34,7 +35,8 @@ def read_casino_hand(table: object) -> CasinoRecord:
     record = CasinoRecord(
         section.get("paytable", read_paytable, STANDARD),
         stakes,
-        section.get("bankroll", as_amount, max(FRESH_BANKROLL, every_bet)),
+        section.get("bankroll", as_amount, max(FRESH_BANKROLL, every_bet))
+        + section.get("millions", as_millions, 0),
         section.need("hole", lambda value: _counted_cards(value, 2)),
         section.need("cross", lambda value: _counted_cards(value, len(PLACES))),
     )
@@ -55,8 +57,9 @@ def written_casino_hand(record: CasinoRecord) -> dict[str, object]:
     table: dict[str, object] = {"ante": written_amount(record.stakes.ante)}
     if record.stakes.bonus:
         table["bonus"] = written_amount(record.stakes.bonus)
-    if record.bankroll <= MAX_AMOUNT:
-        table["bankroll"] = written_amount(record.bankroll)
+    table["bankroll"], millions = written_stack(record.bankroll)
+    if millions:
+        table["millions"] = millions
     table["hole"] = format_cards(record.hole)
     table["cross"] = format_cards(record.cross)
     table["actions"] = [str(choice) for choice in record.decisions]

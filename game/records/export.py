@@ -7,7 +7,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from game.cards import format_cards
-from game.records.files import save_file, writing
+from game.records.files import replacing, save_file
 from game.records.history import HandRow, finished_hand
 from game.records.reader import Read
 
@@ -20,7 +20,7 @@ def export_hand(read: Read, hand_id: int, path: str | Path) -> None:
 
 def export_csv(rows: Iterable[HandRow], path: str | Path) -> None:
     # Without the byte-order mark, Excel misreads names with accents.
-    with writing(path), Path(path).open("w", encoding="utf-8-sig", newline="") as file:
+    with replacing(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(_COLUMNS)
         writer.writerows(map(_cells, rows))

@@ -82,11 +82,21 @@ def save_file(path: str | Path, contents: Contents) -> None:
             table = written_home_hand(contents)
         case CasinoRecord():
             table = written_casino_hand(contents)
-    # A full disk must not leave half a file in place of a whole one.
+    with replacing(path) as partial:
+        partial.write_text(tomli_w.dumps(table), encoding="utf-8")
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[Path]:
+    """Where to write, so that a full disk cannot leave half a file in place of a whole one."""
+    if os.path.islink(path) or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113, PTH114
+        with writing(path):  # a link or a pipe is written through, and stays what it is
+            yield Path(path)
+        return
     partial = Path(f"{path}.partial")
     with writing(path):
         try:
-            partial.write_text(tomli_w.dumps(table), encoding="utf-8")
+            yield partial
             partial.replace(path)
         finally:
             partial.unlink(missing_ok=True)

@@ -2,6 +2,7 @@
 
 import re
 from itertools import chain
+from operator import add
 
 from game.cards import format_cards
 from game.cross import Place
@@ -9,7 +10,6 @@ from game.errors import IllegalDecisionError, InputError
 from game.home import Action, Deal, Hand, Rules
 from game.home.events import Acted
 from game.home.seating import Player
-from game.money import MAX_AMOUNT, short_dollars
 from game.records.record import HomeRecord
 from game.records.rules_file import as_places, as_preset, read_rules, written_rules
 from game.records.typed import (
@@ -18,15 +18,16 @@ from game.records.typed import (
     as_amount,
     as_cards,
     as_list,
+    as_millions,
     as_name,
     as_text,
     as_whole,
     as_word,
     folded,
-    written_amount,
+    written_stack,
 )
 
-HOME_HAND_KEYS = ("players", "stacks", "holes", "cross", "actions", "order", "viewer", "rules")
+HOME_HAND_KEYS = ("players", "stacks", "millions", "holes", "cross", "actions", "order", "viewer", "rules")
 
 _ACTION = re.compile(r"p(?:layer)?_?(?P<number>\d{1,3})[_:,]+(?P<action>[^_:,].*?)s?", re.ASCII)
 
@@ -35,6 +36,12 @@ def read_home_hand(table: object) -> HomeRecord:
     section = Section(table, HOME_HAND_KEYS)
     rules = section.get("rules", _as_rules, Rules())
     stacks = section.need("stacks", lambda value: as_list(value, as_amount, "player"))
+    millions = section.get(
+        "millions", lambda value: as_list(value, as_millions, "player"), (0,) * len(stacks)
+    )
+    if len(millions) != len(stacks):
+        raise InputError(f"millions: One number is needed for each of the {len(stacks)} stacks.")
+    stacks = tuple(map(add, stacks, millions))
     holes = section.need("holes", lambda value: as_list(value, as_cards, "player"))
     deal = Deal(holes, section.need("cross", as_cards))
     hand, _ = Hand.start(rules, stacks, deal)
@@ -52,13 +59,13 @@ def read_home_hand(table: object) -> HomeRecord:
 
 
 def written_home_hand(record: HomeRecord) -> dict[str, object]:
-    if max(record.stacks) > MAX_AMOUNT:
-        raise InputError(f"A hand file cannot hold a stack over {short_dollars(MAX_AMOUNT)}.")
+    stacks, millions = zip(*map(written_stack, record.stacks), strict=True)
     hand, steps = record.play()
     acted = [step.event for step in steps if isinstance(step.event, Acted)]
     table: dict[str, object] = {
         "players": [player.name for player in record.players],
-        "stacks": [written_amount(stack) for stack in record.stacks],
+        "stacks": stacks,
+        **({"millions": millions} if any(millions) else {}),
         "holes": [format_cards(hole) for hole in record.deal.holes],
         "cross": format_cards(record.deal.cross),
         "actions": [f"p{event.seat + 1} {event.action}" for event in acted],

@@ -10,13 +10,14 @@ from typing import TypeVar
 
 from game.cards import Card, parse_cards_or_unknown
 from game.errors import InputError
-from game.money import parse_amount
+from game.money import MAX_AMOUNT, parse_amount
 from game.names import parse_name, visible_text
 
 Item = TypeVar("Item")
 Word = TypeVar("Word", bound=str)
 
 _WHOLE = re.compile(r"(?P<digits>[1-9]\d{0,2}(?:,\d{3}){1,5}|\d{1,18})(?:\.00?)?", re.ASCII)
+_MOST_MILLIONS = 100_000
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -73,6 +74,14 @@ def as_amount(value: object, *, allow_zero: bool = False) -> int:
     return parse_amount(as_text(value), allow_zero=allow_zero)
 
 
+def as_millions(value: object) -> int:
+    """In cents. Winnings can take a stack past the largest amount, and this holds the rest of it."""
+    millions = as_whole(value)
+    if millions > _MOST_MILLIONS:
+        raise InputError(f"{millions:,} is over the limit of {_MOST_MILLIONS:,}.")
+    return millions * MAX_AMOUNT
+
+
 def as_name(value: object) -> str:
     return parse_name(as_text(value))
 
@@ -120,3 +129,9 @@ class Section:
 
 def written_amount(cents: int) -> int | Decimal:
     return Decimal(cents).scaleb(-2) if cents % 100 else cents // 100
+
+
+def written_stack(cents: int) -> tuple[int | Decimal, int]:
+    """An amount above zero, and the millions of dollars on top of it."""
+    millions = (cents - 1) // MAX_AMOUNT
+    return written_amount(cents - millions * MAX_AMOUNT), millions

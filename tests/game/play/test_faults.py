@@ -207,6 +207,15 @@ def test_a_disk_that_is_full_from_the_start(save, open_club):
     assert (troubles(club), hands, save.read_bytes()) == ([Trouble.NOT_SAVING], 4, before)
 
 
+@posix_only
+def test_an_export_that_fails_leaves_the_old_file_whole(club, tmp_path):
+    play(club.casino(), 1)
+    (old := tmp_path / "history.csv").write_text("old")
+    with full_disk(), pytest.raises(InputError, match="Cannot write"):
+        club.export_csv(club.history(Game.CASINO), old)
+    assert [path.read_text() for path in tmp_path.glob("history*")] == ["old"]
+
+
 @contextmanager
 def ordinary_user():
     """Permissions do not bind root."""

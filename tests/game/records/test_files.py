@@ -191,6 +191,9 @@ REFUSALS = [
     (changed(HOME, "stacks = 100"), "stacks: A list in square brackets"),
     (changed(HOME, "stacks = [100, 0]"), "stacks: player 2: The amount must be above zero"),
     (changed(HOME, "stacks = [1,500, 100]"), "3 stacks but 2 sets of hole cards"),
+    (changed(HOME, "stacks = [1000001, 9]"), "stacks: player 1: '1000001' is over the limit"),
+    (changed(HOME, "millions = [1]"), "millions: One number is needed for each of the 2 stacks"),
+    (changed(CASINO, "millions = 100001"), "millions: 100,001 is over the limit"),
     (changed(HOME, 'players = ["North"]'), "2 stacks but 1 names"),
     (changed(HOME, 'cross = "Ah 9d 7h 2c 3h"'), "Ah is given twice"),
     (changed(HOME, "viewer = 0"), "viewer: The players are numbered from 1 to 2"),
@@ -246,8 +249,16 @@ def test_the_dealer_picks_in_the_order_given(file, order, turned):
 def test_a_casino_hand_carries_its_pay_table(file, tmp_path):
     record = load_hand(file(CASINO + "[paytable.pays]\nflush = 6"))
     assert (record.stakes, record.play()[0].bankroll) == (Stakes(5_00, 1_00), 1_114_00)
-    save_file(tmp_path / "saved.toml", replace(record, bankroll=2_000_000_00))
+    save_file(tmp_path / "saved.toml", record)
     assert load_hand(tmp_path / "saved.toml") == record
+
+
+@pytest.mark.parametrize("cents", [1_000_000_00, 1_000_000_01, 2_000_000_00, 987_654_321_09])
+def test_a_stack_that_has_grown_past_the_largest_amount_survives_saving(file, tmp_path, cents):
+    home, casino = load_hand(file(HOME)), load_hand(file(CASINO))
+    for record in (replace(home, stacks=(100_00, cents)), replace(casino, bankroll=cents)):
+        save_file(tmp_path / "saved.toml", record)
+        assert load_hand(tmp_path / "saved.toml") == record
 
 
 @each_kind
