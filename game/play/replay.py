@@ -51,6 +51,7 @@ class HomeReplay(_Replay, frozen=True, kw_only=True):
 
 class CasinoReplay(_Replay, frozen=True, kw_only=True):
     steps: tuple[Step[CasinoView], ...]
+    avatar: int | None = None  # of who played it; a file does not say
 
 
 Replay = HomeReplay | CasinoReplay
@@ -58,13 +59,17 @@ Replay = HomeReplay | CasinoReplay
 
 def stored_replay(read: Read, hand_id: int, profile_id: int) -> Replay:
     """With the hand's number in this profile's history, and the coach's marks."""
-    numbers = read("SELECT number FROM results WHERE hand_id = ? AND profile_id = ?", hand_id, profile_id)
-    return replace(
-        replay_of(finished_hand(read, hand_id), from_file=False),
-        hand_id=hand_id,
-        number=numbers[0][0] if numbers else None,
-        marks=marking_of(read, profile_id, hand_id).marks,
-    )
+    replay = replay_of(finished_hand(read, hand_id), from_file=False)
+    for number, avatar in read(
+        "SELECT number, avatar FROM results JOIN profiles ON profiles.id = profile_id "
+        "WHERE hand_id = ? AND profile_id = ?",
+        hand_id,
+        profile_id,
+    ):
+        replay = replace(replay, number=number)
+        if isinstance(replay, CasinoReplay):
+            replay = replace(replay, avatar=avatar)
+    return replace(replay, hand_id=hand_id, marks=marking_of(read, profile_id, hand_id).marks)
 
 
 def replay_of(record: Record, *, from_file: bool = True) -> Replay:

@@ -12,7 +12,7 @@ from game.records.results import Game
 from scenes.history.rows import draw_row
 from scenes.presses import is_click
 from scenes.stage.canvas import Canvas
-from scenes.widgets.buttons import TextButton
+from scenes.widgets.buttons import ENTER, TextButton
 from scenes.widgets.controls import Controls
 from scenes.widgets.row_list import RowList
 
@@ -27,11 +27,11 @@ class HandList(RowList):
         self,
         ui: Controls,
         history: History,
-        replay: Callable[[HandRow], object],
+        replay: Callable[[int], object],
         retry: Callable[[HandRow, Mark], object],
     ) -> None:
-        super().__init__(ui, _ROWS, "Hands", _SHOWING, self._paint_hand, self._replay_row)
-        self._replay, self._retry = replay, retry
+        super().__init__(ui, _ROWS, "Hands", _SHOWING, self._paint_hand, replay)
+        self._retry = retry
         self._history, self._only = history, Only.ALL
         self._page: dict[int, tuple[HandRow, Marking]] = {}
         self._buttons: list[tuple[TextButton, TextButton]] = []
@@ -41,8 +41,8 @@ class HandList(RowList):
             beside = FRect(area.left - 92, area.top, 84, area.h)
             self._buttons.append(
                 (
-                    TextButton(ui, beside, "Retry", partial(self._press, self.retry_row, slot)),
-                    TextButton(ui, area, "Replay", partial(self._press, self._replay_row, slot), "play"),
+                    TextButton(ui, beside, "Retry", partial(self._press, self._retry_row, slot)),
+                    TextButton(ui, area, "Replay", partial(self._press, replay, slot), "play"),
                 )
             )
 
@@ -54,9 +54,15 @@ class HandList(RowList):
         self.set_rows(history.count(only))
         self._read_page()
 
-    def retry_row(self, row: int | None) -> None:
-        if row is not None and (mistake := self._to_retry(row)):
-            self._retry(self._page[row][0], mistake)
+    def retry_chosen(self) -> None:
+        self._choose_one_in_sight()
+        if self.chosen is not None:
+            self._retry_row(self.chosen)
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key in ENTER:
+            self._choose_one_in_sight()
+        return super().take_key(event)
 
     def process_event(self, event: pygame.Event) -> bool:
         buttons = (button for pair in self._buttons for button in pair if button.usable)
@@ -76,18 +82,22 @@ class HandList(RowList):
             retry.set_state(shown=self._to_retry(row) is not None)
             replay.set_state(shown=row in self._page)
 
+    def _choose_one_in_sight(self) -> None:
+        if self.rows and self.chosen not in self.in_sight:
+            self.choose(self.first_row)
+
+    def _retry_row(self, row: int) -> None:
+        if mistake := self._to_retry(row):
+            self._retry(self._page[row][0], mistake)
+
     def _to_retry(self, row: int) -> Mark | None:
         """The casino's mistakes come back in its drill instead."""
         retriable = row in self._page and self._history.game is Game.HOME
         return costliest(self._page[row][1].marks) if retriable else None
 
-    def _press(self, command: Callable[[int], None], slot: int) -> None:
+    def _press(self, command: Callable[[int], object], slot: int) -> None:
         self.chosen = self.first_row + slot
         command(self.chosen)
-
-    def _replay_row(self, row: int) -> None:
-        for hand in self._history.page(row, 1, self._only):
-            self._replay(hand)
 
     def _paint_hand(self, canvas: Canvas, row: int, area: FRect) -> None:
         if row in self._page:

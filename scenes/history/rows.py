@@ -1,6 +1,7 @@
 """How one hand looks in the list."""
 
 from collections.abc import Collection, Sequence
+from datetime import datetime
 
 from pygame import FRect
 
@@ -31,7 +32,7 @@ def draw_row(canvas: Canvas, area: FRect, row: HandRow, marking: Marking) -> Non
     """Nothing is drawn right of `area`, where the row's buttons are."""
     summary, y = row.summary, area.centery
     canvas.text(f"#{row.number:,}", (_HAND, y - 10), fonts.semibold(19), palette.SECONDARY, fit=100)
-    canvas.text(f"{row.ended.day} {row.ended:%b %H:%M}", (_HAND, y + 13), _SMALL, palette.FOLDED, fit=102)
+    canvas.text(_when(row.ended), (_HAND, y + 13), _SMALL, palette.FOLDED, fit=102)
     if summary.hole:
         kept = () if summary.outcome.startswith("Folded") else summary.played or summary.hole
         _draw_cards(canvas, summary.hole, kept, summary.wilds, (_HOLE, y))
@@ -49,6 +50,12 @@ def draw_row(canvas: Canvas, area: FRect, row: HandRow, marking: Marking) -> Non
     color = palette.of_result(row.net)
     canvas.text(signed_dollars(row.net), (_RESULT, y), fonts.bold(21), color, "right", fit=122)
     _draw_marking(canvas, FRect(_COACH, area.top, area.right - _COACH, area.h), row.game, marking)
+
+
+def _when(ended: datetime) -> str:
+    return (
+        f"{ended.day} {ended:%b %H:%M}" if ended.year == datetime.now().year else f"{ended.day} {ended:%b %Y}"
+    )
 
 
 def _draw_cards(

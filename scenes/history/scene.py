@@ -70,7 +70,6 @@ class HistoryScene(Scene):
         self.hands = HandList(ui, self.history, self._replay, self._retry)
         corner_buttons(self, "close", "Close")
         self._filter(Only.ALL)
-        ui.focus(self.hands)
 
     def react(self, event: pygame.Event) -> None:
         if is_click(event) and (place := self._graph.place_at(event.pos)):
@@ -78,7 +77,7 @@ class HistoryScene(Scene):
                 self.hands.choose(self.history.row_near(place, self.only))
                 self.ui.focus(self.hands)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_r and is_fresh_press(event):
-            self.hands.retry_row(self.hands.chosen)
+            self.hands.retry_chosen()
 
     def advance(self, seconds: float) -> bool:
         """Take in the hands that the coach has reviewed since."""
@@ -143,12 +142,21 @@ class HistoryScene(Scene):
         self.hands.start_over(0)
         self.hands.list_hands(self.history, only)
         self._csv.set_state(enabled=self.history.count() > 0)
+        if not self.ui.focus_shows:  # after a click on a tab or a filter, the keys still work the list
+            self.ui.focus(self.hands)
 
-    def _replay(self, row: HandRow) -> None:
+    def _replay(self, offset: int) -> None:
+        self.hands.choose(offset)
+        (row,) = self.history.page(offset, 1, self.only)
         try:
-            open_replay(self.app, self.app.club.replay(row.id, self.person.id))
+            replayer = open_replay(self.app, self.app.club.replay(row.id, self.person.id))
         except InputError as error:
             tell(self.app, f"Hand {row.number:,} cannot be replayed", str(error))
+        else:
+            sides = offset + 1, offset - 1
+            replayer.lead_to(
+                *(partial(self._replay, at) if 0 <= at < self.hands.rows else None for at in sides)
+            )
 
     def _retry(self, row: HandRow, mistake: Mark) -> None:
         retry_spot(self.app, row.id, mistake.decision)

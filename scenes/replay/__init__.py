@@ -1,5 +1,5 @@
 """The replayer: a finished hand, watched again on its own table."""
 
-from scenes.replay.scene import open_hand_file, open_replay
+from scenes.replay.scene import open_replay
 
-__all__ = ["open_hand_file", "open_replay"]
+__all__ = ["open_replay"]

@@ -1,19 +1,15 @@
 """Watching a finished hand."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.errors import InputError
 from game.money import signed_dollars
-from game.play.replay import HomeReplay, Replay, replay_of
-from game.records import load_hand
+from game.play.replay import HomeReplay, Replay
 from game.records.marks import Mark, costliest
 from scenes.corner import corner_buttons
-from scenes.dialog import tell
 from scenes.files import ask_to_save
 from scenes.home.log import HandLog
 from scenes.home_coach import retry_spot
@@ -36,6 +32,7 @@ if TYPE_CHECKING:
     from scenes.app import App
 
 _EXPORT, _SWITCH = FRect(1304, 23, 124, 42), FRect(1128, 23, 168, 42)
+_PREVIOUS, _NEXT = FRect(24, 692, 178, 40), FRect(210, 692, 144, 40)
 _REST_WITHOUT_MOTION, _REST_AT_A_MISTAKE = 0.7, 2.0
 
 
@@ -70,6 +67,15 @@ class ReplayScene(Scene):
         corner_buttons(self, "close", "Close")
         self._showing: object = None
         self._refresh()
+
+    def lead_to(self, earlier: Command | None, later: Command | None) -> None:
+        """Offer the hands on either side of this one in a list. Each command runs once this has closed."""
+        for area, label, icon, key, watch in (
+            (_PREVIOUS, "Previous hand", "chevron-left", pygame.K_p, earlier),
+            (_NEXT, "Next hand", "chevron-right", pygame.K_n, later),
+        ):
+            if watch:
+                TextButton(self.ui, area, label, partial(self.close_then, watch), icon, (key,))
 
     def handle(self, event: pygame.Event) -> None:
         """Left and right step through the hand, so here only Tab, up and down move the focus."""
@@ -141,16 +147,9 @@ class ReplayScene(Scene):
             retry_spot(self.app, self.replay.hand_id, mark.decision)
 
 
-def open_replay(app: "App", replay: Replay) -> None:
-    app.stack.push(ReplayScene(app, replay))
-
-
-def open_hand_file(app: "App", path: str | Path) -> None:
-    """Replay a hand file, or say why it cannot be."""
-    try:
-        open_replay(app, replay_of(load_hand(path)))
-    except InputError as error:
-        tell(app, "That hand cannot be opened", str(error))
+def open_replay(app: "App", replay: Replay) -> ReplayScene:
+    app.stack.push(scene := ReplayScene(app, replay))
+    return scene
 
 
 def _export_hand(app: "App", hand_id: int, name: str) -> None:

@@ -69,7 +69,7 @@ class CasinoReplayTable:
 
     def __init__(self, app: "App", replay: CasinoReplay) -> None:
         first = replay.steps[0].after
-        self.stage = CasinoStage(first, app.club.profile.avatar)
+        self.stage = CasinoStage(first, replay.avatar or app.club.profile.avatar)
         self.director = Director(self.stage, app)
         self.director.play(replay.steps)
         self.topic, self.stakes = first.paytable, f"Antes {short_dollars(first.stakes.ante)} each"

@@ -1,4 +1,5 @@
 import csv
+from datetime import datetime
 
 import pygame
 import pytest
@@ -216,3 +217,28 @@ def test_the_letter_that_opens_a_file_overlay_is_not_typed_into_it(game, documen
     assert game.scene.field.text == "Criss Cross Casino history, You.csv"
     game.step(game.key_event(pygame.KEYDOWN, "x"), pygame.Event(pygame.TEXTINPUT, text="x"))
     assert game.scene.field.text == "x"
+
+
+def test_keys_work_the_list_at_once_and_the_replayer_walks_through_it(game):
+    nets = [steps[-1].after.net for steps in play(game.club.casino(), 12)]
+    lost = [number for number, net in enumerate(nets, 1) if net < 0]
+    open_history(game, Game.CASINO)
+    game.click("Lost")
+    game.press("enter")
+    assert (game.scene.replay.number, game.offers("Next hand")) == (lost[-1], False)
+    game.press("p", "p")
+    assert game.scene.replay.number == lost[-3]
+    game.click("Next hand")
+    game.press("esc")
+    assert f"After #{lost[-2]}: {signed_dollars(sum(nets[: lost[-2]]))}" in game.texts()
+
+
+def test_an_old_hand_shows_its_year_and_another_persons_replay_their_face(game):
+    play(game.club.casino(), 1)
+    game.club._store.execute("UPDATE results SET ended = ?", datetime(2020, 3, 4, 12).timestamp())
+    game.club.switch_profile(game.club.add_profile("Al", 7).id)
+    open_history(game, Game.CASINO)
+    game.press("p", "up", "enter")
+    assert "4 Mar 2020" in game.texts()
+    game.press("enter")
+    assert game.scene.replay.avatar == 1

@@ -7,7 +7,7 @@ from game.home import PRESETS
 from game.money import signed_dollars
 from game.records.results import Game
 from scenes.preferences import Speed
-from scenes.replay import open_hand_file, open_replay, scene
+from scenes.replay import open_replay, scene
 from tests.game.play.playing import play, sit_down
 from tests.scenes.history.played import mark_a_mistake
 
@@ -121,7 +121,7 @@ def test_a_dropped_file_replays_and_each_side_pot_shows_its_winner(game):
 
 def test_a_file_without_a_viewer_shows_every_card(game, tmp_path):
     (tmp_path / "hand.toml").write_text(HAND)
-    open_hand_file(game.app, tmp_path / "hand.toml")
+    game.step(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "hand.toml")))
     game.press("home")
     assert len(faces_up(game.scene.table.stage)) == 8
     assert not game.offers("Export")
@@ -133,5 +133,5 @@ def test_a_file_without_a_viewer_shows_every_card(game, tmp_path):
 def test_a_bad_file_is_refused_with_a_message(game, tmp_path, text):
     if text is not None:
         (tmp_path / "hand.toml").write_text(text)
-    open_hand_file(game.app, tmp_path / "hand.toml")
-    assert "That hand cannot be opened" in game.texts()
+    game.step(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "hand.toml")))
+    assert "That file cannot be opened" in game.texts()
