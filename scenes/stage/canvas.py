@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from math import floor
 from typing import Literal, NamedTuple
 
 import pygame
@@ -12,7 +13,7 @@ from scenes.stage import art, fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.fonts import Font
 from scenes.stage.painter import Clip, Painter
-from scenes.stage.shapes import Box, box_surface
+from scenes.stage.shapes import Box, box_slices
 
 WIDTH, HEIGHT = 1600, 900
 Point = tuple[float, float]
@@ -64,8 +65,11 @@ class Canvas:
 
     @contextmanager
     def clipped(self, area: FRect) -> Iterator[None]:
-        left, top = self.to_pixels(area.topleft)
-        self._clip = int(left), int(top), self.pixels(area.w), self.pixels(area.h)
+        # Each edge is rounded on its own, so that areas which touch leave no seam.
+        left, top, right, bottom = (
+            round(edge + 0.01) for edge in (*self.to_pixels(area.topleft), *self.to_pixels(area.bottomright))
+        )
+        self._clip = left, top, right - left, bottom - top
         try:
             yield
         finally:
@@ -81,8 +85,11 @@ class Canvas:
 
     def box(self, area: FRect, box: Box, opacity: float = 1) -> None:
         if opacity > 0:
-            image = box_surface(box, self.pixels(area.w), self.pixels(area.h), self.scale)
-            self.stamp(image, area.center, opacity)
+            width, height, pieces = box_slices(box, self.pixels(area.w), self.pixels(area.h), self.scale)
+            x, y = self.to_pixels(area.center)
+            left = floor(x - width / 2 + 0.5)
+            for image, offset in pieces:
+                self._blit(image, left + offset, y - height / 2, opacity)
 
     def bar(self, area: FRect, color: str, opacity: float = 1) -> None:
         """A square-cornered rule or line."""
@@ -183,4 +190,4 @@ class Canvas:
     def _blit(self, image: pygame.Surface, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
             alpha = 255 if opacity >= 1 else round(255 * opacity)
-            self._painter.add((image, int(x + 0.5), int(y + 0.5), alpha, self._clip))
+            self._painter.add((image, floor(x + 0.5), floor(y + 0.5), alpha, self._clip))

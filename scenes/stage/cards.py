@@ -20,6 +20,14 @@ _COMPACT_BELOW = 64  # in design units, so that a card keeps its face at every w
 _RISE = 12
 
 
+@per_size(8)
+def _shadow(size: tuple[int, int], width: float, scale: float) -> pygame.Surface:
+    lift = min(1, width / 94)
+    return box_surface(
+        Box(radius=width * CORNER, halo="#00000073", blur=5 * lift, drop=4 * lift), *size, scale
+    )
+
+
 @per_size(192)
 def card_image(
     card: Card | None, width: float, scale: float, wild: bool = False, four_color: bool = False
@@ -27,9 +35,7 @@ def card_image(
     """A face, or the back for None, centered over its shadow."""
     size = round(width * scale), round(width * ASPECT * scale)
     compact = "-compact" if width < _COMPACT_BELOW or size[0] < 48 else ""
-    lift = min(1, width / 94)
-    shadow = Box(radius=width * CORNER, halo="#00000073", blur=5 * lift, drop=4 * lift)
-    image = box_surface(shadow, *size, scale).copy()
+    image = _shadow(size, width, scale).copy()
     corner = (image.width - size[0]) // 2, (image.height - size[1]) // 2
     deck = "-four-color" if four_color and card and card.suit in "cd" else ""
     image.blit(art.load(f"cards{compact}{deck}/{card}" if card else f"back{compact}", *size), corner)

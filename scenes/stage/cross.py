@@ -41,7 +41,8 @@ class CrossShape:
     def draw_lines(self, canvas: Canvas) -> None:
         """Each line is outlined only outside the other, so that the two make one plus."""
         overlap = self.outline(Line.ACROSS).clip(self.outline(Line.DOWN)).inflate(-3, -3)
-        canvas.bar(overlap, "#00000030")
+        with canvas.clipped(overlap):
+            canvas.bar(overlap.inflate(4, 4), "#00000030")
         for line in Line:
             box = Box("#00000030", None, 13, faded(palette.LINES[line], 0.8), 1.6)
             for place in line.places[::2]:

@@ -13,6 +13,7 @@ from scenes.stage.palette import faded
 
 Floats = NDArray[np.float32]
 PILL = 999.0
+_LARGE, _STRIP = 100_000, 64  # pixels: an area, and a width
 
 
 class Box(NamedTuple):
@@ -61,11 +62,40 @@ def _paint(color: str) -> Floats:
     return rgba
 
 
-@per_size(256)
+class Slices(NamedTuple):
+    """Images that lie side by side, each with its distance from the left."""
+
+    width: int
+    height: int
+    pieces: tuple[tuple[pygame.Surface, int], ...]
+
+
+@per_size(384)
+def box_slices(box: Box, width: int, height: int, scale: float) -> Slices:
+    """A large box repeats one strip between its ends, because whole panels would fill the memory."""
+    ends = 2 * (math.ceil(min(box.radius * scale, height / 2) + box.edge_width * scale) + _margin(box, scale))
+    repeats = max(0, (width - ends) // _STRIP - 1) if width * height > _LARGE else 0
+    image = box_surface(box, width - repeats * _STRIP, height, scale)
+    if not repeats:
+        return Slices(*image.size, ((image, 0),))
+    cut, tall = image.width // 2 - _STRIP // 2, image.height
+    strip = image.subsurface(cut, 0, _STRIP, tall)
+    pieces = (
+        (image.subsurface(0, 0, cut, tall), 0),
+        *((strip, cut + index * _STRIP) for index in range(repeats)),
+        (image.subsurface(cut, 0, image.width - cut, tall), cut + repeats * _STRIP),
+    )
+    return Slices(image.width + repeats * _STRIP, tall, pieces)
+
+
+def _margin(box: Box, scale: float) -> int:
+    return math.ceil((2 * box.blur + box.drop) * scale) + 1
+
+
 def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surface:
     """The box, centered in a surface with room for its halo."""
     radius = min(box.radius * scale, width / 2, height / 2)
-    margin = math.ceil((2 * box.blur + box.drop) * scale) + 1
+    margin = _margin(box, scale)
     # Only the two ends are computed; the column between them is repeated.
     narrow = min(width, 2 * (math.ceil(radius + box.edge_width * scale) + margin) + 1)
     xs = np.arange(narrow + 2 * margin, dtype=np.float32) - np.float32(margin + narrow / 2 - 0.5)
