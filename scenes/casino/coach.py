@@ -24,6 +24,8 @@ _MODES = FRect(TRACKER.left, 684, TRACKER.w - 126, 42)
 _VERDICT = FRect(LEFT_BAND.left, 684, LEFT_BAND.w, 42)
 _INSIDE = AREA.inflate(-40, 0)
 _VALUES = FRect(_INSIDE.left, AREA.top + 146, _INSIDE.w, 228)
+_FOOTER = "The whole hand, played best from here.\nThe 5 Card Bonus is not counted."
+_SHORT_FOOTER = "These allow for your short bankroll.\nNO CHIPS is valued as if you had enough."
 
 
 class CasinoCoach:
@@ -63,7 +65,7 @@ class CasinoCoach:
         doing = f"Betting {times(choice)}" if choice.antes else "Folding"
         self._coaching.warn(
             f"{doing} costs {small_amount(advice.grades[choice].cost)} on average",
-            f"The best play: {choice_in_full(advice.suggestion, ante)}. {advice.reason}",
+            f"The best play: {choice_in_full(advice.suggestion, ante)}. {advice.reasons[choice]}",
             f"{choice_name(choice)} anyway",
             go_ahead,
         )
@@ -89,9 +91,7 @@ def _draw_advice(canvas: Canvas, advice: Advice | None, ante: int) -> None:
     left, y, width = _INSIDE.left, _VALUES.bottom + 8, _INSIDE.w
     canvas.bar(FRect(left, y, width, 1), "#FFFFFF1F")
     canvas.paragraph(advice.reason, (left, y + 22), width, height=74)
-    footer = (
-        advice.bankroll_note or "The whole hand, played best from here.\nThe 5 Card Bonus is not counted."
-    )
+    footer = advice.bankroll_note or (_FOOTER if len(advice.grades) == len(Choice) else _SHORT_FOOTER)
     color = palette.MONEY if advice.bankroll_note else palette.SECONDARY
     canvas.paragraph(footer, (left, AREA.bottom - 43), width, fonts.regular(16), color, height=44)
 

@@ -130,7 +130,7 @@ class DrillTab(CasinoTab):
         draw_callout(canvas, FRect(left, 110, width, 78), caption, grade.label, VERDICT_COLORS[grade.verdict])
         draw_values(canvas, FRect(left, 204, width, 228), advice.values, ante, tags_of(advice))
         canvas.bar(FRect(left, 442, width, 1), "#FFFFFF1F")
-        canvas.paragraph(advice.reason, (left, 466), width, fonts.regular(19), height=76)
+        canvas.paragraph(advice.reasons[grade.choice], (left, 466), width, fonts.regular(19), height=76)
         if asked.rule:
             canvas.text("THE STRATEGY CARD SAYS", (left, 554), fonts.LABEL, palette.BRASS)
             canvas.paragraph(asked.rule, (left, 581), width, color=palette.SECONDARY, height=52)

@@ -11,7 +11,7 @@ from game.casino.solver import best_choice, choice_values
 from game.casino.solver.values import AMPLE
 from game.coach.casino.card import rule_for
 from game.coach.casino.grades import Grade, Verdict
-from game.coach.casino.reasons import reason
+from game.coach.casino.reasons import reasons
 from game.coach.casino.spot import spot_text, turned_cards
 from game.coach.casino.words import times
 from game.errors import IllegalDecisionError
@@ -28,9 +28,13 @@ class Advice(Struct, frozen=True):
     values: Mapping[Choice, int]
     best: Choice  # with chips enough
     suggestion: Choice  # with this bankroll
-    reason: str
+    reasons: Mapping[Choice, str]  # for the suggestion, as said to a player who leans to each choice on offer
     bankroll_note: str | None
     grades: Mapping[Choice, Grade]  # for each choice on offer
+
+    @property
+    def reason(self) -> str:
+        return self.reasons[self.suggestion]
 
 
 def advise(view: CasinoView) -> Advice:
@@ -52,7 +56,7 @@ def advise(view: CasinoView) -> Advice:
         values={choice: round(value) for choice, value in (ample | offered).items()},
         best=best,
         suggestion=suggestion,
-        reason=reason(view, offered),
+        reasons=reasons(view, offered),
         bankroll_note=_bankroll_note(best, suggestion, offered),
         grades={choice: graded(choice) for choice in offered},
     )

@@ -21,6 +21,15 @@ class Rule(Struct, frozen=True):
     text: str
     applies: Callable[[Sight], Truth]
 
+    @property
+    def catch_all(self) -> bool:
+        return self.text.startswith("Otherwise")
+
+    @property
+    def quoted(self) -> str:
+        """In words that make sense away from the rules above it."""
+        return self.text.replace("Otherwise", "No other rule fits, so")
+
 
 GENERAL_RULE = "Never bet 2×. At each bet, follow the first rule that fits."
 POINTS_RULE = "Points: jack to ace 2, six to ten 1, lower cards 0. Count all six cards, each rank once."

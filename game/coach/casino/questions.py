@@ -30,4 +30,4 @@ def question(
     due = schedule.due(bet, hand)
     view = parse_spot(due, paytable, ante) if due else drill_spots(paytable, ante, seed, 1, bet, hand)[0]
     rule = rule_for(view)
-    return Question(view, advise(view), rule.text if rule else "", due is not None)
+    return Question(view, advise(view), rule.quoted if rule else "", due is not None)

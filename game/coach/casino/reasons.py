@@ -20,30 +20,45 @@ _LINES, _LINE_WIDTH = 3, 42
 _SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 
 
-def reason(view: CasinoView, values: Mapping[Choice, Fraction]) -> str:
-    """`values` are in cents, for the choices on offer. The fullest wording that fits the panel is taken."""
-    facts = {Bet.ACROSS: _across_facts, Bet.DOWN: _down_facts}.get(view.deciding or Bet.MIDDLE, _middle_facts)
-    verdict = _verdict(values)
-    wordings = [f"{fact} {verdict}" for fact in facts(view)]
+def reasons(view: CasinoView, values: Mapping[Choice, Fraction]) -> dict[Choice, str]:
+    """The case for the best choice, made against each one on offer. `values` are in cents."""
+    source = {Bet.ACROSS: _across_facts, Bet.DOWN: _down_facts}.get(
+        view.deciding or Bet.MIDDLE, _middle_facts
+    )
+    facts = list(source(view))
+    return {choice: _fitted(facts, _verdict(values, choice)) for choice in values}
+
+
+def _fitted(facts: Sequence[str], verdict: str) -> str:
+    """The fullest wording that fits the panel."""
+    wordings = [f"{fact} {verdict}" for fact in facts]
     return next((text for text in wordings if len(textwrap.wrap(text, _LINE_WIDTH)) <= _LINES), wordings[-1])
 
 
-def _verdict(values: Mapping[Choice, Fraction]) -> str:
+def _verdict(values: Mapping[Choice, Fraction], rival: Choice) -> str:
     best = best_choice(values)
-    fold, one = values[Choice.FOLD], values[Choice.ONE]
-    given_up = short_dollars(int(-fold))
+    if rival is best:
+        rival = _likeliest_rival(values, best)
+    gap, given_up = values[best] - values[rival], short_dollars(int(-values[Choice.FOLD]))
     if best is Choice.FOLD:
-        playing_on = max(value for choice, value in values.items() if choice is not Choice.FOLD)
-        return f"Folding gives up {given_up}; betting loses {small_amount(fold - playing_on)} more."
+        return f"Folding gives up {given_up}; {times(rival)} loses {small_amount(gap)} more."
+    if rival is Choice.FOLD:
+        if not gap:
+            return f"{times(best)} is worth the same as giving up {given_up}."
+        return f"Folding gives up {given_up}; {times(best)} is {small_amount(gap)} better."
+    if not gap:
+        return f"{times(rival)} and {times(best)} are worth the same."
+    if rival.antes < best.antes:
+        return f"Betting {times(best)} gains {small_amount(gap)} over {times(rival)}."
+    return f"Keep it at {times(best)}: {times(rival)} costs {small_amount(gap)}."
+
+
+def _likeliest_rival(values: Mapping[Choice, Fraction], best: Choice) -> Choice:
+    if best is Choice.FOLD:
+        return best_choice({choice: value for choice, value in values.items() if choice is not best})
     if best is not Choice.ONE:
-        if values[best] == one:
-            return f"1× and {times(best)} are worth the same."
-        return f"Betting {times(best)} gains {small_amount(values[best] - one)} over 1×."
-    if one == fold:
-        return f"1× is worth the same as giving up {given_up}."
-    if one > 0 and Choice.THREE in values:
-        return f"Keep it at 1×: 3× costs {small_amount(one - values[Choice.THREE])}."
-    return f"Folding gives up {given_up}; 1× is {small_amount(one - fold)} better."
+        return Choice.ONE
+    return Choice.THREE if values[best] > 0 and Choice.THREE in values else Choice.FOLD
 
 
 def _across_facts(view: CasinoView) -> Iterator[str]:
@@ -84,7 +99,8 @@ def _middle_facts(view: CasinoView) -> Iterator[str]:
         if not pushes:
             yield f"{has}, so the Middle bet is sure to win."
             return
-        yield f"{has}: the Middle bet cannot lose, and {len(wins)} of {len(unseen)} cards win."
+        if wins:
+            yield f"{has}: the Middle bet cannot lose, and {len(wins)} of {len(unseen)} cards win."
         yield f"{has}: the Middle bet cannot lose."
         return
     winning = f"{len(wins)} of {len(unseen)} middle cards win" if wins else "No middle card wins"

@@ -100,9 +100,9 @@ def _tip(paytable: PayTable, ante: int, mistake: Grade) -> str:
     """The card's rule, where it names the best play and stands on its own; or else the coach's reason."""
     view = parse_spot(mistake.spot, paytable, ante)
     rule = rule_for(view)
-    if rule and rule.choice is mistake.best and not rule.text.startswith("Otherwise"):
+    if rule and rule.choice is mistake.best and not rule.catch_all:
         return rule.text
     advice = advise(view)
     if advice.best is not mistake.best:
         return f"{choice_name(mistake.best)} here when your bankroll limits the bets."
-    return f"{choice_name(advice.best)}. {advice.reason}"
+    return f"{choice_name(advice.best)}. {advice.reasons[mistake.choice]}"

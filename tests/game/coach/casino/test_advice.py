@@ -34,7 +34,7 @@ def test_values_are_in_cents():
         ("9h 8h/1x/Kc 4d/1x/7h 2h", "11 of 46 middle cards win (hearts, K); 9 push (9, 8, 7)."),
         (
             "7c 2d/1x/4h 3s/1x/5d 9c",
-            "No middle card wins; 6 push (9, 7). Folding gives up $20; betting loses",
+            "No middle card wins; 6 push (9, 7). Folding gives up $20; 1× loses",
         ),
         ("Jh 9d/1x/Jc 6c/1x/Ad 8c", "Across has a pair of Jacks, so the Middle bet is sure to win."),
         ("Qh 9c/1x/3s Tc/1x/9d 6c", "Down has a pair of Nines: the Middle bet cannot lose"),
@@ -45,6 +45,19 @@ def test_values_are_in_cents():
 )
 def test_reasons_come_from_the_cards(spot, words):
     assert words in advise(parse_spot(spot)).reason
+
+
+@pytest.mark.parametrize(
+    ("spot", "choice", "words"),
+    [
+        ("9h 8h/1x/Kc 4d", THREE, "Keep it at 1×: 3× costs $1.82."),
+        ("9h 8h/1x/Kc 4d/1x/7h 2h", FOLD, "Folding gives up $20; 3× is $30.98 better."),
+        ("9h 8h/1x/Kc 4d/1x/7h 2h", TWO, "Betting 3× gains $5.22 over 2×."),
+        ("7c 2d/1x/4h 3s/1x/5d 9c", THREE, "Folding gives up $20; 3× loses $11.09 more."),
+    ],
+)
+def test_a_reason_answers_the_choice_that_was_made(spot, choice, words):
+    assert advise(parse_spot(spot)).reasons[choice].endswith(words)
 
 
 def test_the_chances_in_a_reason_are_those_of_the_cards():
@@ -63,13 +76,13 @@ def test_reasons_fit_the_panel_and_count_the_middle_cards_as_the_engine_pays_the
             bets = rng.choices((ONE, TWO, THREE), k=made)
             view = spot_view(paytable, ante, cards[:2], cards[2 : 2 + 2 * made], bets)
             assert parse_spot(spot_text(view), paytable, ante) == view
-            reason = advise(view).reason
-            assert len(textwrap.wrap(reason, 42)) <= 3
+            advice = advise(view)
+            assert all(len(textwrap.wrap(reason, 42)) <= 3 for reason in advice.reasons.values())
         ends = [replace(view, cross={**view.cross, "middle": card}) for card in DECK if card not in cards]
         wins = sum(paytable.pays[end.row(Bet.MIDDLE)] > 0 for end in ends)
-        if counted := re.search(r"(\d+) of 46", reason):
+        if counted := re.search(r"(\d+) of 46", advice.reason):
             assert int(counted[1]) == wins
-        assert ("sure to win" in reason) <= (wins == 46)
+        assert ("sure to win" in advice.reason) <= (wins == 46)
 
 
 def test_grades():
