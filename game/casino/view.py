@@ -9,6 +9,7 @@ from game.cards import Card
 from game.casino.bets import Bet, BetSettled, Choice, Stakes
 from game.casino.paytable import PayTable, Row, row_of
 from game.cross import Line, Place
+from game.ranking import rank_hand
 
 
 class CasinoView(Struct, frozen=True):
@@ -49,15 +50,19 @@ class CasinoView(Struct, frozen=True):
         """Both hole cards, and as much of the line as is face up."""
         return self.hole + tuple(self.cross[place] for place in line.places if place in self.cross)
 
-    def row(self, bet: Bet) -> Row:
-        """The pay table row that a bet stands on, from the cards showing."""
+    def hand_for(self, bet: Bet) -> tuple[Card, ...]:
+        """The cards showing that a bet stands on."""
         match bet:
             case Bet.BONUS:
-                cards = tuple(self.cross.values())
+                return tuple(self.cross.values())
             case Bet.ANTE_ACROSS | Bet.ACROSS:
-                cards = self.cards(Line.ACROSS)
+                return self.cards(Line.ACROSS)
             case Bet.ANTE_DOWN | Bet.DOWN:
-                cards = self.cards(Line.DOWN)
+                return self.cards(Line.DOWN)
             case Bet.MIDDLE:
-                return max(self.row(Bet.ACROSS), self.row(Bet.DOWN))
+                return max(map(self.cards, Line), key=lambda cards: rank_hand(cards).value if cards else 0)
+
+    def row(self, bet: Bet) -> Row:
+        """The pay table row that a bet stands on, from the cards showing."""
+        cards = self.hand_for(bet)
         return row_of(cards) if cards else Row.NOTHING

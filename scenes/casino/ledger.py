@@ -5,8 +5,8 @@ from pygame import FRect
 from game.casino import Bet, CasinoView
 from game.casino.bets import BetSettled
 from game.money import short_dollars, signed_dollars
+from game.ranking import rank_hand
 from scenes.casino.circles import COLORS, TITLES, outcome
-from scenes.casino.pay_panel import ROW_TITLES
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import draw_panel
@@ -59,7 +59,7 @@ def draw_ledger(canvas: Canvas, view: CasinoView, settled: dict[Bet, BetSettled]
 
 def _standing(view: CasinoView, bet: Bet, settlement: BetSettled | None) -> str:
     if settlement:
-        return "Folded" if settlement.row is None else ROW_TITLES[settlement.row]
+        return "Folded" if settlement.row is None else rank_hand(view.hand_for(bet)).name
     if bet is view.deciding:
         return "Your decision"
     if bet in view.bets:

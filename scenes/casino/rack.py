@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.casino import Bet
+from game.casino import Bet, Stakes
 from game.money import short_dollars
 from scenes.casino import circles
 from scenes.stage import fonts, palette
@@ -41,10 +41,9 @@ class _ChipButton(Button):
 
 
 class _CircleButton(Button):
-    """Every click adds a chip, however quick, and a right click takes one back."""
+    """A click adds a chip, and a right click takes one back."""
 
     radius = PILL
-    repeats = True
 
     def __init__(self, ui: Controls, bet: Bet, add: Callable[[Bet, int], None]) -> None:
         area = around(circles.CENTERS[bet], circles.DIAMETER, circles.DIAMETER)
@@ -54,7 +53,8 @@ class _CircleButton(Button):
     def process_event(self, event: pygame.Event) -> bool:
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         if right_click and self.usable and self.area.collidepoint(event.pos):
-            self._take_back()
+            if not event.repeat:
+                self._take_back()
             return True
         return super().process_event(event)
 
@@ -73,8 +73,10 @@ class Rack:
 
     def open_for(self, bankroll: int | None) -> None:
         """Offer the chips that this bankroll holds; None shuts the rack during a hand."""
-        if bankroll is not None and self.chip > bankroll:
-            self.chip = max((chip for chip in _CHIPS if chip <= bankroll), default=_CHIPS[0])
+        if bankroll is not None:
+            # The chip in hand must do for an ante, or the first thing that a player tries is refused.
+            antes = (chip for chip in _CHIPS if Stakes(chip).bankroll_needed <= bankroll)
+            self.chip = min(self.chip, max(antes, default=_CHIPS[0]))
         for button, chip in zip(self._chips, _CHIPS, strict=True):
             button.set_state(enabled=bankroll is not None and chip <= bankroll)
         for circle in self._circles:

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from game.cards import Card
 from game.casino import Bet, CasinoView, PayTable, Row
 from game.casino.bets import DECISIONS, BetSettled, BetsPlaced, Folded
 from game.casino.hand import TURNS_AFTER
-from game.cross import Line
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.money import dollars
 from game.ranking import RankedHand, rank_hand
@@ -29,12 +27,6 @@ from scenes.stage.tweens import Timeline, advance_all, in_out_cubic, out_cubic
 _TABLE = Table((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
 _CROSS, _HOUSE, _PLAYER = (800, 246), (800, -60), (800, 847)
 _HOLE = (732, 712), (868, 712)
-_LINE_OF = {
-    Bet.ANTE_ACROSS: Line.ACROSS,
-    Bet.ACROSS: Line.ACROSS,
-    Bet.ANTE_DOWN: Line.DOWN,
-    Bet.DOWN: Line.DOWN,
-}
 _BANNER_AT = (800, 450)
 _TIME_TO_READ = 0.45  # seconds for both finished hands, before the chips move
 
@@ -119,7 +111,7 @@ class CasinoStage:
         view, used = self.view, set[int]()
         for settlement in settlements:
             if settlement.row is not None:
-                used |= set(_settled_on(view, settlement.bet))
+                used |= set(view.hand_for(settlement.bet))
         for sprite in (*self.hole, *self.cross.cards.values()):
             dimmed = sprite.card not in used and (used or (view.folded and sprite in self.hole))
             sprite.light(ringed=sprite.card in used, dim=0.45 * bool(dimmed))
@@ -179,14 +171,7 @@ class CasinoStage:
         draw_pay_table(canvas, paytable, lit, bonus, note)
 
 
-def _settled_on(view: CasinoView, bet: Bet) -> tuple[Card, ...]:
-    if bet is Bet.BONUS:
-        return tuple(view.cross.values())
-    better = max(Line, key=lambda line: rank_hand(view.cards(line)).value)
-    return view.cards(_LINE_OF.get(bet, better))
-
-
 def _paid_on(view: CasinoView) -> RankedHand | None:
     """The best of the hands that won a bet."""
-    hands = [rank_hand(_settled_on(view, each.bet)) for each in view.settled if each.net > 0]
+    hands = [rank_hand(view.hand_for(each.bet)) for each in view.settled if each.net > 0]
     return max(hands, key=lambda hand: hand.value, default=None)

@@ -9,7 +9,7 @@ import pygame
 from game.casino import Bet, Choice, Stakes
 from game.errors import InputError
 from game.money import MAX_AMOUNT, dollars, short_dollars
-from game.play.casino import FIRST_STAKES, FRESH_BANKROLL, CasinoTable
+from game.play.casino import FIRST_STAKES, FRESH_BANKROLL, SMALLEST_STAKES, CasinoTable
 from scenes.casino.coach import HINT_AREA, CasinoCoach
 from scenes.casino.hands import HandsScene
 from scenes.casino.ledger import draw_how_to_play, draw_ledger
@@ -19,9 +19,10 @@ from scenes.dialog import tell
 from scenes.pause import Entry, Pause
 from scenes.presses import is_fresh_press
 from scenes.replay import open_replay
-from scenes.stage import palette
+from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header, draw_status
+from scenes.stage.chrome import TRACKER, draw_header, draw_status
+from scenes.stage.shapes import PANEL
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.keyed_button import KeyedButton
 
@@ -42,7 +43,9 @@ class CasinoScene(HandsScene):
         self._refusal = ""
         self._countdown: float | None = None  # to the automatic deal; it runs once the hand is over
         self._was_between: bool | None = None
-        if table.between_hands and (not table.steps or self.stage.view.paytable != table.paytable):
+        shown = self.stage.view
+        outdated = not table.steps or (shown.paytable, shown.bankroll) != (table.paytable, table.bankroll)
+        if table.between_hands and outdated:
             self._change_bet()
         self.refresh()
 
@@ -72,19 +75,17 @@ class CasinoScene(HandsScene):
         self.stage.draw(canvas)
         seeded = "" if table.seed is None else f" · Seed {table.seed}"
         number = table.hand_number + (self._staking is not None)
-        stakes = f"Antes {short_dollars(view.stakes.ante)} each"
+        stakes = f"Antes {short_dollars(view.stakes.ante)} each" if view.stakes.ante else "No ante yet"
         draw_header(canvas, "Criss Cross Casino", f"{stakes} · Hand {number}{seeded}")
         self.coach.draw(canvas, view)
+        self._rack.draw(canvas, self._rack_note())
         if self._staking is not None:
-            self._rack.draw(canvas, "Pick a chip, then click a circle")
             draw_how_to_play(canvas)
             if self._refusal:
-                draw_status(canvas, "", self._refusal)
+                _draw_refusal(canvas, self._refusal)
             else:
                 draw_status(canvas, "PLACE YOUR BETS", "On the table", short_dollars(view.on_table))
             return
-        on_table = f"On the table: {short_dollars(view.on_table)}"
-        self._rack.draw(canvas, "Pick a chip to change your bet" if view.over else on_table)
         if not self.coach.showing:
             draw_ledger(canvas, view, self.stage.settled)
         self.draw_progress(canvas, self._ending())
@@ -137,6 +138,16 @@ class CasinoScene(HandsScene):
     def _ending(self) -> str:
         return f"NEXT HAND IN {math.ceil(self._countdown or 0)}" if self._counting_down else "HAND OVER"
 
+    def _rack_note(self) -> str:
+        view = self.stage.view
+        if self.between_hands and self.table.broke:
+            return f"A hand needs at least {dollars(SMALLEST_STAKES.bankroll_needed)}"
+        if self._staking is not None:
+            return "Click a circle to add; right-click to remove"
+        if view.over:
+            return "Pick a chip to change your bet"
+        return f"On the table: {short_dollars(view.on_table)}"
+
     def _covers(self, stakes: Stakes) -> bool:
         return stakes.bankroll_needed <= self.table.bankroll
 
@@ -168,6 +179,7 @@ class CasinoScene(HandsScene):
 
     def _start_afresh(self) -> None:
         self.table.take_fresh_bankroll()
+        self._rack.chip = FIRST_STAKES.ante
         self._open_rack()
         self._put_up(FIRST_STAKES)
 
@@ -186,3 +198,8 @@ class CasinoScene(HandsScene):
         from scenes.practice.scene import PracticeScene
 
         self.app.stack.push(PracticeScene(self.app))
+
+
+def _draw_refusal(canvas: Canvas, words: str) -> None:
+    canvas.box(TRACKER, PANEL._replace(edge=palette.BAD))
+    canvas.text(words, TRACKER.center, fonts.semibold(18), palette.BAD, "center", fit=TRACKER.w - 32)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.casino import Choice, Stakes
+from game.casino import Bet, Choice, Stakes
 from game.money import dollars, signed_dollars
 from game.records.results import Game
 from scenes.casino import circles, ledger
@@ -53,7 +53,7 @@ def test_a_loss_with_winning_bets_in_it_is_not_dressed_as_a_win(game, decks):
     play(game, "space 1 3 1")
     game.wait(0.4)
     stage = game.scene.stage
-    assert {"+$5", "−$5.00"} <= set(game.texts(ledger.AREA))
+    assert {"+$5", "−$5.00", "Pair of Kings", "King high"} <= set(game.texts(ledger.AREA))
     assert not {Sound.WIN, Sound.BIG_WIN} & set(heard)
     assert not any(card.ring.value for card in (*stage.hole, *stage.cross.cards.values()))
 
@@ -65,7 +65,7 @@ def test_the_bonus_is_still_paid_after_a_fold(game, decks):
     game.click("5 Card Bonus")
     play(game, "space f")
     assert table.bankroll == 1000_00 - 10_00 + 15_00
-    assert "Full house" in game.texts(ledger.AREA)
+    assert "Kings full of Nines" in game.texts(ledger.AREA)
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
@@ -101,10 +101,34 @@ def test_a_short_bankroll_limits_the_bets_and_an_empty_one_is_renewed(game, deck
     assert table.steps[-1].after.choices == ()
     play(game, "1 1 1")
     assert table.bankroll == 0
+    assert "A hand needs at least $2.50" in game.texts()
     game.click("Take a fresh $1,000")
+    game.app.stack.pop()
+    sit_down(game)
+    assert "$0.00" not in game.texts()
+    assert "PLACE YOUR BETS" in game.texts()
+    game.press("delete", "a")
     play(game, "space")
     assert (table.bankroll, table.stakes) == (1000_00, Stakes(5_00))
     assert "$990.00" in game.texts()
+
+
+def test_a_smaller_bet_starts_with_a_chip_that_the_bankroll_covers(game, decks):
+    decks(NOTHING)
+    table = sit_down(game)
+    game.click("$100 chip")
+    play(game, "delete a a space f space")
+    play(game, "a space f space a space")
+    assert (table.bankroll, table.stakes) == (400_00, Stakes(25_00))
+
+
+def test_a_double_click_on_a_circle_moves_one_chip(game):
+    sit_down(game)
+    for button, on_the_table in ((1, "$20"), (3, "$10")):
+        game.wait(0.5)
+        for _ in range(2):
+            game.click_at(circles.CENTERS[Bet.ANTE_DOWN], button)
+        assert on_the_table in game.texts(TRACKER)
 
 
 def test_a_hand_resumes_where_it_was_left(new_game):
