@@ -74,7 +74,7 @@ class CasinoTable:
         if record := saved.hand(state.hand_number, CasinoRecord, table._was_dealt_here):
             table.grades = state.grades
             table._show(*record.play())
-        else:
+        elif table.hand_number:  # its hand was voided
             table._commit(table.bankroll, table.hand_number)
         return table
 

@@ -36,6 +36,7 @@ _EDITOR = FRect(BODY.left, BODY.top, 460, BODY.h)
 _SUMMARY, _DETAIL = FRect(498, BODY.top, 1078, 116), FRect(498, 222, 1078, 658)
 _FIGURES = columns(_SUMMARY.inflate(-48, -40), 1, 1, 1, 1)
 _CONTENT = FRect(_DETAIL.left + 20, _DETAIL.top + 78, _DETAIL.w - 40, _DETAIL.h - 96)
+_DRAFT = "pay-table-draft"  # the setting that keeps what was last typed
 
 
 class _Page(StrEnum):
@@ -50,9 +51,11 @@ class PayTableTab(CasinoTab):
     def __init__(self, practice: "PracticeScene") -> None:
         super().__init__(practice)
         ui, table = self.ui, self.app.club.casino()
-        self._editor = PayEditor(ui, FRect(44, 150, 420, 600), practice.paytable, self._edited)
-        reset, load, save = columns(FRect(44, 744, 420, 44), 1, 1, 1, gap=10)
+        self._editor = PayEditor(ui, FRect(44, 150, 420, 600), practice.paytable, self._typed)
+        self._draft = self.app.club.setting(_DRAFT, STANDARD)
+        reset, restore, load, save = columns(FRect(44, 744, 420, 44), 1.2, 1.2, 1, 1, gap=8)
         TextButton(ui, reset, "Standard", partial(self.put, STANDARD))
+        self._restore = TextButton(ui, restore, "Last edit", lambda: self.put(self._draft))
         TextButton(ui, load, "Open…", partial(ask_to_open, self.app, "Open a pay table", self._open))
         self._save = TextButton(ui, save, "Save…", self._ask_where)
         self._bar = ActionBar(ui, FRect(44, 802, 420, 56), 1)
@@ -117,10 +120,17 @@ class PayTableTab(CasinoTab):
         if page is _Page.PROSPECTS:
             self._prospects.ask()
 
+    def _typed(self) -> None:
+        if not self._editor.fault and self._editor.paytable not in (self._draft, STANDARD):
+            self._draft = self._editor.paytable
+            self.app.club.set_setting(_DRAFT, self._draft)
+        self._edited()
+
     def _edited(self) -> None:
         sound = not self._editor.fault
         self.practice.paytable = self._editor.paytable
         self._save.set_state(enabled=sound)
+        self._restore.set_state(enabled=self._draft not in (STANDARD, self.practice.paytable))
         self._bar.offer([Offer("Play this pay table", "", palette.RAISE, self._play if sound else None)])
 
     def _open(self, path: Path) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.casino import STANDARD, Bet, PayTable
+from game.casino import STANDARD, Bet, PayTable, Row
 from game.casino.bets import DECISIONS
 from game.coach.casino import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score
 from scenes.coaching import Pending
@@ -26,6 +26,16 @@ if TYPE_CHECKING:
 
 _TITLE = "Criss Cross Poker: the strategy card"
 _LINE_RULE = "A line is your two cards with left and right, or with top and bottom."
+_EXCEPTIONS = "That is the gain over always repeating the Across bet."
+_ON_STANDARD_PAYS = (
+    "The published estimate, 0.0029, is the gap between the Across and Down totals. That is another "
+    "quantity, since an exception also moves the other bets.\n\n"
+    "These figures are exact, over every deal. The coach never calls a play from the card a mistake."
+)
+_ON_OTHER_PAYS = "\n\nThe card is written for the standard pays. For yours, follow the chart and the coach."
+_WRITTEN_FOR = "Written for bets that pay: " + ", ".join(
+    f"{row.label} {STANDARD.pays[row]}" for row in reversed(Row) if row >= Row.HIGH_PAIR
+)
 _PAGE = FRect(BODY.left, BODY.top, 1166, BODY.h)
 _SIDE = FRect(1204, BODY.top, 372, BODY.h)
 _PAPER = Box(palette.PAPER, "#F5EEDD", 14, halo=PANEL.halo, blur=10, drop=6)
@@ -73,15 +83,13 @@ class StrategyTab(CasinoTab):
         figures = (
             Figure("With this card", percent(score.house_edge, 3), "house edge, of the two antes"),
             Figure("With perfect play", percent(score.perfect_house_edge, 3), "house edge, of the two antes"),
-            Figure("The Down exceptions", f"{score.down_exceptions:,.5f}", "antes a hand, all told"),
+            Figure("The Down exceptions are worth", f"{score.down_exceptions:,.5f}", "antes a hand"),
         )
         for index, figure in enumerate(figures):
             draw_figure(canvas, FRect(inside.left, 196 + 104 * index, inside.w, 76), figure)
-        words = "These are exact, over every deal. The coach never calls a play from the card a mistake."
-        if paytable.pays != STANDARD.pays:
-            words = "The card is written for the standard pays. For yours, follow the chart and the coach."
-        words += "\n\nThe picture suits a phone or a printer."
-        canvas.paragraph(words, (inside.left, 530), inside.w, fonts.regular(19), palette.SECONDARY)
+        words = _ON_STANDARD_PAYS if paytable.pays == STANDARD.pays else _ON_OTHER_PAYS
+        words = f"{_EXCEPTIONS} {words}"
+        canvas.paragraph(words, (inside.left, 510), inside.w, color=palette.SECONDARY, height=290)
 
     def _ask_where(self) -> None:
         assert self._score.answer
@@ -100,8 +108,10 @@ def save_picture(score: CardScore, paytable: PayTable, path: Path) -> None:
     edges = (
         f"{percent(score.house_edge)} with this card, {percent(score.perfect_house_edge)} with perfect play"
     )
-    footer = f"House edge: {edges}. {pays_note(paytable)}."
-    canvas.text(footer, page.bottomleft, fonts.regular(18 * zoom), _QUIET_INK, fit=page.w)
+    footer = f"{_WRITTEN_FOR}.\nHouse edge: {edges}. {pays_note(paytable)}."
+    font = fonts.regular(16 * zoom)
+    top = page.bottom - canvas.paragraph_height(footer, page.w, font) + canvas.line_height(font)
+    canvas.paragraph(footer, (page.left, top), page.w, font, _QUIET_INK)
     with path.open("wb") as file:
         pygame.image.save(canvas.surface, file, "png")
 

@@ -10,6 +10,7 @@ from game.coach.casino import RULES, spot_text
 from game.play.rehearsal import Rehearsal
 from game.records import load_paytable
 from game.records.results import Game
+from game.records.tables import TableKind
 from scenes.casino import pay_panel
 from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.scene import TABS, PracticeScene
@@ -69,6 +70,7 @@ def test_the_card_is_shown_with_its_edge_and_saved_as_a_picture(practice, docume
     game.click("Strategy card")
     assert all(rule.text in screen(game) for rule in RULES)
     assert {"4.344%", "4.329%"} <= set(game.texts())
+    assert "published estimate" in screen(game)
     game.click("Save as a picture")
     game.press("enter")
     picture = pygame.image.load(documents / "Criss Cross strategy.png")
@@ -166,6 +168,28 @@ def test_an_edited_pay_table_is_analyzed_saved_opened_and_played(practice, docum
     assert {"Custom", "1,000"} <= set(game.texts(pay_panel.AREA))
     play(game, "space 1 1 1")
     assert game.scene.table.bankroll == 1000_00 + 5_00 + 2 * 1000 * 5_00 - 2 * 5_00
+
+
+def test_an_edit_that_was_never_saved_can_be_brought_back(practice):
+    game = practice
+    game.click("Pay table")
+    assert not game.offers("Last edit")
+    game.type("Flush bonus", "9")
+    game.click("Close")
+    game.click("Practice")
+    game.click("Pay table")
+    assert game.scene.paytable == STANDARD
+    game.click("Last edit")
+    assert game.scene.paytable.bonus[Row.FLUSH] == 9
+
+
+def test_opening_practice_leaves_what_continue_offers(new_game):
+    game = new_game()
+    game.club.casino().change_paytable(STANDARD)
+    game.club.start_home(game.club.next_plan(TableKind.SOLO)).deal()
+    game = new_game()
+    game.click("Practice")
+    assert [table.kind for table in game.club.open_tables()] == [TableKind.SOLO, TableKind.CASINO]
 
 
 def test_a_hand_in_progress_keeps_its_pays(game):
