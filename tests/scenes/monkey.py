@@ -19,6 +19,7 @@ from game.play.home import HomeTable
 from game.records.results import Game
 from scenes.files.opening import Opening
 from scenes.files.saving import Saving
+from scenes.help import HelpScene
 from scenes.menu import Menu
 from scenes.pause import Pause
 from scenes.scene import Scene
@@ -58,7 +59,9 @@ def poke(game, rng):
     controls = [control for control in game.scene.ui.members if control.usable]
     anywhere = rng.uniform(-20, 1620), rng.uniform(-20, 920)
     roll = rng.random()
-    if roll < 0.36 and controls:
+    if isinstance(game.scene, HelpScene) and rng.random() < 0.2:
+        game.tap("esc")  # every screen leads here, and little leads out
+    elif roll < 0.36 and controls:
         area = rng.choice(controls).area
         game.click_at((rng.uniform(area.left, area.right), rng.uniform(area.top, area.bottom)))
     elif roll < 0.42:
@@ -146,7 +149,7 @@ def main(events=100_000, seed=0):
             go_to(game, screen)
             seen += run_wild(game, random.Random(visit), EVENTS_A_VISIT, Path(home))
             game.close()
-    print("Never visited:", sorted(kinds_of(Scene) - {*seen}))
+    print("Never visited:", sorted(kinds_of(Scene) - {*seen, "PracticeScene"}))  # counted as its tabs
     print(f"{seen.total():,} events with no exception, dead end or lost chip:", dict(seen.most_common()))
 
 

@@ -8,7 +8,6 @@ from scenes.learn import LearnScene
 from scenes.preferences import Speed
 from scenes.stage import fonts, palette
 from tests.scenes.contrast import contrast, faint_texts
-from tests.scenes.screens import SCREENS, go_to
 
 
 @pytest.fixture
@@ -28,12 +27,6 @@ def test_the_measure_agrees_with_wcag_and_finds_faint_text(game):
 
     game.scene.draw = draw
     assert faint_texts(game) == {"fails": 4.48}
-
-
-@pytest.mark.parametrize("screen", SCREENS)
-def test_every_screen(game, screen):
-    go_to(game, screen)
-    assert faint_texts(game) == {}
 
 
 def test_every_page_of_help(game):

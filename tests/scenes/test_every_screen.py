@@ -7,6 +7,7 @@ import pygame
 import pytest
 from pygame_gui.elements import UIButton, UITextEntryLine
 
+from tests.scenes.contrast import faint_texts
 from tests.scenes.monkey import run_wild
 from tests.scenes.screens import SCREENS, go_to
 
@@ -42,6 +43,7 @@ def assert_tab_reaches_and_marks_every_control(game):
 def test_a_screen_fits_works_by_keyboard_and_survives_a_monkey(new_game, documents, screen):
     game = new_game(size=(1024, 576))
     go_to(game, screen)
+    assert faint_texts(game) == {}
     assert_the_words_fit(game)
     game.app.change_settings(larger_text=True)
     assert_the_words_fit(game)
