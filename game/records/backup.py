@@ -3,11 +3,11 @@
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from game.records.folder import BACKUP, SAVE, connect, connect_to_read, is_damage
-from game.records.schema import DamagedFileError
+from game.records.schema import DamagedFileError, NewerFileError, version_of
 
 FAULTS = (sqlite3.Error, OSError, DamagedFileError)
 LARGEST_QUICK_COPY = 16_000_000  # bytes
@@ -24,6 +24,8 @@ def copy_if_sound(source: Path, target: Path, go_on: Callable[..., None] = lambd
     partial = target.with_suffix(".partial")
     with closing(connect_to_read(source)) as reader:
         reader.execute("BEGIN")  # what is copied is what was checked, however play goes on meanwhile
+        with suppress(NewerFileError):
+            version_of(reader)
         if reader.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise DamagedFileError
         go_on()

@@ -83,7 +83,8 @@ def marking_of(read: Read, profile_id: int, hand_id: int) -> Marking:
 def _marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
     """In the order played."""
     rows = read(
-        "SELECT decision, stage, choice, best, cost, verdict FROM grades "
+        "SELECT decision, CAST(stage AS TEXT), CAST(choice AS TEXT), CAST(best AS TEXT), "
+        "CAST(coalesce(cost, 0) AS REAL), verdict FROM grades "
         "WHERE hand_id = ? AND +profile_id = ? ORDER BY decision",  # the plus keeps SQLite on the primary key
         hand_id,
         profile_id,

@@ -1,6 +1,8 @@
 """The layout of the saved file. docs/saved-data.md explains each column."""
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 
 APPLICATION_ID = int.from_bytes(b"IrnX")
 
@@ -68,7 +70,6 @@ MIGRATIONS = [
     );
     """,
 ]
-_TABLES = {"settings", "profiles", "tables", "hands", "results", "grades", "drills"}
 
 
 class NewerFileError(Exception):
@@ -76,7 +77,7 @@ class NewerFileError(Exception):
 
 
 class DamagedFileError(Exception):
-    """SQLite can read the file, but it is not a saved game."""
+    """The file is not a sound saved game, though SQLite may not call it corrupt."""
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -85,10 +86,34 @@ def version_of(connection: sqlite3.Connection) -> int:
     is_ours = connection.execute("PRAGMA application_id").fetchone()[0] == APPLICATION_ID
     if version > len(MIGRATIONS):
         raise NewerFileError
-    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    if (version or names) and not (version > 0 and is_ours and names >= _TABLES):
+    try:
+        layout = _layout(connection)
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+        raise DamagedFileError from error
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # the header names no format that exists
+            raise DamagedFileError from error
+        raise
+    if (version or layout) and not (version > 0 and is_ours and layout >= _layout_at(version)):
         raise DamagedFileError
     return version
+
+
+def _layout(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
+    """Every column and index. A changed byte can rename one, and leave a file that passes SQLite's checks."""
+    return set(
+        connection.execute(
+            "SELECT made.name, part.name, part.type, part.pk FROM sqlite_master AS made "
+            "LEFT JOIN pragma_table_info(made.name) AS part"
+        )
+    )
+
+
+@cache
+def _layout_at(version: int) -> set[tuple[object, ...]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript(";".join(MIGRATIONS[:version]))
+        return _layout(model)
 
 
 def migrate(connection: sqlite3.Connection) -> None:

@@ -34,6 +34,10 @@ def spoil(path, table):
         file.write(b"\xff" * 4096)
 
 
+def swap(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new))
+
+
 @pytest.fixture
 def save(open_club, data_folder):
     """A closed save, with three finished hands and one in progress at each table."""
@@ -53,6 +57,12 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "emptied": lambda path: path.write_bytes(b""),
     "bad page": lambda path: spoil(path, "profiles"),
+    "a column's name": lambda path: swap(path, b"summary TEXT", b"summarx TEXT"),
+    "an index's name": lambda path: swap(path, b"results_to_review", b"results_to_revieu"),
+    "a keyword": lambda path: swap(path, b"CREATE TABLE hands", b"CREATE T\xc1BLE hands"),
+    "the format's number": lambda path: path.write_bytes(
+        (old := path.read_bytes())[:47] + b"\x44" + old[48:]
+    ),
     "table dropped": lambda path: run_sql(path, "DROP TABLE hands"),
     "another program's": lambda path: run_sql(path, "PRAGMA application_id = 7"),
 }
