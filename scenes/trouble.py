@@ -33,7 +33,12 @@ class NoticeDialog(Dialog):
     def __init__(self, app: "App", notice: Notice) -> None:
         self._notice, body = notice, notice.message
         offers = [dismiss("OK", "Enter", palette.RAISE)]
-        if notice.trouble is Trouble.DAMAGED:
+        if notice.trouble in (Trouble.SECOND_COPY, Trouble.NEWER):
+            offers = [
+                Offer("Quit", "Q", palette.PLAIN, app.quit),
+                dismiss("Play anyway", "Enter", palette.RAISE),
+            ]
+        elif notice.trouble is Trouble.DAMAGED:
             body += f" The folder is\n{in_lines(app.club.folder)}"
             if made := _backup_made(app):
                 body += f"\n\nThere is a backup from {made}. Restore it now, or later under Profiles."
@@ -119,7 +124,6 @@ def recover(app: "App", error: Exception) -> None:
     if isinstance(app.stack.top, ErrorDialog):
         raise error
     log = log_error(app.club.folder, error)
-    app.canvas.surface.set_clip(None)
     app.start_over()
     kept = "saved" if app.club.saving else "kept until you quit"
     body = f"Your tables and hands are {kept}, and Continue goes back to the same card.\n\n"

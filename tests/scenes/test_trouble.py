@@ -80,7 +80,10 @@ def test_a_newer_file_is_told_once_and_the_reminder_stays(save, new_game):
 
 def test_a_second_copy_says_that_it_is_one(save, new_game):
     with closing(Club(save.parent, InlineExecutor())):
-        assert {"The game is already open", "NOT SAVING"} <= set(new_game().texts())
+        game = new_game()
+        assert {"The game is already open", "NOT SAVING"} <= set(game.texts())
+        game.click("Quit")
+        assert not game.app.running
 
 
 def test_a_disk_that_refuses_during_play_is_told_at_once(game):
