@@ -17,6 +17,7 @@ from game.records.typed import (
     about,
     as_amount,
     as_cards,
+    as_flag,
     as_list,
     as_millions,
     as_name,
@@ -27,7 +28,18 @@ from game.records.typed import (
     written_stack,
 )
 
-HOME_HAND_KEYS = ("players", "stacks", "millions", "holes", "cross", "actions", "order", "viewer", "rules")
+HOME_HAND_KEYS = (
+    "players",
+    "stacks",
+    "millions",
+    "holes",
+    "cross",
+    "actions",
+    "order",
+    "winner_shows",
+    "viewer",
+    "rules",
+)
 
 _ACTION = re.compile(r"p(?:layer)?_?(?P<number>\d{1,3})[_:,]+(?P<action>[^_:,].*?)s?", re.ASCII)
 
@@ -54,8 +66,13 @@ def read_home_hand(table: object) -> HomeRecord:
     order = section.get("order", lambda value: _as_order(value, rules), listed)
     actions = section.need("actions", lambda value: as_list(value, _as_action, "action"))
     hand = _played(hand, actions, order + listed)
+    if shows := section.get("winner_shows", as_flag, False):
+        with about("winner_shows"):
+            hand, _ = hand.show_winner()
+            if None in deal.holes[hand.betting.live[0]]:
+                raise InputError("The winner's cards are needed, in place of ?.")
     players = tuple(Player(hand.players[seat], name, seat + 1) for seat, name in enumerate(names))
-    return HomeRecord(rules, players, stacks, deal, hand.decisions, viewer)
+    return HomeRecord(rules, players, stacks, deal, hand.decisions, viewer, shows)
 
 
 def written_home_hand(record: HomeRecord) -> dict[str, object]:
@@ -72,6 +89,8 @@ def written_home_hand(record: HomeRecord) -> dict[str, object]:
     }
     if record.rules.dealer_picks and hand.turned:
         table["order"] = " ".join(place for place in hand.turned if place != Place.MIDDLE)
+    if record.winner_showed:
+        table["winner_shows"] = True
     if record.viewer is not None:
         table["viewer"] = record.viewer + 1
     return table | {"rules": written_rules(record.rules)}

@@ -192,6 +192,8 @@ REFUSALS = [
     (changed(HOME, "stacks = [100, 0]"), "stacks: player 2: The amount must be above zero"),
     (changed(HOME, "stacks = [1,500, 100]"), "3 stacks but 2 sets of hole cards"),
     (changed(HOME, "stacks = [1000001, 9]"), "stacks: player 1: '1000001' is over the limit"),
+    (changed(HOME, ALL_CHECK, "winner_shows = true"), "winner_shows: only an uncontested winner"),
+    (changed(HOME, 'holes = ["? ? ? ?", "? ? ? ?"]', "winner_shows = true"), "The winner's cards are needed"),
     (changed(HOME, "millions = [1]"), "millions: One number is needed for each of the 2 stacks"),
     (changed(CASINO, "millions = 100001"), "millions: 100,001 is over the limit"),
     (changed(HOME, 'players = ["North"]'), "2 stacks but 1 names"),
@@ -244,6 +246,12 @@ def test_a_file_of_the_wrong_kind_or_none_at_all(file, tmp_path):
 def test_the_dealer_picks_in_the_order_given(file, order, turned):
     record = load_hand(file(changed(HOME, ALL_CHECK) + f"\n{order}\nrules.dealer_picks = true"))
     assert " ".join(record.play()[0].turned) == f"{turned} middle"
+
+
+def test_a_winner_who_chose_to_show_still_does_in_an_export(file, tmp_path):
+    save_file(tmp_path / "saved.toml", load_hand(file(HOME + "winner_shows = true")).as_seen())
+    end = load_hand(tmp_path / "saved.toml").play()[0].view()
+    assert [" ".join(map(str, end.hole_of(seat))) for seat in (0, 1)] == ["Ah Kc Qh 9s", ""]
 
 
 def test_a_casino_hand_carries_its_pay_table(file, tmp_path):
