@@ -69,13 +69,13 @@ class ReplayScene(Scene):
         self._refresh()
 
     def lead_to(self, earlier: Command | None, later: Command | None) -> None:
-        """Offer the hands on either side of this one in a list. Each command runs once this has closed."""
+        """Offer the hands on either side of this one in a list."""
         for area, label, icon, key, watch in (
             (_PREVIOUS, "Previous hand", "chevron-left", pygame.K_p, earlier),
             (_NEXT, "Next hand", "chevron-right", pygame.K_n, later),
         ):
             if watch:
-                TextButton(self.ui, area, label, partial(self.close_then, watch), icon, (key,))
+                TextButton(self.ui, area, label, partial(self._give_way, watch), icon, (key,))
 
     def handle(self, event: pygame.Event) -> None:
         """Left and right step through the hand, so here only Tab, up and down move the focus."""
@@ -141,6 +141,15 @@ class ReplayScene(Scene):
         mark = self._mark
         self._retry.set_state(shown=isinstance(self.replay, HomeReplay) and bool(mark and mark.is_mistake))
         return True
+
+    def _give_way(self, watch: Command) -> None:
+        """The bots' cards stay up from hand to hand."""
+        cards_up = isinstance(self.table, HomeReplayTable) and self.table.stage.exposed
+        self.close_then(watch)
+        following = self.app.stack.top
+        if cards_up and isinstance(following, ReplayScene) and isinstance(following.table, HomeReplayTable):
+            following.table.show_cards(True)
+            following.playback.restart()
 
     def _retry_spot(self) -> None:
         if self.replay.hand_id and (mark := self._mark):

@@ -9,7 +9,7 @@ from game.records.results import Game
 from scenes.preferences import Speed
 from scenes.replay import open_replay, scene
 from tests.game.play.playing import play, sit_down
-from tests.scenes.history.played import mark_a_mistake
+from tests.scenes.history.played import mark_a_mistake, open_history
 
 HAND = (
     'stacks = [9, 9]\nholes = ["Ah Kc Qh 9s", "7c 7d 2d 4s"]\ncross = "Kh 9d 7h 2c 3h"\nactions = ["p1 fold"]'
@@ -135,3 +135,10 @@ def test_a_bad_file_is_refused_with_a_message(game, tmp_path, text):
         (tmp_path / "hand.toml").write_text(text)
     game.step(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "hand.toml")))
     assert "That file cannot be opened" in game.texts()
+
+
+def test_the_bots_cards_stay_up_from_hand_to_hand(game):
+    play(sit_down(game.club), 2)
+    open_history(game, Game.HOME)
+    game.press("enter", "c", "p", "home")
+    assert (game.scene.replay.number, len(faces_up(game.scene.table.stage))) == (1, 12)
