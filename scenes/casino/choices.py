@@ -9,6 +9,7 @@ from game.casino import Choice
 from game.coach.casino import Advice, Verdict, choice_name
 from game.coach.casino.words import times
 from game.money import short_dollars, signed_dollars
+from scenes.casino.amounts import brief
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import Box
@@ -20,7 +21,7 @@ _LESSER_WIN = "#44775C"
 
 
 def choice_label(choice: Choice, ante: int) -> str:
-    return f"{times(choice)}  {short_dollars(choice.antes * ante)}" if choice.antes else "Fold"
+    return f"{times(choice)}  {brief(choice.antes * ante, 7)}" if choice.antes else "Fold"
 
 
 def choice_in_full(choice: Choice, ante: int) -> str:
@@ -70,7 +71,7 @@ def draw_values(
             box, on = (Box(palette.GOOD), palette.INK) if best else (Box("#FFFFFF1F"), palette.TEXT)
             name = canvas.pill(tag, (name.right + 10, y), box, on, fonts.BADGE, "left")
         room = area.right - name.right - 8
-        canvas.text(signed_dollars(value), (area.right, y), fonts.bold(20), ink, "right", fit=room)
+        canvas.text(brief(value, 14, signed_dollars), (area.right, y), fonts.bold(20), ink, "right", fit=room)
         track = FRect(area.left, y + 16, area.w, min(12, pitch - 32))
         canvas.box(track, Box("#FFFFFF14"))
         length = max(3, abs(value) * per_cent)

@@ -2,8 +2,10 @@
 
 from game.casino import Bet, CasinoView
 from game.casino.bets import DECISIONS, BetSettled
+from game.coach.casino.words import times
 from game.cross import Line
 from game.money import in_chips, short_dollars, signed_dollars
+from scenes.casino.amounts import brief
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.chips import draw_chip
@@ -18,10 +20,13 @@ CENTERS: dict[Bet, Point] = {
 }
 DIAMETER = 86
 _TALLEST = 5
+_LONGEST_SPAN = 9  # characters
 
 
-def outcome(settlement: BetSettled) -> str:
-    return signed_dollars(settlement.net).removesuffix(".00") if settlement.net else "Push"
+def outcome(settlement: BetSettled, most_characters: int = 8) -> str:
+    if not settlement.net:
+        return "Push"
+    return brief(settlement.net, most_characters, lambda net: signed_dollars(net).removesuffix(".00"))
 
 
 def draw_circle(
@@ -41,8 +46,10 @@ def draw_circle(
         ink = palette.of_result(settlement.net)
         canvas.text(outcome(settlement), center, fonts.bold(22), ink, "center", fit=DIAMETER - 16)
     elif bet is view.deciding:
-        least, most = (short_dollars(view.legal[end].antes * view.stakes.ante) for end in (1, -1))
-        span = least if least == most else f"{least}–{most}"
+        ends = dict.fromkeys((view.legal[1], view.legal[-1]))
+        span = "–".join(short_dollars(choice.antes * view.stakes.ante) for choice in ends)
+        if len(span) > _LONGEST_SPAN:
+            span = "–".join(map(times, ends))
         canvas.text(span, center, fonts.bold(19), palette.MONEY, "center", fit=DIAMETER - 10)
     elif bet in DECISIONS and not view.folded:
         canvas.text("1×–3×", center, fonts.semibold(17), "#B3C6D8", "center")
@@ -54,6 +61,6 @@ def _draw_stake(canvas: Canvas, center: Point, amount: int) -> None:
         draw_chip(canvas, chip, (center[0], center[1] - 3 * level), 62)
     if len(chips) > 1:
         # The top chip's own print would misstate the bet, so the total covers it.
-        top, total = (center[0], center[1] - 3 * (len(chips) - 1)), short_dollars(amount)
+        top, total = (center[0], center[1] - 3 * (len(chips) - 1)), brief(amount, 7)
         canvas.box(around(top, max(38, canvas.measure(total, fonts.bold(17)) + 8), 38), Box("#FBF6E9"))
         canvas.text(total, top, fonts.bold(17), palette.INK, "center")

@@ -6,6 +6,7 @@ from game.casino import Bet, CasinoView
 from game.casino.bets import BetSettled
 from game.money import short_dollars, signed_dollars
 from game.ranking import rank_hand
+from scenes.casino.amounts import brief
 from scenes.casino.circles import COLORS, TITLES, outcome
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
@@ -49,11 +50,12 @@ def draw_ledger(canvas: Canvas, view: CasinoView, settled: dict[Bet, BetSettled]
         canvas.text(_standing(view, bet, settlement), at, fonts.NOTE, palette.SECONDARY, fit=220)
         if settlement:
             at, color = (row.right - 12, row.centery), palette.of_result(settlement.net)
-            canvas.text(outcome(settlement), at, fonts.bold(24), color, "right", fit=110)
+            canvas.text(outcome(settlement, 10), at, fonts.bold(24), color, "right", fit=110)
     y = AREA.bottom - 40
     canvas.text("Net result", (AREA.left + 22, y), fonts.HAND_NAME)
     net = sum(settlement.net for settlement in settled.values())
-    figure, color = (signed_dollars(net), palette.of_result(net)) if settled else ("—", palette.SECONDARY)
+    figure = brief(net, 15, signed_dollars) if settled else "—"
+    color = palette.of_result(net) if settled else palette.SECONDARY
     canvas.text(figure, (AREA.right - 22, y), fonts.bold(30), color, "right", fit=200)
 
 

@@ -9,6 +9,7 @@ from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.money import dollars
 from game.ranking import RankedHand, rank_hand
 from scenes.casino import circles
+from scenes.casino.amounts import brief
 from scenes.casino.labels import draw_hand_labels
 from scenes.casino.pay_panel import draw_pay_table
 from scenes.stage import fonts, palette
@@ -154,7 +155,7 @@ class CasinoStage:
         canvas.box(area, PLATE._replace(edge=faded(palette.BRASS, 0.6)))
         draw_avatar(canvas, self._avatar, (area.left + 32, area.centery), 72)
         canvas.text("BANKROLL", (area.left + 84, area.centery - 13), fonts.LABEL, palette.SECONDARY)
-        money = dollars(round(self.bankroll))
+        money = brief(round(self.bankroll), 11, dollars)
         canvas.text(money, (area.left + 84, area.centery + 11), fonts.bold(26), palette.MONEY, fit=130)
 
     def _draw_pay_table(self, canvas: Canvas, paytable: PayTable) -> None:

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.errors import InputError
+from game.play.rehearsal import check_budget
 from scenes.widgets.controls import Controls
 from scenes.widgets.field import Field
 
@@ -42,3 +43,14 @@ class Entry(Generic[Value]):
         except InputError as error:
             self.fault = f"{self.field.label}: {error}"
         self.field.faulty = bool(self.fault)
+
+
+def budget_fault(budget: Entry[int], ante: Entry[int]) -> str:
+    """What is wrong with either amount, or with the two together."""
+    if fault := budget.fault or ante.fault:
+        return fault
+    try:
+        check_budget(ante.value, budget.value)
+    except InputError as error:
+        return str(error)
+    return ""

@@ -10,7 +10,7 @@ from game.coach.casino import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.words import rough_chance
 from game.money import parse_amount, short_dollars
 from scenes.coaching import Pending
-from scenes.practice.entries import Entry
+from scenes.practice.entries import Entry, budget_fault
 from scenes.practice.figures import Figure, draw_figure, draw_working
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
@@ -60,7 +60,7 @@ class Prospects:
         for cell, label in zip(cells, ("BANKROLL", "EACH ANTE", f"{self._hands:,} HANDS"), strict=True):
             canvas.text(label, (cell.left + 4, area.top + 8), fonts.LABEL, palette.BRASS)
         plot = FRect(area.left, area.top + 86, area.w, area.h - 186)
-        if fault := self._bankroll.fault or self._ante.fault:
+        if fault := budget_fault(self._bankroll, self._ante):
             canvas.paragraph(fault, plot.center, plot.w, fonts.regular(20), palette.BAD, "center")
             return
         if seen is None:

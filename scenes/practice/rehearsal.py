@@ -9,12 +9,11 @@ from game.casino import PayTable
 from game.coach.casino import REHEARSAL_HANDS, Briefing, Lesson, Report, briefing, parse_spot, report
 from game.coach.casino.spot import turned_cards
 from game.coach.casino.words import small_amount
-from game.errors import InputError
 from game.money import MAX_AMOUNT, dollars, parse_amount, short_dollars, signed_dollars
-from game.play.rehearsal import Rehearsal, check_budget
+from game.play.rehearsal import Rehearsal
 from scenes.coaching import Pending
 from scenes.practice.drill import DrillTab
-from scenes.practice.entries import Entry
+from scenes.practice.entries import Entry, budget_fault
 from scenes.practice.figures import WORKING, Figure, draw_accuracy, draw_figure, draw_working, pays_note
 from scenes.practice.rehearsal_table import RehearsalScene
 from scenes.practice.tab import BODY, CasinoTab
@@ -137,11 +136,7 @@ class RehearsalTab(CasinoTab):
             )
 
     def _edited(self) -> None:
-        self._fault = self._budget.fault or self._ante.fault
-        try:
-            check_budget(self._ante.value, self._budget.value)
-        except InputError as error:
-            self._fault = self._fault or str(error)
+        self._fault = budget_fault(self._budget, self._ante)
         if not self._fault:
             self._briefing.ask(briefing, self.practice.paytable, self._ante.value, self._budget.value)
         start = None if self._fault else self._start

@@ -2,10 +2,12 @@ import pytest
 
 from game.casino import Bet, Choice, Stakes
 from game.money import dollars, signed_dollars
+from game.play.casino import CasinoTable
 from game.records.results import Game
 from scenes.casino import circles, ledger
+from scenes.casino.amounts import brief
 from scenes.casino.table import CasinoScene
-from scenes.preferences import Speed
+from scenes.preferences import CoachMode, Speed
 from scenes.replay.scene import ReplayScene
 from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
@@ -129,6 +131,23 @@ def test_a_double_click_on_a_circle_moves_one_chip(game):
         for _ in range(2):
             game.click_at(circles.CENTERS[Bet.ANTE_DOWN], button)
         assert on_the_table in game.texts(TRACKER)
+
+
+@pytest.mark.parametrize("ante", [12_50, 288_50, 20_000_00, 1_000_000_00])
+def test_no_amount_is_cut_short(game, decks, ante):
+    decks(ROYAL)
+    game.app.change_settings(larger_text=True, speed=Speed.INSTANT, casino_coach=CoachMode.ALWAYS)
+    game.app.stack.push(CasinoScene(game.app, CasinoTable(bankroll=11 * ante)))
+    game.scene.deal(Stakes(ante))
+    for keys in ("3 3", "3"):
+        play(game, keys)
+        assert not [text for text in game.texts() if "$" in text and "…" in text]
+
+
+def test_long_amounts_are_rounded_to_three_figures():
+    amounts = 12_50, 333_50, 1_000_50, 999_999_00, -1_254_000_00, 659_998_700_880_00
+    written = [brief(cents, 6, signed_dollars) for cents in amounts]
+    assert written == ["+$12.50", "+$334", "+$1K", "+$1M", "−$1.25M", "+$660B"]
 
 
 def test_a_hand_resumes_where_it_was_left(new_game):

@@ -158,13 +158,15 @@ def test_accuracy_and_worth():
 def test_the_real_engine_following_the_coach_lands_on_the_exact_edge():
     rng, hands = random.Random(5), 4_000
     decks = [rng.sample(DECK, 7) for _ in range(hands)]
-    nets, antes_bet, luck = [], 0, []
+    nets, antes_bet, luck, openings = [], 0, [], {}
     # In order of starting hand, so that each is solved once.
     for number, deck in enumerate(sorted(decks, key=lambda deck: StartingHand.of(deck[:2]).label)):
         hand, _ = CasinoHand.start(STANDARD, Stakes(100), 100_00, deck)
         while not hand.over:
             view = hand.view()
-            values = choice_values(STANDARD, view.hole, turned_cards(view), view.choices)
+            values = None if view.choices else openings.get(StartingHand.of(view.hole))
+            values = values or choice_values(STANDARD, view.hole, turned_cards(view), view.choices)
+            openings.setdefault(StartingHand.of(view.hole), values)
             choice = best_choice(values)
             assert number % 40 or advise(view).suggestion is choice
             hand, _ = hand.apply(choice)
