@@ -111,7 +111,7 @@ def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@per_size(768)
+@per_size(512)
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
     face, text = typeface(font.face, font.size), visible_text(text)
     if not font.tracking and face.size(text)[0]:

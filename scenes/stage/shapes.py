@@ -13,7 +13,7 @@ from scenes.stage.palette import faded
 
 Floats = NDArray[np.float32]
 PILL = 999.0
-_LARGE, _STRIP = 100_000, 64  # pixels: an area, and a width
+_LARGE, _STRIP = 100_000, 32  # pixels: an area, and a width
 
 
 class Box(NamedTuple):
@@ -70,7 +70,7 @@ class Slices(NamedTuple):
     pieces: tuple[tuple[pygame.Surface, int], ...]
 
 
-@per_size(384)
+@per_size(160)
 def box_slices(box: Box, width: int, height: int, scale: float) -> Slices:
     """A large box repeats one strip between its ends, because whole panels would fill the memory."""
     ends = 2 * (math.ceil(min(box.radius * scale, height / 2) + box.edge_width * scale) + _margin(box, scale))

@@ -164,30 +164,31 @@ def memory(options):
 
     from scenes.preferences import Speed
 
-    rng, readings, resized = random.Random(1), [], 0
+    rng, after_hands, after_resizes = random.Random(1), [], []
     with at_the_table(FULL_HD, options.level) as (app, player):
-
-        def play_until(hands):
-            while player.hands_played < hands:
+        for hand in range(options.long_run):
+            app.change_settings(speed=Speed.INSTANT if hand % 20 else Speed.FAST)
+            while player.hands_played <= hand:
                 # Time runs fast here; a short sleep leaves the worker room to think.
                 if not app.step(0.1, [*pygame.event.get(), *player.presses()]):
                     time.sleep(0.003)
+            after_hands.append(megabytes("VmRSS"))
+        # These come last because they empty the caches, which would hide any growth in them.
+        for _ in range(options.resizes):
+            for size in ((rng.randint(1024, 1920), rng.randint(576, 1080)), FULL_HD):
+                app.window.size = size
+                app.step(0, pygame.event.get())
+            after_resizes.append(megabytes("VmRSS"))
+    print(
+        f"Memory by fifths: {by_fifths(after_hands)} MB over {options.long_run:,} hands, then "
+        f"{by_fifths(after_resizes)} MB over {options.resizes} resizes; peak {megabytes('VmHWM'):.0f} MB"
+    )
 
-        for hand in range(1, options.long_run + 1):
-            app.change_settings(speed=Speed.FAST if hand % 20 == 1 else Speed.INSTANT)
-            while resized < hand * options.resizes // options.long_run:
-                resized += 1
-                for size in ((rng.randint(1024, 1920), rng.randint(576, 1080)), FULL_HD):
-                    app.window.size = size
-                    app.step(0, pygame.event.get())
-            play_until(hand)
-            readings.append(megabytes("VmRSS"))
+
+def by_fifths(readings):
     fifth = max(1, len(readings) // 5)
     means = (statistics.mean(readings[start : start + fifth]) for start in range(0, len(readings), fifth))
-    print(
-        f"Memory over {len(readings):,} hands and {resized} resizes, by fifths: "
-        f"{', '.join(f'{mean:.0f}' for mean in means)} MB; peak {megabytes('VmHWM'):.0f} MB"
-    )
+    return ", ".join(f"{mean:.0f}" for mean in means)
 
 
 PARTS = {
