@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image, ImageGrab
+from project import TITLE
 
 from checks.waiting import expect, wait_for
 
@@ -20,18 +21,18 @@ class Desktop:
         self.display = display
 
     def press(self, *keys: str) -> None:
-        pressed = self.xdotool("key", *keys)
+        pressed = self._xdotool("key", *keys)
         expect(pressed.returncode == 0, f"xdotool could not press {keys}: {pressed.stderr}")
 
     def picture(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display)
 
     def shows_game(self) -> bool:
-        """A window has the keyboard, and has drawn a frame."""
-        has_focus = self.xdotool("getactivewindow").returncode == 0
+        """The game has drawn a frame and holds the keyboard, so that X queues every key for it."""
+        has_focus = self._xdotool("getwindowfocus", "getwindowname").stdout.strip() == TITLE
         return has_focus and self.picture().getcolors(_MANY_COLORS) is None
 
-    def xdotool(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+    def _xdotool(self, *arguments: str) -> subprocess.CompletedProcess[str]:
         environment = os.environ | {"DISPLAY": self.display}
         return subprocess.run(["xdotool", *arguments], env=environment, capture_output=True, text=True)
 
