@@ -20,7 +20,7 @@ NAMED_BUTTON, OWNER_LABEL = FRect(1306, 686, 270, 40), FRect(1088, 682, 206, 48)
 BANNER, CELEBRATION = (800, 668), (800, 590)
 RULE_PILLS = (732, 146), (732, 184)  # their right ends
 
-FAN_WIDTH, SHOWN_WIDTH = 42, 52
+FAN_WIDTH, SPREAD_WIDTH, SHOWN_WIDTH = 42, 36, 52
 _SHOWN_GAP, _SHOWN_LABEL_HEIGHT = 3, 32
 
 
@@ -40,7 +40,7 @@ class Spot(NamedTuple):
 
     def spread(self, index: int, count: int) -> Point:
         """Where a hole card lies when it is looked at without being shown down."""
-        return self.plate[0] + 16 + (FAN_WIDTH + 1) * (index - (count - 1) / 2), self.plate[1] - 48
+        return self.plate[0] + 30 + (SPREAD_WIDTH + 2) * (index - (count - 1) / 2), self.plate[1] - 51
 
     def shown_card(self, index: int, count: int) -> Point:
         return self.shown[0] + (SHOWN_WIDTH + _SHOWN_GAP) * (index - (count - 1) / 2), self.shown[1] - 18

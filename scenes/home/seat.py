@@ -101,7 +101,7 @@ class Seat:
             elif seat in view.shown:
                 sprite.rest(self.spot.shown_card(index, count), layout.SHOWN_WIDTH, visible=visible)
             elif faces:
-                sprite.rest(self.spot.spread(index, count), layout.FAN_WIDTH, visible=view.dealt)
+                sprite.rest(self.spot.spread(index, count), layout.SPREAD_WIDTH, visible=view.dealt)
             else:
                 at, angle = self.spot.fan(index, count)
                 sprite.rest(at, layout.FAN_WIDTH, angle, visible=visible)
