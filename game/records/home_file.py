@@ -1,6 +1,7 @@
 """A home-game hand, as the keys of a file."""
 
 import re
+from collections.abc import Callable
 from itertools import chain
 from operator import add
 
@@ -10,6 +11,7 @@ from game.errors import IllegalDecisionError, InputError
 from game.home import Action, Deal, Hand, Rules
 from game.home.events import Acted
 from game.home.seating import Player
+from game.records.profiles import AVATARS, checked_avatar
 from game.records.record import HomeRecord
 from game.records.rules_file import as_places, as_preset, read_rules, written_rules
 from game.records.typed import (
@@ -30,6 +32,7 @@ from game.records.typed import (
 
 HOME_HAND_KEYS = (
     "players",
+    "avatars",
     "stacks",
     "millions",
     "holes",
@@ -48,12 +51,7 @@ def read_home_hand(table: object) -> HomeRecord:
     section = Section(table, HOME_HAND_KEYS)
     rules = section.get("rules", _as_rules, Rules())
     stacks = section.need("stacks", lambda value: as_list(value, as_amount, "player"))
-    millions = section.get(
-        "millions", lambda value: as_list(value, as_millions, "player"), (0,) * len(stacks)
-    )
-    if len(millions) != len(stacks):
-        raise InputError(f"millions: One number is needed for each of the {len(stacks)} stacks.")
-    stacks = tuple(map(add, stacks, millions))
+    stacks = tuple(map(add, stacks, _for_each(section, "millions", as_millions, (0,) * len(stacks))))
     holes = section.need("holes", lambda value: as_list(value, as_cards, "player"))
     deal = Deal(holes, section.need("cross", as_cards))
     hand, _ = Hand.start(rules, stacks, deal)
@@ -71,7 +69,8 @@ def read_home_hand(table: object) -> HomeRecord:
             hand, _ = hand.show_winner()
             if None in deal.holes[hand.betting.live[0]]:
                 raise InputError("The winner's cards are needed, in place of ?.")
-    players = tuple(Player(hand.players[seat], name, seat + 1) for seat, name in enumerate(names))
+    avatars = _for_each(section, "avatars", _as_avatar, tuple(AVATARS[: len(stacks)]))
+    players = tuple(map(Player, hand.players, names, avatars))
     return HomeRecord(rules, players, stacks, deal, hand.decisions, viewer, shows)
 
 
@@ -81,6 +80,7 @@ def written_home_hand(record: HomeRecord) -> dict[str, object]:
     acted = [step.event for step in steps if isinstance(step.event, Acted)]
     table: dict[str, object] = {
         "players": [player.name for player in record.players],
+        "avatars": [player.avatar for player in record.players],
         "stacks": stacks,
         **({"millions": millions} if any(millions) else {}),
         "holes": [format_cards(hole) for hole in record.deal.holes],
@@ -94,6 +94,19 @@ def written_home_hand(record: HomeRecord) -> dict[str, object]:
     if record.viewer is not None:
         table["viewer"] = record.viewer + 1
     return table | {"rules": written_rules(record.rules)}
+
+
+def _for_each(
+    section: Section, key: str, read: Callable[[object], int], default: tuple[int, ...]
+) -> tuple[int, ...]:
+    numbers = section.get(key, lambda value: as_list(value, read, "player"), default)
+    if len(numbers) != len(default):
+        raise InputError(f"{key}: One number is needed for each of the {len(default)} stacks.")
+    return numbers
+
+
+def _as_avatar(value: object) -> int:
+    return checked_avatar(as_whole(value))
 
 
 def _as_rules(value: object) -> Rules:

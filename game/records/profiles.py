@@ -24,6 +24,12 @@ class Profile(Struct, frozen=True):
         return Player(f"{_PLAYER_PREFIX}{self.id}", self.name, self.avatar)
 
 
+def checked_avatar(avatar: int) -> int:
+    if avatar not in AVATARS:
+        raise InputError(f"Avatars are numbered from {AVATARS[0]} to {AVATARS[-1]}.")
+    return avatar
+
+
 def profile_id_of(person: Player) -> int:
     return int(person.id.removeprefix(_PLAYER_PREFIX))
 
@@ -106,9 +112,7 @@ class Profiles:
         name = parse_name(typed)
         if any(other != owner and other.name.casefold() == name.casefold() for other in self._known):
             raise InputError(f"There is already a profile named {name}.")
-        if avatar not in AVATARS:
-            raise InputError(f"Avatars are numbered from {AVATARS[0]} to {AVATARS[-1]}.")
-        return name, avatar
+        return name, checked_avatar(avatar)
 
     def _write_known(self) -> None:
         rows = [(each.id, each.name, each.avatar, each == self.current) for each in self._known]

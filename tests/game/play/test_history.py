@@ -118,6 +118,8 @@ def test_a_replay_and_an_export_give_what_the_player_saw(club, game, tmp_path):
             assert [(s.event, replace(s.after, players=end.players)) for s in again] == [
                 (step.event, step.after) for step in steps
             ]
+            faces = [(player.name, player.avatar) for player in club.replay(row.id).players]
+            assert [(player.name, player.avatar) for player in record.players] == faces
             held = set(known(record.deal.cross + sum(record.deal.holes, ())))
             assert held == seen.union(*end.shown.values())
         else:

@@ -194,6 +194,7 @@ REFUSALS = [
     (changed(HOME, "stacks = [1000001, 9]"), "stacks: player 1: '1000001' is over the limit"),
     (changed(HOME, ALL_CHECK, "winner_shows = true"), "winner_shows: only an uncontested winner"),
     (changed(HOME, 'holes = ["? ? ? ?", "? ? ? ?"]', "winner_shows = true"), "The winner's cards are needed"),
+    (changed(HOME, "avatars = [1, 13]"), "avatars: player 2: Avatars are numbered from 1 to 12"),
     (changed(HOME, "millions = [1]"), "millions: One number is needed for each of the 2 stacks"),
     (changed(CASINO, "millions = 100001"), "millions: 100,001 is over the limit"),
     (changed(HOME, 'players = ["North"]'), "2 stacks but 1 names"),
