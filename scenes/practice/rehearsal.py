@@ -142,14 +142,20 @@ class RehearsalTab(CasinoTab):
         start = None if self._fault else self._start
         offers = [Offer("Start the rehearsal", "Enter", palette.RAISE, start)]
         if self._waiting:
-            go_on = Offer("Resume", "Enter", palette.RAISE, partial(self._play, self._waiting), 1.4)
-            offers = [Offer("Start over", "", palette.PLAIN, start), go_on]
+            offers = [
+                Offer("End it here", "", palette.PLAIN, partial(self._end, self._waiting)),
+                Offer("Resume", "Enter", palette.RAISE, partial(self._play, self._waiting), 1.4),
+            ]
         self._bar.offer(offers, self._waiting or self._played)
 
     def _start(self) -> None:
         app, ante, budget = self.app, self._ante.value, self._budget.value
         app.club.set_setting(_SETTING, [budget, ante])
         self._play(Rehearsal(app.club, self.practice.paytable, ante, budget, app.executor))
+
+    def _end(self, rehearsal: Rehearsal) -> None:
+        rehearsal.end()
+        self.uncovered()
 
     def _play(self, rehearsal: Rehearsal) -> None:
         self.app.stack.push(RehearsalScene(self.app, rehearsal))
@@ -159,7 +165,7 @@ def _so_far(rehearsal: Rehearsal) -> str:
     return (
         f"A rehearsal is waiting: {rehearsal.hands_played} of {REHEARSAL_HANDS} hands played, with "
         f"{short_dollars(rehearsal.stakes.ante)} antes on a budget of {short_dollars(rehearsal.budget)}.\n"
-        "The report comes when it ends."
+        "Resume it, or end it here for a report on the decisions made so far."
     )
 
 

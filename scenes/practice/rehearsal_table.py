@@ -9,7 +9,6 @@ from game.play.rehearsal import Rehearsal
 from scenes.casino.hands import HandsScene
 from scenes.casino.ledger import draw_ledger
 from scenes.corner import corner_buttons
-from scenes.dialog import Dialog, dismiss
 from scenes.practice.figures import Figure, draw_figure
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
@@ -26,23 +25,11 @@ class RehearsalScene(HandsScene):
         super().__init__(app, rehearsal)
         self.rehearsal = rehearsal
         self.stage.labeled = False
-        corner_buttons(self, "close", "Leave the rehearsal")
+        corner_buttons(self, "close", "Finish later")
         self._settled_bankroll = rehearsal.bankroll
         if not rehearsal.steps:
             self.deal(rehearsal.stakes)
         self.refresh()
-
-    def back(self) -> None:
-        if self.rehearsal.finished:
-            super().back()
-            return
-        offers = [
-            Offer("End it", "Y", palette.PLAIN, self._end),
-            Offer("Finish later", "L", palette.PLAIN, super().back),
-            dismiss("Play on", "Enter", palette.RAISE),
-        ]
-        body = "End it for a report on the decisions that you have made so far, or keep your place for later."
-        self.app.stack.push(Dialog(self.app, "Leave the rehearsal?", body, offers))
 
     def offers_between_hands(self) -> list[Offer]:
         if self.rehearsal.finished:
@@ -69,7 +56,3 @@ class RehearsalScene(HandsScene):
             draw_figure(canvas, area, figure)
         spent = rehearsal.finished and rehearsal.hand_number < REHEARSAL_HANDS
         self.draw_progress(canvas, "BUDGET SPENT" if spent else "HAND OVER")
-
-    def _end(self) -> None:
-        self.rehearsal.end()
-        self.back()

@@ -113,9 +113,9 @@ def test_a_rehearsal_and_then_its_report_outlast_the_sitting(new_game, decks):
     assert "1 of 50 hands played" in screen(game)
     play(game, "enter")
     assert game.texts() == before
-    play(game, "f esc l")
+    play(game, "f esc")
     assert "2 of 50 hands played" in screen(game)
-    play(game, "enter esc y")
+    game.click("End it here")
     game = come_back()
     assert "0 of 3 decisions right." in screen(game)
     assert "−$35.00" in game.texts()
