@@ -57,9 +57,10 @@ def surface_of(pixels: NDArray[np.uint8]) -> pygame.Surface:
 
 
 def _paint(color: str) -> Floats:
+    """Premultiplied, with the channels on the first axis, where NumPy broadcasts fastest."""
     rgba = np.array(pygame.Color(color), np.float32) / np.float32(255)
     rgba[:3] *= rgba[3]
-    return rgba
+    return rgba[:, None, None]
 
 
 class Slices(NamedTuple):
@@ -96,27 +97,28 @@ def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surfa
     """The box, centered in a surface with room for its halo."""
     radius = min(box.radius * scale, width / 2, height / 2)
     margin = _margin(box, scale)
-    # Only the two ends are computed; the column between them is repeated.
-    narrow = min(width, 2 * (math.ceil(radius + box.edge_width * scale) + margin) + 1)
-    xs = np.arange(narrow + 2 * margin, dtype=np.float32) - np.float32(margin + narrow / 2 - 0.5)
+    # Only the left end is computed. Its last column is repeated to the center, and the rest is a mirror.
+    outer_width = width + 2 * margin
+    columns = min((outer_width + 1) // 2, math.ceil(radius + box.edge_width * scale) + 2 * margin + 1)
+    xs = np.arange(columns, dtype=np.float32) - np.float32(outer_width / 2 - 0.5)
     ys = np.arange(height + 2 * margin, dtype=np.float32) - np.float32(margin + height / 2 - 0.5)
-    depth = depth_inside(xs, ys, narrow, height, radius)[..., None]
+    depth = depth_inside(xs, ys, width, height, radius)
     inside = np.clip(depth + 0.5, 0, 1)
 
-    color = np.zeros((len(ys), len(xs), 4), np.float32)
+    color = np.zeros((4, *depth.shape), np.float32)
     if box.fill:
-        down = np.clip(ys / height + 0.5, 0, 1)[:, None, None]
+        down = np.clip(ys / height + 0.5, 0, 1)[:, None]
         color += _paint(box.fill) * (1 - down) + _paint(box.fill_to or box.fill) * down
     if box.edge:
         edge = _paint(box.edge) * np.clip(max(1, box.edge_width * scale) - depth + 0.5, 0, 1)
-        color = edge + color * (1 - edge[..., 3:])
+        color = edge + color * (1 - edge[3])
     color *= inside
     if box.halo:
-        cast = depth_inside(xs, ys - np.float32(box.drop * scale), narrow, height, radius)[..., None]
+        cast = depth_inside(xs, ys - np.float32(box.drop * scale), width, height, radius)
         fall = np.clip(cast / (4 * box.blur * scale) + 0.5, 0, 1)
         color += _paint(box.halo) * (fall * fall * (3 - 2 * fall) * (1 - inside))
-    color[..., :3] /= np.maximum(color[..., 3:], 1e-4)
+    color[:3] /= np.maximum(color[3], 1e-4)
 
-    repeats = np.ones(len(xs), int)
-    repeats[len(xs) // 2] += width - narrow
-    return surface_of(np.repeat((np.clip(color, 0, 1) * 255 + 0.5).astype(np.uint8), repeats, axis=1))
+    end = np.stack(list((np.clip(color, 0, 1) * 255 + 0.5).astype(np.uint8)), -1).view(np.uint32)
+    from_left = np.arange(outer_width)
+    return surface_of(end.take(np.minimum(from_left, from_left[::-1]), axis=1, mode="clip").view(np.uint8))
