@@ -59,6 +59,10 @@ class View(Struct, frozen=True):
         return len(self.players) - 1
 
     @property
+    def is_cleared(self) -> bool:
+        return self.over and not self.dealt
+
+    @property
     def unseen_winner(self) -> int | None:
         """The seat that won uncontested, while it may still choose to show."""
         return self.live[0] if self.over and self.awards and not (self.shown or self.volunteered) else None

@@ -24,7 +24,7 @@ def summary(rules: Rules) -> str:
 def rounds_sentence(rules: Rules) -> str:
     count = f"{_NUMBERS[len(rules.rounds)]} rounds"
     if rules.dealer_picks:
-        return f"The dealer picks: {count}."
+        return f"Dealer picks the order: {count}."
     if rules.rounds[0] == DEAL:
         return f"Bet from the deal: {count}."
     if all(len(places) == 1 for places in rules.rounds):

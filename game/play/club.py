@@ -204,6 +204,8 @@ class Club:
         if (table := self._reopen(TableKind(kind))) and table.saved:
             table.forfeit()
             table.saved.close()
+            if isinstance(table, HomeTable) and table.plan.is_game_night:
+                self.set_setting(f"plan.{kind}", table.plan)  # its options may have changed in play
             del self._running[self._key(kind)]
 
     def history(self, game: Game, period: Period = Period.ALL_TIME, profile_id: int | None = None) -> History:

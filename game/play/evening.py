@@ -31,6 +31,7 @@ class BestHand(Struct, frozen=True):
     cards: tuple[Card, ...]
     holder: str
     hand_number: int
+    wilds: tuple[Card, ...] = ()
 
 
 class Payment(Struct, frozen=True):
@@ -72,7 +73,9 @@ class Evening(Struct, frozen=True):
         for seat in view.shown:
             hand = view.best_hand(seat)
             if best is None or hand.value > best.value:
-                best = BestHand(hand.value, hand.name, hand.cards, names[seat], self.hand_number)
+                best = BestHand(
+                    hand.value, hand.name, hand.cards, names[seat], self.hand_number, tuple(hand.wilds)
+                )
         # Of two who go out together, the one who began the hand with more finishes higher.
         by_stack = sorted(zip(view.starting_stacks, view.players, view.stacks, strict=True))
         out = {player: began for began, player, left in by_stack if not left and self.plan.options.freeze_out}

@@ -22,7 +22,7 @@ def draw_table_header(canvas: Canvas, table: HomeTable, view: View, dealer: str)
         number and f"Hand {number}",
         table.seed is not None and f"Seed {table.seed}",
     )
-    title = plan.title if view.over and not view.dealt else view.rules.name
+    title = plan.title if view.is_cleared else view.rules.name
     draw_header(canvas, title, " · ".join(part for part in parts if part))
     lines = []
     if len(table.games) > 1 and view.pot + len(view.awards):
@@ -41,7 +41,7 @@ def draw_table_header(canvas: Canvas, table: HomeTable, view: View, dealer: str)
 
 def draw_progress(canvas: Canvas, view: View) -> None:
     """The round that the hand has reached, or how it ended."""
-    if view.over and not view.dealt:
+    if view.is_cleared:
         draw_status(canvas, "BETWEEN HANDS")
     elif not view.pots:
         titles, current = round_titles(view), len(view.history) - 1

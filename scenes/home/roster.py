@@ -56,8 +56,9 @@ class Roster(Scene):
         )
         done = Offer("Done", "Esc", palette.RAISE, self.back)
         ActionButton(self.ui, FRect(_AREA.right - 264, _FOOTER - 39, 240, 78), done)
-        if not table.plan.is_game_night or table.plan.options.freeze_out:
-            self._name.hide()
+        self._open_to_people = table.plan.is_game_night and not table.plan.options.freeze_out
+        if not self._open_to_people:
+            self.ui.remove(self._name)
         self._build()
 
     def draw(self, canvas: Canvas) -> None:
@@ -66,7 +67,7 @@ class Roster(Scene):
         canvas.text(
             self.problem, (_AREA.right - 20, _AREA.top + 32), fonts.NOTE, palette.BAD, "right", fit=820
         )
-        if self._name.visible:
+        if self._open_to_people:
             canvas.text("NEWCOMER’S NAME", (_AREA.left + 24, _FOOTER - 38), fonts.LABEL, palette.SECONDARY)
         for index, chair in enumerate(chairs):
             row, player = _row(index), chair.player
@@ -105,7 +106,7 @@ class Roster(Scene):
         self._rows = ui.members[len(footer) :]
         ui.members = [*self._rows, *footer]
         room, cash = len(table.seating.chairs) < MAX_SEATS, not table.plan.options.freeze_out
-        self._add_person.set_state(shown=bool(self._name.visible), enabled=room)
+        self._add_person.set_state(shown=self._open_to_people, enabled=room)
         self._add_bot.set_state(shown=cash, enabled=room)
         if focused is not None:
             ui.focus(ui.members[min(focused, len(ui.members) - 1)])

@@ -119,14 +119,17 @@ class SharedScreen:
         if self.behind_curtain:
             canvas.shade(0.4)
             title, note = f"Pass to {person.name}", "Everyone else, look away"
+        elif self._stage.view.picks:
+            title, note = f"{possessive(person.name)} pick", "Click the outer card that turns next"
+        elif options.peek_toggles:
+            title, note = f"{possessive(person.name)} turn", f"Press {key} or click your cards to peek"
         else:
-            title = f"{possessive(person.name)} {'pick' if self._stage.view.picks else 'turn'}"
-            note = (
-                f"Press {key} or click your cards to peek"
-                if options.peek_toggles
-                else f"Hold {key}, or the mouse on your cards, to peek"
+            title, note = (
+                f"{possessive(person.name)} turn",
+                f"Hold {key}, or the mouse on your cards, to peek",
             )
-        area = around(layout.BANNER, min(620, max(480, canvas.measure(title, _TITLE) + 140)), 96)
+        # Any wider, and it would cover the bottom seat's wager.
+        area = around(layout.BANNER, min(560, max(480, canvas.measure(title, _TITLE) + 140)), 96)
         canvas.box(area, PANEL._replace(radius=48, edge=palette.BRASS, edge_width=2))
         draw_avatar(canvas, person.avatar, (area.left + 50, area.centery), 76)
         left, room = area.left + 104, area.w - 132

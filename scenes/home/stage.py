@@ -130,7 +130,8 @@ class HomeStage:
         draw_room(canvas, layout.TABLE)
         if not view.shown:
             draw_felt_print(canvas, "IRON CROSS", (1103, 368))
-        felt.draw_rule_reminders(canvas, view)
+        if not view.is_cleared:
+            felt.draw_rule_reminders(canvas, view)
         self.cross.draw(canvas, view.turning_next if view.history else ())
         if view.pots:
             felt.draw_pot_panels(canvas, view, self.names, self._awards, self._lit_pot)
@@ -139,11 +140,16 @@ class HomeStage:
             if view.hole and view.seat in view.live:
                 felt.draw_own_hands(canvas, self.cross, view)
         self._pot.draw(canvas)
-        for seat in self.seats.values():
+        # Behind the plate, the suits of cards that are turned up could not be told apart.
+        on_top = self.seats if view.volunteered else self.exposed
+        for player, seat in self.seats.items():
             seat.draw_wager(canvas)
-            seat.draw_cards(canvas)
-        for seat in self.seats.values():
+            if player not in on_top:
+                seat.draw_cards(canvas)
+        for player, seat in self.seats.items():
             seat.plate.draw(canvas)
+            if player in on_top:
+                seat.draw_cards(canvas)
         for number in view.shown:
             self.seat(number).draw_shown_label(canvas, view, number)
         self._button.draw(canvas)

@@ -120,8 +120,10 @@ class Standings(Scene):
             canvas.text(
                 dollars(pot.amount), (_POT.left + 20, _POT.top + 84), fonts.bold(44), palette.MONEY, fit=260
             )
-        for index, card in enumerate(hand.cards if hand else ()):
-            draw_card(canvas, card, (_HAND.left + 46 + 56 * index, _HAND.top + 84), 52)
+        if hand:
+            for index, card in enumerate(hand.cards):
+                at = _HAND.left + 46 + 56 * index, _HAND.top + 84
+                draw_card(canvas, card, at, 52, wild=card in hand.wilds)
         notes = (
             (_POT, f"{pot.winners} · Hand {pot.hand_number}" if pot else "No hand was finished"),
             (

@@ -14,7 +14,7 @@ from game.play.plan import Options
 from scenes.dialog import Dialog
 from scenes.home import layout
 from scenes.home.table import HomeScene
-from scenes.preferences import Speed
+from scenes.preferences import CoachMode, Speed
 from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
 from tests.scenes.tables import Caller, next_turn, play_hand, rigged_table, sit_down
@@ -56,6 +56,7 @@ def test_enter_and_enter_again_reach_an_iron_cross_table(game):
 
 @pytest.mark.parametrize(("preset", "seats"), list(zip(PRESETS, (6, 8, 2, 3, 5, 7), strict=True)))
 def test_whole_hands_show_the_engines_amounts(game, preset, seats):
+    game.app.change_settings(home_coach=CoachMode.OFF)  # it would think at every turn
     sit_down(game, PRESETS[preset].name, seats)
     rng = random.Random(preset)
     assert game.scene.table.steps[0].after.rules == PRESETS[preset]

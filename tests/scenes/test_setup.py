@@ -66,7 +66,7 @@ def test_house_rules_are_played_and_the_table_is_remembered(new_game):
     game = new_game()
     open_editor(game)
     fill_in_friday(game)
-    assert "The dealer picks: four rounds." in game.texts()
+    assert "Dealer picks the order: four rounds." in game.texts()
     game.click("Save and use")
     game.click("Freeze-out")
     game.click("Remove seat 2")

@@ -87,6 +87,12 @@ def test_a_winners_chosen_show_reaches_history_the_replay_and_exports(club, tmp_
     assert open_file(tmp_path / "hand.toml").deal.holes == (hole, (None,) * 4, (None,) * 4)
 
 
+def test_options_changed_in_play_are_offered_for_the_next_evening(club):
+    night(club).set_options(Options(peek_toggles=True))
+    club.close_table(TableKind.GAME_NIGHT)
+    assert club.next_plan(TableKind.GAME_NIGHT).options.peek_toggles
+
+
 def test_a_table_whose_seats_changed_resumes_cleared(open_club):
     table = night(club := open_club())
     play(table, 1)
@@ -95,13 +101,21 @@ def test_a_table_whose_seats_changed_resumes_cleared(open_club):
     assert open_club().resume_home(TableKind.GAME_NIGHT).steps == []
 
 
-def test_two_who_go_out_together_with_equal_stacks_share_a_place():
+def three_all_in(preset):
     plan = Plan(IRON_CROSS, PEOPLE, 50, Options(freeze_out=True))
     holes = tuple(tuple(parse_cards(hole)) for hole in ("Ah Kc Qh 9s", "7c 7d 2d 4s", "Jc Jd 5s 6s"))
     deal = Deal(holes, tuple(parse_cards("Kh 9d 7h 2c 3h")))
-    hand, _ = Hand.start(IRON_CROSS, [50] * 3, deal, [person.id for person in PEOPLE])
-    evening = Evening(plan, Seating.of(PEOPLE, 50)).after(hand.view())
-    assert [evening.place_of(person.id) for person in PEOPLE] == [1, 2, 2]
+    hand, _ = Hand.start(PRESETS[preset], [50] * 3, deal, [person.id for person in PEOPLE])
+    return Evening(plan, Seating.of(PEOPLE, 50)).after(hand.view())
+
+
+def test_two_who_go_out_together_with_equal_stacks_share_a_place():
+    assert [three_all_in("iron-cross").place_of(person.id) for person in PEOPLE] == [1, 2, 2]
+
+
+def test_the_evenings_best_hand_remembers_its_wild_cards():
+    best = three_all_in("iron-cross-wild").best_hand
+    assert (best.name, best.wilds) == ("Four Sevens", tuple(parse_cards("3h")))
 
 
 def test_an_action_that_turns_a_card_is_final(club):
