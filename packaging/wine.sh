@@ -8,7 +8,7 @@ python="$folder/winpy"
 
 [ -d "$python" ] || micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.11
 uv pip install --quiet --target "$python/Lib/site-packages" --only-binary :all: \
-    --python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml pyinstaller pillow "typer<0.29"
+    --python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml pyinstaller pillow
 
 export WINEPREFIX="$folder/prefix" WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree=;mshtml=;winedbg.exe=;winemenubuilder.exe=;ucrtbase=n,b'
