@@ -5,13 +5,14 @@ import signal
 import time
 import traceback
 import zlib
+from contextlib import closing
 
 import pytest
 
 from game.play.club import Club
 from game.play.work import InlineExecutor
 from game.records.results import Game
-from tests.game.play.playing import move, sit_down
+from tests.game.play.playing import move, play, sit_down
 
 KILLS = 200
 KILLS_TO_A_FOLDER = 20  # so that some land in the making of a new file
@@ -63,6 +64,9 @@ def killed_after(delay, moves, folder, rng):
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 def test_a_kill_at_any_moment_loses_no_money_and_no_card(tmp_path):
+    # Solved here, once. Otherwise each child solves the casino afresh, and is killed there, not while saving.
+    with closing(Club(tmp_path / "warm-up", InlineExecutor(), 1)) as club:
+        play(club.casino(), 3)
     rng, mid_hand, finished = random.Random(1), 0, 0
     for kill in range(KILLS):
         folder = tmp_path / str(kill // KILLS_TO_A_FOLDER)
@@ -74,6 +78,8 @@ def test_a_kill_at_any_moment_loses_no_money_and_no_card(tmp_path):
         assert (club.saving, club.notices) == (True, ())
         for which, (number, steps, last_step) in shown.items():
             table = tables[which]
+            if table is home and home.evening.reseated and home.hand_number == number:
+                continue  # a rebuy has cleared that hand away, and may have been saved but not yet shown
             assert (table.hand_number, len(table.steps)) >= (number, steps)
             assert table.hand_number > number or fingerprint(table.steps[:steps]) == last_step
         totals = [club.history(game).totals() for game in (Game.HOME, Game.CASINO)]
