@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.bots.bot import AGGRESSIVE
 from game.coach.home.advice import Advice
 from game.coach.home.words import action_name, percent
 from game.home import View
@@ -34,7 +35,9 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
     price = advice.price
     against = f"estimates, against {price.opponents} likely hand{'s' * (price.opponents > 1)}"
     canvas.text(against, (left + room, area.top + 19), _SMALL, palette.SECONDARY, "right")
-    enough = advice.chance >= (price.needed or price.even_share)
+    enough = advice.chance >= (
+        price.needed if price.call and advice.pick not in AGGRESSIVE else price.even_share
+    )
     color = palette.GOOD if enough else palette.BAD if price.call else palette.TEXT
     figures = (
         ("Chance to win", percent(advice.chance), color),

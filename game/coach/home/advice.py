@@ -9,6 +9,7 @@ from game.bots.bot import AGGRESSIVE
 from game.coach.home.outs import Outs, outs
 from game.coach.home.price import Price
 from game.coach.home.reasons import best_draw, reason
+from game.coach.home.suggestion import suggestion
 from game.home import Action, View
 
 _NEVER = 0.02  # Expert takes a clear mistake less often than this
@@ -33,12 +34,9 @@ def advise(view: View) -> Advice:
     """The same spot always gets the same advice, so the table, History and a retry agree."""
     spot = sorted(view.hole), sorted(view.cross.items()), view.history
     appraisal, price, lines = appraise(view, random.Random(repr(spot))), Price.of(view), outs(view)
-    pick = appraisal.choice
-    if price.is_final and pick not in AGGRESSIVE:
-        # Expert mixes here to stay unpredictable. Advice must follow the two figures beside it.
-        pick = Action.CALL if appraisal.chance >= price.needed else Action.FOLD
     bet = view.rules.bet_size(len(view.history) - 1)
     least = _OF_A_BET * bet + _OF_THE_POT * price.pot
+    pick = suggestion(view, appraisal, price, margin=least / 2)
     costs = {action: _cost(action, pick, appraisal, price, bet) for action in view.legal}
     return Advice(
         appraisal.chance,
@@ -56,8 +54,10 @@ def _cost(action: Action, pick: Action, appraisal: Appraisal, price: Price, bet:
     chance, values = appraisal.chance, appraisal.values
     if pick in AGGRESSIVE and chance < price.even_share:
         # Passing up a bluff is never a clear mistake, but folding when a check is free still can be.
-        pick = Action.CHECK if Action.CHECK in values else action
+        pick = Action.CHECK
     if action is Action.FOLD and chance <= price.needed:
+        return 0
+    if action is Action.CALL and pick is Action.FOLD and chance >= price.needed:
         return 0
     if action in AGGRESSIVE and chance >= price.even_share:
         return 0

@@ -8,7 +8,7 @@ from game.coach.home.words import a_category, cards_in_words, percent, sentence
 from game.home import Action, View
 from game.ranking import Category
 
-_STRONG = 0.75  # against each opponent
+_STRONG = 3  # times the odds of an average hand at the table
 _FEWEST_OUTS = 4  # that are worth a mention
 
 
@@ -23,8 +23,6 @@ def reason(pick: Action, chance: float, price: Price) -> str:
         return f"For value: you win more than an even share, {percent(price.even_share)}."
     if chance >= price.even_share / 2 and price.rounds_left:
         return "A semi-bluff: better hands may fold, and you can still improve."
-    if price.opponents > 1 and chance >= price.even_share / 2:
-        return "To thin the field: you win more often against fewer hands."
     return "A bluff: you are probably behind, but better hands may fold."
 
 
@@ -46,7 +44,7 @@ def best_draw(view: View, lines: Sequence[Outs]) -> str:
 def _to_fold(chance: float, price: Price) -> str:
     needs = f"A call needs {percent(price.needed)}"
     if chance < price.needed:
-        return f"{needs}, and your chance is lower."
+        return f"{needs}, and your chance is {_barely(chance, price)}lower."
     if price.rounds_left:
         rounds = "another round" if price.rounds_left == 1 else f"{price.rounds_left} more rounds"
         return f"{needs}, but you would face {rounds} of betting."
@@ -58,7 +56,7 @@ def _to_fold(chance: float, price: Price) -> str:
 def _to_call(chance: float, price: Price) -> str:
     needs = f"A call needs {percent(price.needed)}"
     if chance >= price.needed:
-        return f"{needs}, and your chance is higher."
+        return f"{needs}, and your chance is {_barely(chance, price)}higher."
     if price.rounds_left:
         return f"{needs}; the bets that you win if you hit make up the gap."
     if price.waiting:
@@ -66,10 +64,15 @@ def _to_call(chance: float, price: Price) -> str:
     return f"{needs}, and less for the side pot, which fewer hands contest."
 
 
+def _barely(chance: float, price: Price) -> str:
+    """For when the two figures look the same on screen."""
+    return "just " if percent(chance) == percent(price.needed) else ""
+
+
 def _to_check(chance: float, price: Price) -> str:
     if chance < price.even_share:
         return "Checking is free, and your hand is too weak to bet for value."
-    strong = chance >= _STRONG**price.opponents
+    strong = chance * price.opponents >= _STRONG * (1 - chance)
     if strong and price.waiting:
         return "Your hand is strong, and a check invites a bet from a worse one."
     if strong and price.rounds_left:

@@ -3,13 +3,14 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots import chance_to_win
+from game.bots import Appraisal, chance_to_win
 from game.coach.home.advice import advise
 from game.coach.home.drills import question_for
 from game.coach.home.mistakes import clear_mistakes
 from game.coach.home.price import Price
 from game.coach.home.questions import Drill
 from game.coach.home.reasons import reason
+from game.coach.home.suggestion import suggestion
 from game.home import PRESETS, Action, Rules
 from tests.game.coach.home.spots import IRON_CROSS, table_with
 from tests.game.coach.home.trials import bands, decisions, share_at_a_showdown
@@ -73,6 +74,42 @@ def test_advice_agrees_with_its_own_figures(rules):
             assert Action.FOLD not in advice.mistakes or advice.chance > advice.price.needed
 
 
+@pytest.mark.parametrize(
+    ("chance", "values", "choice", "changes", "pick"),
+    [
+        (0.9, {"check": 19_00, "bet": 22_00}, "check", {}, "bet"),
+        (0.9, {"check": 19_00, "bet": 19_50}, "check", {}, "check"),
+        (0.0, {"check": 0, "bet": 3_00}, "bet", {}, "bet"),
+        (0.0, {"check": 0, "bet": 50}, "bet", {}, "check"),
+        (0.0, {"check": 0, "bet": 3_00}, "bet", {"opponents": 2}, "check"),
+        (0.4, {"check": 9_00, "bet": 12_00}, "bet", {}, "check"),
+        (0.2, {"check": 9_00, "bet": 12_00}, "bet", {"opponents": 2, "rounds_left": 1}, "bet"),
+        (0.2, {"check": 9_00, "bet": 12_00}, "bet", {"opponents": 3, "rounds_left": 1}, "check"),
+        (0.3, {"call": 9_00, "raise": 12_00}, "raise", {}, "call"),
+        (0.03, {"call": 1_00, "raise": -9_00}, "call", {}, "fold"),
+        (0.04, {"call": -1_00, "raise": -9_00}, "fold", {}, "call"),
+        (0.06, {"call": -4_00, "raise": -9_00}, "fold", {"rounds_left": 1}, "fold"),
+        (0.07, {"call": -4_00, "raise": -9_00}, "fold", {"rounds_left": 1}, "call"),
+        (0.07, {"call": -4_00, "raise": -9_00}, "fold", {"rounds_left": 1, "waiting": 1}, "fold"),
+    ],
+)
+def test_the_suggestion_leaves_expert_where_the_figures_are_against_it(chance, values, choice, changes, pick):
+    table = table_with(NOTHING, "Kh 9d 7h Js")
+    view = (table.play("0 check, 1 bet") if "call" in values else table).view
+    price = replace(Price(view.to_call, 145_00, 1, waiting=0, rounds_left=0, side_pots=False), **changes)
+    appraisal = Appraisal(chance, {"fold": 0, **values}, {}, Action(choice))
+    assert suggestion(view, appraisal, price, margin=1_00) == pick
+
+
+def test_a_call_with_the_odds_is_never_marked(monkeypatch):
+    view = facing_a_bet(NOTHING, "Kh").view
+    values, mix = {"fold": 0, "call": -3_00, "raise": -6_00}, {"fold": 1, "call": 0, "raise": 0}
+    for chance, marked in ((0.44, {"call", "raise"}), (0.46, {"raise"})):
+        appraisal = Appraisal(chance, values, mix, Action.FOLD)
+        monkeypatch.setattr("game.coach.home.advice.appraise", lambda *_, given=appraisal: given)
+        assert set(advise(view).mistakes) == marked
+
+
 def test_the_price_counts_only_what_a_short_stack_can_win():
     view = Table([100, 100, 5], RULES).play("0 bet, 1 call").view
     assert Price.of(view) == Price(call=4, pot=11, opponents=2, waiting=0, rounds_left=0, side_pots=False)
@@ -94,6 +131,7 @@ def test_a_call_is_not_final_while_anyone_can_still_bet():
         ("call", 0.3, {}, "A call needs 20%, and your chance is higher"),
         ("call", 0.15, {"rounds_left": 2}, "if you hit"),
         ("call", 0.15, {"waiting": 1}, "if those behind you call"),
+        ("call", 0.202, {}, "chance is just higher"),
         ("fold", 0.15, {}, "chance is lower"),
         ("fold", 0.25, {"rounds_left": 3}, "3 more rounds"),
         ("fold", 0.25, {"waiting": 1}, "may still raise"),
@@ -102,6 +140,7 @@ def test_a_call_is_not_final_while_anyone_can_still_bet():
         ("raise", 0.05, {"rounds_left": 1}, "A bluff"),
         ("check", 0.2, {}, "too weak"),
         ("check", 0.9, {"waiting": 1}, "invites a bet"),
+        ("check", 0.25, {"opponents": 5, "waiting": 1}, "gains little"),
     ],
 )
 def test_the_reason_follows_the_figures(pick, chance, changes, words):
