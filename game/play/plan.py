@@ -15,7 +15,7 @@ from game.money import MAX_AMOUNT
 from game.records.profiles import AVATARS
 from game.records.tables import TableKind
 
-HANDS_A_LEVEL = 4
+HANDS_A_LEVEL = 3
 _LEVELS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80)  # a freeze-out's stakes; they double from there on
 _PLAIN, _WILD_MIDDLE = PRESETS[DEFAULT_PRESET], PRESETS["iron-cross-wild"]
 

@@ -11,7 +11,7 @@ from scenes import dialog
 from scenes.dialog import Dialog, dismiss
 from scenes.home.game_choice import DealersChoice
 from scenes.home.roster import Roster
-from scenes.home.standings import Standings
+from scenes.home.standings import Standings, ordinal
 from scenes.replay import open_replay
 from scenes.stage import palette
 from scenes.widgets.action_bar import Offer
@@ -115,7 +115,7 @@ class BetweenHands:
         self.preface, self._waited = [], 0
         if awards := [step for step in table.steps if isinstance(step.event, PotAwarded)]:
             told = [sentence for step in awards for sentence in sentences(step, stage.names)]
-            self.preface.append(Chapter("Last hand", told))
+            self.preface.append(Chapter("Last hand", [*told, *self._knock_outs()]))
         before, last_bet = table.seating, table.plan.games(max(1, table.hand_number))[0].bet
         table.deal(game)
         # If the antes put everyone all in, the hand is already over: stacks would give its result away.
@@ -124,6 +124,15 @@ class BetweenHands:
         buy_in = short_dollars(table.plan.buy_in)
         self.preface.append(Chapter("Rebuy", [f"{name} rebuys for {buy_in}." for name in rebought]))
         self._scene.begin_hand(*self._news(last_bet))
+
+    def _knock_outs(self) -> list[str]:
+        evening = self._table.evening
+        out = [player for player in self._table.steps[-1].after.players if player in evening.knocked_out]
+        names = (evening.seating.chair_of(player).player.name for player in out)
+        places = map(ordinal, map(evening.place_of, out))
+        return [
+            f"{does(name, 'bow')} out in {place} place." for name, place in zip(names, places, strict=True)
+        ]
 
     def _news(self, last_bet: int) -> tuple[str, str]:
         table, first = self._table, self._table.steps[0].after

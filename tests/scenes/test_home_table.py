@@ -17,7 +17,7 @@ from scenes.home.table import HomeScene
 from scenes.preferences import CoachMode, Speed
 from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
-from tests.scenes.tables import Caller, next_turn, play_hand, rigged_table, sit_down
+from tests.scenes.tables import CROSS, HOLES, Caller, next_turn, play_hand, rigged_table, sit_down
 
 
 def own_actions(table):
@@ -256,3 +256,10 @@ def test_a_solo_freeze_out_ends_with_a_place_and_a_record(game):
     game.until(lambda: game.offers("See the standings"))
     game.press("space")
     assert {"You finish 3rd of 3", "1 freeze-out · best 3rd"} <= {*game.texts()}
+
+
+def test_the_log_says_who_is_knocked_out(game):
+    rigged_table(game, HOLES[:3], CROSS, [300_00, 50, 299_50], options=Options(freeze_out=True))
+    play_hand(game)
+    game.press("space")
+    assert "Walter bows out in 3rd place." in " ".join(game.texts())
