@@ -9,6 +9,8 @@ from game.names import visible_text
 from scenes.stage.cache import per_size
 
 CAP_HEIGHT = 0.66  # of the size, in both families
+# Letters sit on whole pixels, which spaces small ones unevenly, so those are set larger and reduced.
+_EVEN_FROM, _FINER = 19, 4
 
 
 class Font(NamedTuple):
@@ -26,6 +28,9 @@ class Font(NamedTuple):
     def larger(self) -> "Font":
         """Small print grows by 15%, and headings, which have no room to spare, not at all."""
         return self._replace(size=self.size + min(0.15 * self.size, max(0, 0.375 * (28 - self.size))))
+
+    def finer(self) -> "Font":
+        return Font(self.face, self.size * _FINER, self.tracking * _FINER)
 
     def in_pixels(self, scale: float) -> "Font":
         return Font(self.face, max(6, round(self.size * scale)), self.tracking * scale)
@@ -63,6 +68,8 @@ def typeface(face: str, pixels: float) -> pygame.Font:
 
 @per_size(4096)
 def width_of(text: str, font: Font) -> int:
+    if font.size < _EVEN_FROM:
+        return -(-width_of(text, font.finer()) // _FINER)
     face, text = typeface(font.face, font.size), visible_text(text)
     return face.size(text)[0] + round(font.tracking * max(0, len(text) - 1))
 
@@ -84,8 +91,13 @@ class SetLine(NamedTuple):
 def set_line(text: str, font: Font, fit: float, scale: float, larger: bool) -> SetLine:
     smallest = 0.75 * font.in_pixels(scale).size
     text, font = _fitted(text, sized(font, scale, larger), max(1, round(fit * scale)), smallest)
-    ascent = typeface(font.face, font.size).get_ascent()
-    return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, ascent)
+    return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, _ascent(font))
+
+
+def _ascent(font: Font) -> int:
+    if font.size < _EVEN_FROM:
+        return -(-_ascent(font.finer()) // _FINER)
+    return typeface(font.face, font.size).get_ascent()
 
 
 def _fitted(text: str, font: Font, width: int, smallest: float) -> tuple[str, Font]:
@@ -113,6 +125,18 @@ def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
 
 @per_size(512)
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
+    if font.size >= _EVEN_FROM:
+        return _letters(text, font, color)
+    letters = _letters(text, font.finer(), color)
+    top = -_ascent(font.finer()) % _FINER  # the baseline must fall between two rows of pixels
+    width, height = letters.width // _FINER + 1, (top + letters.height) // _FINER + 1
+    large = pygame.Surface((width * _FINER, height * _FINER), pygame.SRCALPHA)
+    large.fill((*pygame.Color(color)[:3], 0))  # clear black would darken the edges
+    large.blit(letters, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(large, (width, height))
+
+
+def _letters(text: str, font: Font, color: str) -> pygame.Surface:
     face, text = typeface(font.face, font.size), visible_text(text)
     if not font.tracking and face.size(text)[0]:
         return face.render(text, True, color)

@@ -34,9 +34,11 @@ class MenuRow(Button):
             (palette.ON_BRASS,) * 3 if chosen else (palette.TEXT, palette.SECONDARY, palette.BRASS)
         )
         if not self.note:
-            inset = 44 if area.w > 200 else 28
-            canvas.icon(self.icon, (area.left + inset, area.centery), 32 if area.w > 200 else 28, accent)
-            left = area.left + (84 if area.w > 200 else 52)
+            wide = area.w > 300
+            canvas.icon(
+                self.icon, (area.left + (44 if wide else 28), area.centery), 32 if wide else 28, accent
+            )
+            left = area.left + (84 if wide else 52)
             canvas.text(self.label, (left, area.centery), fonts.serif(23), ink, fit=area.right - left - 10)
             return
         left = area.left + 84

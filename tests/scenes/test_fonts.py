@@ -1,0 +1,18 @@
+import pygame
+import pytest
+
+from scenes.stage import fonts
+
+SENTENCE = "Two hands against the pay table"
+
+
+@pytest.mark.parametrize("size", range(9, 19))
+def test_small_text_keeps_its_spacing_its_color_and_a_sharp_baseline(size):
+    pygame.display.init()
+    pygame.font.init()
+    font = fonts.regular(size)
+    true_width = fonts.width_of(SENTENCE, fonts.regular(200)) * size / 200
+    assert fonts.width_of(SENTENCE, font) == pytest.approx(true_width, rel=0.025)
+    image = fonts.rendered("EEE", font, "#C08040")
+    assert image.get_bounding_rect(8).bottom == fonts.set_line("EEE", font, 99, 1, False).ascent
+    assert abs(pygame.surfarray.array3d(image) - (0xC0, 0x80, 0x40)).max() <= 4
