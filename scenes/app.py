@@ -27,7 +27,7 @@ SMALLEST_SIZE = (1024, 576)
 _SETTINGS_KEY = "settings"
 _FRAME_RATE = 60
 _LONGEST_STEP = 0.1  # seconds; after a stall, motion carries on instead of jumping
-_IDLE_WAIT_MS, _MINIMIZED_WAIT_MS = 100, 1000
+_IDLE_WAIT_MS, _MINIMIZED_WAIT_MS = 100, 200
 _INPUT = (
     *POINTER_EVENTS,
     pygame.MOUSEWHEEL,
@@ -75,9 +75,11 @@ class App:
             except Exception as error:
                 recover(self, error)
                 drew = True
-            idle = self._minimized or not (drew or self.stack.top.expecting)
-            patience = _MINIMIZED_WAIT_MS if self._minimized else _IDLE_WAIT_MS
-            waiting = [pygame.event.wait(patience)] if idle else []
+            waiting = []
+            if self._minimized:
+                pygame.time.wait(_MINIMIZED_WAIT_MS)  # `event.wait` polls, at 2% of a core
+            elif not (drew or self.stack.top.expecting):
+                waiting = [pygame.event.wait(_IDLE_WAIT_MS)]
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, move time on, and draw if anything changed. Says whether it drew."""

@@ -12,11 +12,12 @@ from scenes.preferences import Settings
 from scenes.stage import art, fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.fonts import Font
-from scenes.stage.painter import Clip, Painter
+from scenes.stage.painter import Clip, Painter, Stroke
 from scenes.stage.shapes import Box, box_slices
 
 WIDTH, HEIGHT = 1600, 900
 Point = tuple[float, float]
+_Fitting = tuple[float, float, float]  # the left and top of the design screen in pixels, and its scale
 Align = Literal["left", "center", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SMALLEST_PARAGRAPH = 12
@@ -38,6 +39,55 @@ def _black_strip(width: int) -> pygame.Surface:
     return strip
 
 
+@per_size(16)
+def _dots(length: int, width: int, height: int, color: str) -> pygame.Surface:
+    dots = pygame.Surface((length, height), pygame.SRCALPHA)
+    for x in range(0, length, 2 * width + 1):
+        dots.fill(color, (x, 0, width, height))
+    return dots
+
+
+def _stroke(image: pygame.Surface, x: float, y: float, opacity: float, clip: Clip | None) -> Stroke:
+    return image, floor(x + 0.5), floor(y + 0.5), 255 if opacity >= 1 else round(255 * opacity), clip
+
+
+def _pixels(length: float, scale: float) -> int:
+    return round(length * scale) if length * scale > 1 else 1
+
+
+# These two are remembered because most boxes and texts lie where they did in the last frame.
+@per_size(256)
+def _lay_box(
+    center: Point, size: Point, box: Box, opacity: float, clip: Clip | None, fitting: _Fitting
+) -> list[Stroke]:
+    left, top, scale = fitting
+    width, height, pieces = box_slices(box, _pixels(size[0], scale), _pixels(size[1], scale), scale)
+    x, y = floor(left + center[0] * scale - width / 2 + 0.5), top + center[1] * scale - height / 2
+    return [_stroke(image, x + offset, y, opacity, clip) for image, offset in pieces]
+
+
+@per_size(256)
+def _lay_text(
+    text: str,
+    at: Point,
+    font: Font,
+    color: str,
+    align: Align,
+    fit: float,
+    opacity: float,
+    larger: bool,
+    clip: Clip | None,
+    fitting: _Fitting,
+) -> tuple[Written, Stroke | None]:
+    left, top, scale = fitting
+    text, font, width, caps, ascent = fonts.set_line(text, font, fit, scale, larger)
+    area = FRect(at[0] - width * _SHARE_LEFT_OF_ANCHOR[align], at[1] - caps / 2, width, caps)
+    if not text or opacity <= 0:
+        return Written(text, area), None
+    x, y = left + area.left * scale, top + area.bottom * scale - ascent
+    return Written(text, area), _stroke(fonts.rendered(text, font, color), x, y, opacity, clip)
+
+
 class Canvas:
     """The design screen is scaled to fit the surface and centered; only backdrops reach past it."""
 
@@ -47,6 +97,7 @@ class Canvas:
         self.left = (surface.width - WIDTH * self.scale) / 2
         self.top = (surface.height - HEIGHT * self.scale) / 2
         self.written: list[Written] = []  # every text of this frame, so that tests can read the screen
+        self._fitting = self.left, self.top, self.scale
         self._painter = Painter(surface)
         self._clip: Clip | None = None
 
@@ -55,7 +106,7 @@ class Canvas:
         return self._painter.frame()
 
     def pixels(self, length: float) -> int:
-        return round(length * self.scale) if length * self.scale > 1 else 1
+        return _pixels(length, self.scale)
 
     def to_pixels(self, point: Point) -> Point:
         return self.left + point[0] * self.scale, self.top + point[1] * self.scale
@@ -85,15 +136,15 @@ class Canvas:
 
     def box(self, area: FRect, box: Box, opacity: float = 1) -> None:
         if opacity > 0:
-            width, height, pieces = box_slices(box, self.pixels(area.w), self.pixels(area.h), self.scale)
-            x, y = self.to_pixels(area.center)
-            left = floor(x - width / 2 + 0.5)
-            for image, offset in pieces:
-                self._blit(image, left + offset, y - height / 2, opacity)
+            self._painter.add(*_lay_box(area.center, area.size, box, opacity, self._clip, self._fitting))
 
     def bar(self, area: FRect, color: str, opacity: float = 1) -> None:
         """A square-cornered rule or line."""
         self.box(area, Box(color, radius=0), opacity)
+
+    def dotted_line(self, start: Point, length: float, color: str) -> None:
+        dots = _dots(self.pixels(length), self.pixels(2), self.pixels(1), color)
+        self._blit(dots, *self.to_pixels(start), 1)
 
     def picture(self, name: str, area: FRect, tint: str | None = None, opacity: float = 1) -> None:
         self.stamp(art.picture(name, self.pixels(area.w), self.pixels(area.h), tint), area.center, opacity)
@@ -127,15 +178,14 @@ class Canvas:
         opacity: float = 1,
     ) -> FRect:
         """One line, no wider than `fit`, with its capitals centered on `at`'s height. Returns its area."""
-        text, font, width, caps, ascent = fonts.set_line(
-            text, font, fit, self.scale, self.settings.larger_text
+        larger = self.settings.larger_text
+        written, stroke = _lay_text(
+            text, (at[0], at[1]), font, color, align, fit, opacity, larger, self._clip, self._fitting
         )
-        area = FRect(at[0] - width * _SHARE_LEFT_OF_ANCHOR[align], at[1] - caps / 2, width, caps)
-        if text and opacity > 0:
-            x, baseline = self.to_pixels(area.bottomleft)
-            self._blit(fonts.rendered(text, font, color), x, baseline - ascent, opacity)
-            self.written.append(Written(text, area))
-        return area
+        if stroke:
+            self._painter.add(stroke)
+            self.written.append(written)
+        return written.area.copy()
 
     def paragraph(
         self,
@@ -189,5 +239,4 @@ class Canvas:
 
     def _blit(self, image: pygame.Surface, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
-            alpha = 255 if opacity >= 1 else round(255 * opacity)
-            self._painter.add((image, floor(x + 0.5), floor(y + 0.5), alpha, self._clip))
+            self._painter.add(_stroke(image, x, y, opacity, self._clip))

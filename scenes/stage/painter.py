@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from difflib import SequenceMatcher
 from itertools import chain
 
 import pygame
@@ -20,13 +21,13 @@ class Painter:
         self._shown: list[Stroke] = []
         self._gathering: list[Stroke] | None = None
 
-    def add(self, stroke: Stroke) -> None:
-        """Outside a frame it is painted at once."""
+    def add(self, *strokes: Stroke) -> None:
+        """Outside a frame they are painted at once."""
         if self._gathering is None:
             self._shown = []
-            self._paint([stroke], self._surface.get_rect())
+            self._paint(strokes, self._surface.get_rect())
         else:
-            self._gathering.append(stroke)
+            self._gathering += strokes
 
     @contextmanager
     def frame(self) -> Iterator[None]:
@@ -42,12 +43,17 @@ class Painter:
         self._shown = strokes
 
     def _damage(self, strokes: Sequence[Stroke]) -> list[Rect]:
+        if not self._shown:
+            return [self._surface.get_rect()]
         changed = set(strokes).symmetric_difference(self._shown)
         kept, kept_before = (
             [each for each in frame if each not in changed] for frame in (strokes, self._shown)
         )
-        if not self._shown or kept != kept_before:
-            return [self._surface.get_rect()]
+        if kept != kept_before:  # some moved up or down in the order, as chips do when they take off
+            matcher = SequenceMatcher(None, kept, kept_before, autojunk=False)
+            for kind, start, end, old_start, old_end in matcher.get_opcodes():
+                if kind != "equal":
+                    changed.update(kept[start:end], kept_before[old_start:old_end])
         patches: list[Rect] = []
         for stroke in chain(self._shown, strokes):
             if stroke in changed:

@@ -12,7 +12,8 @@ from scenes.stage.palette import faded, mixed
 from scenes.stage.shapes import Box, ring
 from scenes.stage.tweens import Glide, advance_all, out_quad
 
-_GLOW_LOOP, _GLOW_LOOPS = 1.6, 3
+_GLOW_LOOP, _GLOW_LOOPS = 1.6, 2
+_GLOW_STEPS = 12  # to a loop: so faint a pulse looks smooth with few, and each costs a frame
 PLATE = Box("#36312C", "#1C1A18", edge=faded(palette.BRASS, 0.45), halo="#00000080", blur=7, drop=4)
 
 
@@ -58,15 +59,19 @@ class Plate:
         if self._glowed_for is None or self._glowed_for >= _GLOW_LOOP * _GLOW_LOOPS:
             return moved
         # The glow comes to rest, so that a waiting table draws nothing.
-        self._glowed_for = min(self._glowed_for + seconds, _GLOW_LOOP * _GLOW_LOOPS)
-        return True
+        step, self._glowed_for = self._glow_step, min(self._glowed_for + seconds, _GLOW_LOOP * _GLOW_LOOPS)
+        return moved or step != self._glow_step
+
+    @property
+    def _glow_step(self) -> int:
+        return round((self._glowed_for or 0) / _GLOW_LOOP * _GLOW_STEPS)
 
     def draw(self, canvas: Canvas) -> None:
         area, dim = self.area, round(self.dim.value, 1)
         canvas.box(area, PLATE)
         canvas.box(area, Box("#1A1817", edge="#FFFFFF14"), dim)
         if self._glowed_for is not None:
-            loops = 0 if canvas.settings.reduced_motion else self._glowed_for / _GLOW_LOOP
+            loops = 0 if canvas.settings.reduced_motion else self._glow_step / _GLOW_STEPS
             pulse = 0.8 + 0.2 * math.cos(math.tau * loops)
             canvas.box(around(self.avatar_center, 74, 74), Box(halo=palette.BRASS, blur=9), pulse * 0.75)
             canvas.box(area, ring(palette.MONEY, 32, 2.2, 0.75), pulse)

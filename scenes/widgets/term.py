@@ -45,14 +45,12 @@ class Term(Button):
 
     def paint(self, canvas: Canvas) -> None:
         for text, where in canvas.written:
-            start = text.lower().find(self.label.lower())
-            if start >= 0 and self.area.collidepoint(where.center):
+            if self.area.collidepoint(where.center) and (start := text.lower().find(self.label.lower())) >= 0:
                 left, right = (
                     where.left + where.w * _share_of_width(canvas, text, end)
                     for end in (start, start + len(self.label))
                 )
-                for x in range(round(left), round(right), 5):
-                    canvas.bar(FRect(x, where.bottom + 4, 2, 1), palette.SECONDARY)
+                canvas.dotted_line((left, where.bottom + 4), right - left, palette.SECONDARY)
         pointed_at = self.area.collidepoint(self.ui.mouse_position)
         if self.usable and (self.ui.focused is self if self.ui.focus_shows else pointed_at):
             self.ui.on_top = self._paint_tip

@@ -44,6 +44,16 @@ def test_any_run_of_frames_looks_as_if_each_were_painted_afresh():
         assert pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(afresh, "RGB")
 
 
+def test_a_change_of_order_repaints_only_what_moved_in_it():
+    window = pygame.Surface(SIZE)
+    painter, backdrop = Painter(window), (tile(SIZE, "blue"), 0, 0, 255, None)
+    red, green = ((tile((9, 9), color), 0, 0, 255, None) for color in ("red", "green"))
+    paint(painter, [backdrop, red, green])
+    window.set_at((100, 100), "white")
+    paint(painter, [backdrop, green, red])
+    assert [window.get_at((0, 0)), window.get_at((100, 100))] == [pygame.Color("red"), pygame.Color("white")]
+
+
 def test_only_what_changed_is_painted_and_a_frame_that_fails_paints_nothing():
     window = pygame.Surface(SIZE)
     painter, backdrop, chip = Painter(window), (tile(SIZE, "blue"), 0, 0, 255, None), tile((9, 9), "red")
