@@ -26,7 +26,7 @@ main()
 
 
 class Player:
-    """Calls everything down by keyboard, so that every hand is seen to its end."""
+    """Calls everything down by keyboard, unless `folding`, and sees every hand to its end."""
 
     def __init__(self, app):
         self.app, self.scene = app, app.stack.top
@@ -36,17 +36,20 @@ class Player:
         table = self.scene.table
         return table.hand_number - (not table.between_hands or self.scene.director.busy)
 
-    def presses(self):
+    def presses(self, folding=False):
         import pygame
 
         open_keys = {button.offer.key for button in self.scene.bar.buttons if button.usable}
-        key = pygame.K_c if "C" in open_keys else pygame.K_SPACE if "Space" in open_keys else None
+        if "C" in open_keys:
+            key = pygame.K_f if folding and self.scene.stage.view.to_call else pygame.K_c
+        else:
+            key = pygame.K_SPACE if "Space" in open_keys and self.scene.table.between_hands else None
         kinds = (pygame.KEYDOWN, pygame.KEYUP) if key else ()
         return [pygame.Event(kind, key=key, mod=0, unicode="", scancode=0) for kind in kinds]
 
 
 @contextmanager
-def at_the_table(size, level):
+def at_the_table(size, level, executor=None, under=None):
     from msgspec.structs import replace
 
     from game.play.club import Club
@@ -56,12 +59,13 @@ def at_the_table(size, level):
     from scenes.home.table import HomeScene
     from scenes.preferences import CoachMode
 
-    with tempfile.TemporaryDirectory() as folder, Worker() as executor:
+    with tempfile.TemporaryDirectory(dir=under) as folder, executor or Worker() as executor:
         club = Club(Path(folder), executor, seed=1)
         app = App(club, executor, size)
         app.change_settings(home_coach=CoachMode.ALWAYS)
         app.step(0, [])
-        executor.warm_up()
+        if isinstance(executor, Worker):
+            executor.warm_up()
         assert app.canvas.surface.size == size, "The display is too small for this window."
         plan = default_plan([club.profile.player], seats=8)
         seats = tuple(each if each.is_person else replace(each, level=level) for each in plan.players)
@@ -162,19 +166,35 @@ def idle(options):
 def memory(options):
     import pygame
 
-    from scenes.preferences import Speed
+    from game.play.work import InlineExecutor
+    from scenes.preferences import CoachMode, Speed
 
     rng, after_hands, after_resizes = random.Random(1), [], []
-    with at_the_table(FULL_HD, options.level) as (app, player):
+    # Waiting for the worker and the disk would take hours, and neither holds the window's memory.
+    with at_the_table(FULL_HD, "novice", InlineExecutor(), "/dev/shm") as (app, player):
+        # Most hands are folded, drawn only at their end and left unreviewed, for the same reason.
+        draw, review = app.draw, app.club.reviews.poll
+        app.club.reviews.poll = lambda: False
         for hand in range(options.long_run):
-            app.change_settings(speed=Speed.INSTANT if hand % 20 else Speed.FAST)
+            in_full = hand % 100 == 0
+            app.change_settings(
+                speed=Speed.FAST if in_full else Speed.INSTANT,
+                home_coach=CoachMode.ALWAYS if in_full else CoachMode.OFF,
+            )
+            app.draw = draw if in_full else lambda: None
             while player.hands_played <= hand:
-                # Time runs fast here; a short sleep leaves the worker room to think.
-                if not app.step(0.1, [*pygame.event.get(), *player.presses()]):
-                    time.sleep(0.003)
+                app.step(0.1, [*pygame.event.get(), *player.presses(folding=not in_full)])
+                while not in_full and player.scene.table.poll():
+                    pass
+            draw()
+            if in_full:
+                review()
             after_hands.append(megabytes("VmRSS"))
+            if (hand + 1) % 100 == 0:
+                print(f"{hand + 1:,} hands: {after_hands[-1]:.0f} MB", file=sys.stderr)
+        app.draw = draw
         # These come last because they empty the caches, which would hide any growth in them.
-        for _ in range(options.resizes):
+        for _ in range(options.resizes // 2):
             for size in ((rng.randint(1024, 1920), rng.randint(576, 1080)), FULL_HD):
                 app.window.size = size
                 app.step(0, pygame.event.get())
