@@ -75,6 +75,9 @@ def odds(
         totals += [part.sum(axis=1) for part in (shares, shares**2, shares == 1, shares % 1 > 0)]
         if progress:
             progress(len(draws))
+    # Hands with no known card have the same chances, so they share their samples.
+    if blank := [index for index, hole in enumerate(deal.holes) if not known(hole)]:
+        totals[:, blank] = totals[:, blank].mean(axis=1, keepdims=True)
     equity, squares, wins, ties = totals / count
     # The added 1 / count keeps a sample that never saw an upset from claiming certainty.
     spread = float((squares - equity**2).max()) + 1 / count

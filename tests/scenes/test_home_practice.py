@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.cards import format_cards
+from game.cards import format_cards, parse_cards
 from game.home import Rules
+from game.home.equity import odds
 from game.ranking import Use, Wild
 from scenes.practice.home import IronDrillTab, OddsTab
 from scenes.practice.home.chances import PANEL_AREA
@@ -109,8 +110,14 @@ def test_with_every_card_known_odds_say_who_wins_and_why(game):
     game.click("3h")
     assert format_cards(tab.layout.cross) == "Kh 9d 7h 2c 3h"
     assert {"Hand 1 wins", "A flush beats three of a kind.", "Flush, Ace high"} <= set(game.texts())
+    assert "Every card is known" in game.texts()
     game.press("backspace")
     assert "Exact, over 40 deals" in game.texts()
+
+
+def test_unknown_hands_have_the_same_chances():
+    _, second, third = odds(Rules(), [parse_cards("Ah Kc Qh 9s")], [None] * 5, 2, deals=200, seed=1).hands
+    assert second == third
 
 
 def test_odds_take_two_to_eight_hands(game):

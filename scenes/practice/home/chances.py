@@ -35,9 +35,10 @@ def card_area(layout: Layout, hand: int, index: int) -> FRect:
 
 def draw_chances(canvas: Canvas, layout: Layout, odds: Odds | None, *, stale: bool) -> None:
     """`odds` may be those of the layout before the last change, which are then drawn faint."""
-    draw_panel(canvas, PANEL_AREA, "Share of the pot", "Working…" if stale or not odds else _method(odds))
-    best = max(hand.equity for hand in odds.hands) if odds else 0
     result = layout.showdown()
+    method = "Every card is known" if result else "Working…" if stale or not odds else _method(odds)
+    draw_panel(canvas, PANEL_AREA, "Share of the pot", method)
+    best = max(hand.equity for hand in odds.hands) if odds else 0
     for hand in range(layout.hands):
         row = row_area(layout, hand)
         canvas.box(row, STRIPE)
@@ -61,7 +62,7 @@ def _holding(layout: Layout, hand: int) -> str:
 
 
 def _method(odds: Odds) -> str:
-    deals = f"{odds.deals:,} deal{'s' * (odds.deals != 1)}"
+    deals = f"{odds.deals:,} deals"
     return f"Exact, over {deals}" if odds.exact else f"Estimated from {deals}, within ±{odds.margin:.2%}"
 
 
