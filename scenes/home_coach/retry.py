@@ -24,6 +24,7 @@ from scenes.home.offers import decision_offers
 from scenes.home.stage import HomeStage
 from scenes.home_coach.coach import HomeCoach
 from scenes.home_coach.panel import draw_advice
+from scenes.preferences import CoachMode
 from scenes.presses import is_fresh_press
 from scenes.scene import Scene
 from scenes.stage import palette
@@ -67,7 +68,7 @@ class RetryScene(Scene):
         if not self._director.busy:
             self._retry.poll()
         moved = self._director.advance(seconds)
-        self._coach.watch(self.stage.view if self._is_own_turn and not self._choice else None)
+        self._coach.watch(self.stage.view if self._is_coached else None)
         return any([moved, self._advice.arrived(), self._coach.advance(seconds), self._refresh()])
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,6 +86,12 @@ class RetryScene(Scene):
     @property
     def _is_own_turn(self) -> bool:
         return not (self._director.busy or self._retry.waiting_for_bot or self.stage.view.over)
+
+    @property
+    def _is_coached(self) -> bool:
+        """A coach who always speaks would give away the answer to the spot itself."""
+        spoils = self.app.settings.home_coach is CoachMode.ALWAYS and not self._playing_on
+        return self._is_own_turn and not (self._choice or spoils)
 
     def _start(self) -> None:
         rng = chance.source(self.app.club.seed, "retry", next(self._tries))

@@ -100,7 +100,10 @@ def test_a_marked_spot_can_be_retried_and_played_out_for_nothing(game):
     first = game.club.replay(table.last_hand_id).marks[0]
     assert (first.choice, first.best) == ("bet", "check")
 
+    game.app.change_settings(home_coach=CoachMode.ALWAYS)
     retry_spot(game.app, table.last_hand_id, first.decision)
+    game.step()
+    assert "COACH" not in game.texts()
     game.press("r")
     verdict = game.texts(TRACKER)
     assert "A mistake. It costs about" in verdict

@@ -25,7 +25,7 @@ def betting_spot(rules: Rules, rng: random.Random) -> Question:
     view, advice = next(_clear_cut_spots(rules, rng))
     options = {action: action_name(view, action) for action in view.legal}
     costs = "\n".join(
-        f"To {action} costs about {rough_dollars(cost)}." for action, cost in advice.mistakes.items()
+        f"A {action} costs about {rough_dollars(cost)}." for action, cost in advice.mistakes.items()
     )
     return Question(
         Drill.BETTING,

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.cards import Card
-from game.coach.home.words import SUIT_NAMES
+from game.coach.home.words import COUNTS, SUIT_NAMES
 from game.home import Rules
 from game.home.story import listed
 from game.ranking import Use, rank_name
 from game.ranking.values import ACE, HAND_SIZE
 
-_COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
 _TEN = 10
 
 
@@ -40,9 +39,9 @@ def _matches(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
         if count == 2:
             found.append(Trait(f"a pair of {name}", rank / 4))
         elif count > 2 and rules.use is Use.TWO:
-            found.append(Trait(f"{_COUNTS[count]} {name} (only two can play)", -2))
+            found.append(Trait(f"{COUNTS[count]} {name} (only two can play)", -2))
         elif count > 2:
-            found.append(Trait(f"{_COUNTS[count]} {name}", 6))
+            found.append(Trait(f"{COUNTS[count]} {name}", 6))
     return found or [Trait("no pair", 0)]
 
 
@@ -51,10 +50,10 @@ def _suits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
     for suit, name in SUIT_NAMES.items():
         ranks = [card.rank for card in hole if card.suit == suit]
         if len(ranks) > 2 and rules.use is Use.TWO:
-            found.append(Trait(f"{_COUNTS[len(ranks)]} {name}s (only two can play)", 0.5))
+            found.append(Trait(f"{COUNTS[len(ranks)]} {name}s (only two can play)", 0.5))
         elif len(ranks) > 1:
             with_ace = ACE in ranks
-            words = f"{_COUNTS[len(ranks)]} {name}s{' with the Ace' * with_ace}"
+            words = f"{COUNTS[len(ranks)]} {name}s{' with the Ace' * with_ace}"
             found.append(Trait(words, 1.5 * (len(ranks) - 1) + with_ace))
     return found or [Trait("no two of a suit", 0)]
 
@@ -65,11 +64,11 @@ def _run(hole: Sequence[Card]) -> Trait:
     if most == HAND_SIZE:
         return Trait("five ranks in a row", 4)
     if most > 2:
-        return Trait(f"{_COUNTS[most]} cards to a straight", 1.5 * (most - 2))
+        return Trait(f"{COUNTS[most]} cards to a straight", 1.5 * (most - 2))
     return Trait("little toward a straight", 0)
 
 
 def _height(hole: Sequence[Card]) -> list[Trait]:
     high = sum(card.rank >= _TEN for card in hole)
-    words = f"{_COUNTS[high]} high cards" if high > 2 else "" if high else "no high card"
+    words = f"{COUNTS[high]} high cards" if high > 2 else "" if high else "no high card"
     return [Trait(words, 0.7 * high)]

@@ -8,14 +8,13 @@ from msgspec import Struct
 
 from game.cards import Card, known, shuffled_deck
 from game.coach.home.holes import coordination, described
-from game.coach.home.reading import Cross, mirage, plays_best, showdown, why_better
-from game.coach.home.words import percent
+from game.coach.home.reading import Cross, made_with, mirage, plays_best, showdown, why_better
+from game.coach.home.words import percent, ranks_in_words
 from game.cross import PLACES, Line
 from game.home import Deal, Rules
 from game.home.equity import odds
-from game.home.story import listed
 from game.home.wording import with_wilds
-from game.ranking import Category, RankedHand, Use, best_hand, rank_name
+from game.ranking import Category, RankedHand, Use, best_hand
 
 HAND_NAMES = ("Hand A", "Hand B")
 
@@ -55,6 +54,13 @@ class Question(Struct, frozen=True):
             return response in self.right
         return plays_best(self.rules, self.holes[0], self.cross, response)
 
+    def explained(self, response: str | Collection[Card]) -> str:
+        """The explanation, and after a wrong choice of cards what those would have made."""
+        if isinstance(response, str) or self.accepts(response):
+            return self.explanation
+        made = made_with(self.rules, self.holes[0], self.cross, response)
+        return f"{self.explanation}\n\nYour choice: {with_wilds(made)}. {why_better(self.hands[0], made)}"
+
 
 def which_line(rules: Rules, rng: random.Random) -> Question:
     for (hole,), cross in _deals(rules, 1, rng):
@@ -84,7 +90,7 @@ def which_cards(rules: Rules, rng: random.Random) -> Question:
         best = best_hand(hole, cross, rules.use, rules.wild)
         if mirage(rules, hole, cross) if tricky else best.category >= Category.TWO_PAIR:
             break
-    own = listed([rank_name(card.rank) for card in best.cards if card in hole])
+    own = ranks_in_words([card for card in best.cards if card in hole])
     return Question(
         Drill.CARDS,
         rules,

@@ -55,14 +55,20 @@ def why_better(better: RankedHand, worse: RankedHand) -> str:
 
 def plays_best(rules: Rules, hole: Sequence[Card], cross: Cross, chosen: Collection[Card]) -> bool:
     """Whether exactly these hole cards, filled up from one line, make a hand as good as the best."""
-    if rules.use is Use.TWO and len(chosen) != 2:
+    if len(chosen) < 2 or (rules.use is Use.TWO and len(chosen) != 2):
         return False
-    best, wilds = best_hand(hole, cross, rules.use, rules.wild), wild_cards(hole, cross, rules.wild)
-    return any(
-        rank_hand([*chosen, *shared], wilds).value == best.value
+    return made_with(rules, hole, cross, chosen).value == best_hand(hole, cross, rules.use, rules.wild).value
+
+
+def made_with(rules: Rules, hole: Sequence[Card], cross: Cross, chosen: Collection[Card]) -> RankedHand:
+    """The best hand that uses exactly these hole cards, of which there are at least two."""
+    wilds = wild_cards(hole, cross, rules.wild)
+    hands = (
+        rank_hand([*chosen, *shared], wilds)
         for line in Line
         for shared in combinations([cross[place] for place in line.places], HAND_SIZE - len(chosen))
     )
+    return max(hands, key=lambda hand: hand.value)
 
 
 def mirage(rules: Rules, hole: Sequence[Card], cross: Cross) -> str:

@@ -20,7 +20,7 @@ def reason(pick: Action, chance: float, price: Price) -> str:
     if pick is Action.CHECK:
         return _to_check(chance, price)
     if chance >= price.even_share:
-        return f"For value: you win more than an even share, {percent(price.even_share)}."
+        return f"For value: your chance is above an even share of {percent(price.even_share)}."
     if chance >= price.even_share / 2 and price.rounds_left:
         return "A semi-bluff: better hands may fold, and you can still improve."
     return "A bluff: you are probably behind, but better hands may fold."

@@ -79,7 +79,7 @@ class IronDrillTab(Tab):
         self._coming = Pending[Question](self.app.executor)
         self._felt: DrillFelt | None = None
         self._chosen: set[Card] = set()
-        self._verdict: tuple[bool, str] | None = None  # whether it was right, and what was answered
+        self._verdict: tuple[bool, str, str] | None = None  # whether it was right, the answer, and why
         self._card_buttons: list[Button] = []
         self._scores_key = f"iron-cross-drills.{self.app.club.profile.id}"
         self._scores = self.app.club.setting(self._scores_key, {}, dict[str, Score])
@@ -149,7 +149,8 @@ class IronDrillTab(Tab):
         assert self.question
         assert self._felt
         right = self.question.accepts(response)
-        self._verdict = right, response if isinstance(response, str) else ""
+        answer = response if right and isinstance(response, str) else self.question.answer
+        self._verdict = right, answer, self.question.explained(response)
         for name in map(_score_name, {self.question.drill, None}):
             self._scores[name] = self._scores.get(name, Score()).after(right)
         self.app.club.set_setting(self._scores_key, self._scores)
@@ -184,13 +185,12 @@ class IronDrillTab(Tab):
             lesson = _LESSONS[question.drill].format(use=use_sentence(question.rules))
             canvas.paragraph(lesson, (_LEFT, top + 106), _ROOM, fonts.regular(19), palette.SECONDARY)
             return
-        right, response = self._verdict
+        right, answer, explanation = self._verdict
         caption = "Correct" if right else "Not quite. The answer"
-        words = response if right and response else question.answer
         draw_callout(
-            canvas, FRect(_LEFT, top + 92, _ROOM, 76), caption, words, palette.of_result(right or -1)
+            canvas, FRect(_LEFT, top + 92, _ROOM, 76), caption, answer, palette.of_result(right or -1)
         )
-        canvas.paragraph(question.explanation, (_LEFT, top + 198), _ROOM, fonts.regular(19), height=264)
+        canvas.paragraph(explanation, (_LEFT, top + 198), _ROOM, fonts.regular(19), height=264)
 
     def _draw_score(self, canvas: Canvas) -> None:
         score = self._scores.get(_score_name(self._drill), Score())

@@ -11,6 +11,7 @@ from game.coach.home.price import Price
 from game.coach.home.questions import Drill
 from game.coach.home.reasons import reason
 from game.coach.home.suggestion import suggestion
+from game.coach.home.words import rough_dollars
 from game.home import PRESETS, Action, Rules
 from tests.game.coach.home.spots import IRON_CROSS, table_with
 from tests.game.coach.home.trials import bands, decisions, share_at_a_showdown
@@ -55,6 +56,12 @@ def test_folding_the_best_hand_and_calling_with_nothing_are_clear_mistakes():
 def test_a_draw_is_named():
     advice = advise(table_with("Ah Kc Qh 9s", "Kh 9d 7h").view)
     assert advice.draw == "A heart as the Middle card gives you a flush."
+    advice = advise(table_with("Kc Ah 5h 7c", "As Qs Ac").view)
+    assert advice.draw == "A Five, a Seven or a King as the Middle card gives you a full house."
+
+
+def test_a_rough_cost_claims_no_cents_that_it_lacks():
+    assert [rough_dollars(cents) for cents in (3_77.7, 48_31)] == ["$3.80", "$48"]
 
 
 def test_advice_does_not_depend_on_unseen_cards():
@@ -135,7 +142,7 @@ def test_a_call_is_not_final_while_anyone_can_still_bet():
         ("fold", 0.15, {}, "chance is lower"),
         ("fold", 0.25, {"rounds_left": 3}, "3 more rounds"),
         ("fold", 0.25, {"waiting": 1}, "may still raise"),
-        ("bet", 0.4, {}, "For value: you win more than an even share, 33%"),
+        ("bet", 0.4, {}, "For value: your chance is above an even share of 33%"),
         ("bet", 0.25, {"rounds_left": 1}, "semi-bluff"),
         ("raise", 0.05, {"rounds_left": 1}, "A bluff"),
         ("check", 0.2, {}, "too weak"),

@@ -66,6 +66,15 @@ def test_any_cards_that_make_as_good_a_hand_are_accepted():
     assert accepted == [parse_cards("Jd Qh"), parse_cards("Jc Qh")]
 
 
+def test_a_wrong_choice_of_cards_is_told_what_it_makes():
+    question = which_cards(IRON_CROSS, random.Random(1))
+    assert (question.holes, question.answer) == ((parse_cards("As Ac 3c 6c"),), "Two Aces")
+    assert question.explained(parse_cards("As Ac")) == question.explanation
+    assert question.explained(parse_cards("As 3c")).endswith(
+        "Your choice: Pair of Nines. Two pair beats a pair."
+    )
+
+
 @pytest.mark.parametrize(
     ("first", "second", "reason"),
     [
