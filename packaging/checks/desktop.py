@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,21 +15,23 @@ from checks.waiting import expect, wait_for
 
 _TOOLS = ("Xvfb", "openbox", "xdotool")
 _MANY_COLORS = 2000  # an empty window and its frame have a few dozen
+_KEY_PAUSE = 0.3  # a button that has just changed ignores presses for a quarter of a second
 
 
 class Desktop:
     def __init__(self, display: str) -> None:
         self.display = display
 
-    def press(self, *keys: str) -> None:
-        pressed = self._xdotool("key", *keys)
-        expect(pressed.returncode == 0, f"xdotool could not press {keys}: {pressed.stderr}")
+    def press(self, key: str) -> None:
+        pressed = self._xdotool("key", key)
+        expect(pressed.returncode == 0, f"xdotool could not press {key}: {pressed.stderr}")
+        time.sleep(_KEY_PAUSE)
 
     def picture(self) -> Image.Image:
         return ImageGrab.grab(xdisplay=self.display)
 
     def shows_game(self) -> bool:
-        """The game has drawn a frame and holds the keyboard, so that X queues every key for it."""
+        """The game has drawn a frame and holds the keyboard."""
         has_focus = self._xdotool("getwindowfocus", "getwindowname").stdout.strip() == TITLE
         return has_focus and self.picture().getcolors(_MANY_COLORS) is None
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from project import GAME, LAB, VERSION, WORK
@@ -15,10 +16,7 @@ from game.records.error_log import LOG
 _HOUSE_EDGE = 0.0432853
 # One deal more than the arena's block of work, so that two processes share the match.
 _MATCH_HANDS = 2 * 2001
-# A button ignores a press that comes within a quarter of a second of its last change.
-_KEY_PAUSE = 0.3
-
-Look = Callable[[Any], object]
+_STARTS, _TRIES_TO_DEAL = 4, 30
 
 
 def tell_version(product: Product) -> None:
@@ -45,19 +43,32 @@ def play_match(product: Product) -> None:
 
 
 def play_both_games(product: Product, desktop: Desktop) -> None:
-    with _game_window(product, desktop) as press_until:
-        press_until("a table", ["Return"], lambda history: history["open_tables"])
-        press_until("a hand of Iron Cross", ["c"], lambda history: history["games"]["home"]["hands"])
+    with _game_window(product, desktop) as press:
+        wait_for("a table", lambda: press("Return")["open_tables"])
+        wait_for("a hand of Iron Cross", lambda: press("c")["games"]["home"]["hands"])
     print("  played a hand of Iron Cross, and exited cleanly")
-    with _game_window(product, desktop) as press_until:
-        desktop.press("Down", "Down", "Return")  # past Continue and Iron Cross
-        press_until("a casino hand", ["space", "1"], lambda history: history["games"]["casino"]["hands"])
+    expect(
+        any(_play_casino(product, desktop) for _ in range(_STARTS)), "The menu keys never led to the casino."
+    )
     print("  played a hand of Criss Cross, and exited cleanly")
 
 
+def _play_casino(product: Product, desktop: Desktop) -> bool:
+    """Menu keys cannot be repeated, so this gives up if one was lost and no hand is dealt."""
+    with _game_window(product, desktop) as press:
+        for key in ("Down", "Down", "Return"):  # past Continue and Iron Cross
+            press(key)
+        tables = (table for _ in range(_TRIES_TO_DEAL) for table in press("space")["open_tables"])
+        if not any(table["kind"] == "casino" for table in tables):
+            print(f"  did not reach the casino; the screen is in {_keep_screen(desktop)}")
+            return False
+        wait_for("a casino hand", lambda: press("1")["games"]["casino"]["hands"])
+    return True
+
+
 @contextmanager
-def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, list[str], Look], None]]:
-    """Opens the game, and closes it as a player would. Keys are repeated until the saved history moves on."""
+def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str], Any]]:
+    """Opens the game, and closes it after. Yields a way to press a key and then read the saved history."""
 
     def still_well() -> bool:
         _expect_no_logged_error(product)
@@ -66,14 +77,10 @@ def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, 
             raise CheckError("The game closed by itself.")
         return True
 
-    def press_until(what: str, keys: list[str], look: Look) -> None:
-        def press_and_look() -> object:
-            for key in keys:
-                desktop.press(key)
-                time.sleep(_KEY_PAUSE)
-            return still_well() and look(product.lab("history"))
-
-        wait_for(what, press_and_look)
+    def press(key: str) -> Any:
+        desktop.press(key)
+        still_well()
+        return product.lab("history")
 
     wait_for("an empty screen", lambda: not desktop.shows_game())
     began = time.monotonic()
@@ -81,14 +88,18 @@ def _game_window(product: Product, desktop: Desktop) -> Iterator[Callable[[str, 
         try:
             wait_for("the menu", lambda: still_well() and desktop.shows_game())
             print(f"  showed its menu after {time.monotonic() - began:.1f} s")
-            yield press_until
+            yield press
             desktop.press("alt+F4")
             clean_exit(game)
             _expect_no_logged_error(product)
         except CheckError as error:
-            WORK.mkdir(parents=True, exist_ok=True)
-            desktop.picture().save(screen := WORK / "failure.png")
-            raise CheckError(f"{error}\nThe screen is in {screen}.") from None
+            raise CheckError(f"{error}\nThe screen is in {_keep_screen(desktop)}.") from None
+
+
+def _keep_screen(desktop: Desktop) -> Path:
+    WORK.mkdir(parents=True, exist_ok=True)
+    desktop.picture().save(path := WORK / "failure.png")
+    return path
 
 
 def _expect_no_logged_error(product: Product) -> None:
