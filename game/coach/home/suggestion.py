@@ -37,9 +37,10 @@ def _without_a_wager(view: View, appraisal: Appraisal, price: Price) -> Action:
 
 def _needed_to_call_down(view: View, price: Price) -> float:
     """The chance that pays for this call, a raise from behind, and a bet in every round to come."""
+    assert view.seat is not None
     now = len(view.history) - 1
     rounds = range(now if price.waiting else now + 1, now + 1 + price.rounds_left)
-    later = sum(map(view.rules.bet_size, rounds))
+    later = min(sum(map(view.rules.bet_size, rounds)), view.stacks[view.seat] - price.call)
     return (price.call + later) / (price.pot + price.call + 2 * later)
 
 

@@ -108,6 +108,13 @@ def test_the_suggestion_leaves_expert_where_the_figures_are_against_it(chance, v
     assert suggestion(view, appraisal, price, margin=1_00) == pick
 
 
+def test_an_all_in_call_fears_no_raise_from_behind():
+    view = Table([100, 5, 100], RULES).play("0 bet").view
+    price = Price.of(view)
+    appraisal = Appraisal(price.needed, {"fold": 0, "call": -1}, {}, Action.FOLD)
+    assert (price.waiting, suggestion(view, appraisal, price, margin=1)) == (1, Action.CALL)
+
+
 def test_a_call_with_the_odds_is_never_marked(monkeypatch):
     view = facing_a_bet(NOTHING, "Kh").view
     values, mix = {"fold": 0, "call": -3_00, "raise": -6_00}, {"fold": 1, "call": 0, "raise": 0}
