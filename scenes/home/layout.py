@@ -32,6 +32,7 @@ class Spot(NamedTuple):
     label_side: int  # of the wager: -1 left, 1 right
     button: Point
     shown: Point  # the center of its cards and their label at a showdown
+    label_reach: float = 999  # from the wager; a label that would reach further stands above the chips
 
     def fan(self, index: int, count: int) -> tuple[Point, float]:
         """Where a face-down hole card is tucked behind the plate, and its angle."""
@@ -58,11 +59,11 @@ class Spot(NamedTuple):
 SPOTS = (
     Spot((800, 836), (486, 706), -1, (652, 846), (800, 692)),
     Spot((338, 626), (436, 520), -1, (474, 616), (314, 528)),
-    Spot((136, 392), (298, 398), 1, (280, 452), (386, 390)),
+    Spot((136, 392), (298, 398), 1, (280, 452), (386, 390), 100),
     Spot((338, 150), (468, 262), -1, (262, 226), (332, 265)),
     Spot((800, 78), (906, 222), 1, (946, 138), (996, 183)),
     Spot((1262, 150), (1132, 262), 1, (1356, 232), (1272, 265)),
-    Spot((1464, 392), (1302, 398), -1, (1320, 452), (1208, 390)),
+    Spot((1464, 392), (1302, 398), -1, (1320, 452), (1208, 390), 100),
     Spot((1262, 626), (1164, 520), 1, (1122, 616), (1286, 528)),
 )
 

@@ -12,7 +12,7 @@ from game.money import short_dollars
 from scenes.home import layout
 from scenes.home.layout import Spot
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
+from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import CardSprite
 from scenes.stage.chips import Pile
 from scenes.stage.palette import faded
@@ -140,8 +140,11 @@ class Seat:
         amount, font = short_dollars(pile.amount), fonts.bold(21)
         width = canvas.measure(amount, font) + 44
         edge = pile.x + side * (pile.width / 2 - 22)
-        canvas.box(FRect(edge - width * (side < 0), pile.y - 17, width, 30), Box("#06180FB8"))
-        canvas.text(amount, (edge + side * (width / 2 + 8), pile.y - 2), font, palette.WHITE, "center")
+        label, inset = FRect(edge - width * (side < 0), pile.y - 17, width, 30), 8 * side
+        if abs(edge - pile.x) + width > self.spot.label_reach:
+            label, inset = around((pile.x, pile.top - 14), width - 18, 30), 0
+        canvas.box(label, Box("#06180FB8"))
+        canvas.text(amount, (label.centerx + inset, label.centery), font, palette.WHITE, "center")
         pile.draw(canvas)
 
     def draw_shown_label(self, canvas: Canvas, view: View, seat: int) -> None:

@@ -63,6 +63,14 @@ class Pile:
     def width(self) -> float:
         return min(self.per_row, len(in_chips(self.amount))) * (self.chip_width + 2)
 
+    @property
+    def top(self) -> float:
+        counts = list(in_chips(self.amount).values())
+        back_row = 0.3 * (len(counts) > self.per_row) + _THICKNESS * min(
+            _TALLEST, max(counts[: self.per_row])
+        )
+        return self.y - self.chip_width * (back_row + _SIDE_ASPECT / 2)
+
     def draw(self, canvas: Canvas) -> None:
         stacks = list(in_chips(self.amount).items())[: 2 * self.per_row]
         rows = [stacks[: self.per_row], stacks[self.per_row :]]

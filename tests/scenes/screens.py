@@ -1,5 +1,9 @@
 """The way to every screen from a first start, as a player would take it."""
 
+from unittest import mock
+
+from msgspec.structs import replace
+
 from game.home import PRESETS
 from game.play.plan import Options
 from game.records import notices
@@ -21,6 +25,16 @@ def night(game):
 
 def curtain(game):
     rigged_table(game, HOLES, CROSS, people=PEOPLE[:3], options=Options(curtain=True, coach=True))
+    next_turn(game)
+
+
+def high_stakes(game):
+    rules = replace(PRESETS["iron-cross"], bet=1_234_50)
+    with mock.patch.dict(PRESETS, {"iron-cross": rules}):
+        rigged_table(game, HOLES, CROSS, [987_654_50] * 4, people=PEOPLE)
+    for key in "rrr":
+        next_turn(game)
+        game.tap(key)
     next_turn(game)
 
 
@@ -69,6 +83,7 @@ SCREENS = {
     "pause": [solo, "esc"],
     "replay": [solo, play_hand, "p"],
     "game night": [night],
+    "large wagers": [high_stakes],
     "curtain": [curtain],
     "seats": [night, folded_around, play_hand, "o"],
     "dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"],
@@ -89,8 +104,8 @@ SCREENS = {
     "settings": ["Settings"],
     "profiles": ["Profile"],
     "help": ["How to play"],
-    "guided home hand": ["Learn Iron Cross"],
-    "guided casino hand": ["Learn the casino"],
+    "guided home hand": ["Learn Iron Cross", "x"],
+    "guided casino hand": ["Learn the casino", "x"],
     "notice": [notice],
     "error": [lambda game: recover(game.app, RuntimeError("made up"))],
 }
