@@ -1,5 +1,7 @@
 """Typefaces, and text rendered in them."""
 
+from bisect import bisect
+from collections.abc import Iterator
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -10,7 +12,7 @@ from scenes.stage.cache import per_size
 
 CAP_HEIGHT = 0.66  # of the size, in both families
 # Letters sit on whole pixels, which spaces small ones unevenly, so those are set larger and reduced.
-_EVEN_FROM, _FINER = 19, 4
+_EVEN_FROM, _SERIF_EVEN_FROM, _FINER = 19, 27, 4
 
 
 class Font(NamedTuple):
@@ -28,6 +30,11 @@ class Font(NamedTuple):
     def larger(self) -> "Font":
         """Small print grows by 15%, and headings, which have no room to spare, not at all."""
         return self._replace(size=self.size + min(0.15 * self.size, max(0, 0.375 * (28 - self.size))))
+
+    @property
+    def is_small(self) -> bool:
+        """For a font in pixels."""
+        return self.size < (_SERIF_EVEN_FROM if "Serif" in self.face else _EVEN_FROM)
 
     def finer(self) -> "Font":
         return Font(self.face, self.size * _FINER, self.tracking * _FINER)
@@ -68,8 +75,10 @@ def typeface(face: str, pixels: float) -> pygame.Font:
 
 @per_size(4096)
 def width_of(text: str, font: Font) -> int:
-    if font.size < _EVEN_FROM:
-        return -(-width_of(text, font.finer()) // _FINER)
+    return -(-_width(text, font.finer()) // _FINER) if font.is_small else _width(text, font)
+
+
+def _width(text: str, font: Font) -> int:
     face, text = typeface(font.face, font.size), visible_text(text)
     return face.size(text)[0] + round(font.tracking * max(0, len(text) - 1))
 
@@ -91,12 +100,11 @@ class SetLine(NamedTuple):
 def set_line(text: str, font: Font, fit: float, scale: float, larger: bool) -> SetLine:
     smallest = 0.75 * font.in_pixels(scale).size
     text, font = _fitted(text, sized(font, scale, larger), max(1, round(fit * scale)), smallest)
-    return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, _ascent(font))
+    ascent = -(-_ascent(font.finer()) // _FINER) if font.is_small else _ascent(font)
+    return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, ascent)
 
 
 def _ascent(font: Font) -> int:
-    if font.size < _EVEN_FROM:
-        return -(-_ascent(font.finer()) // _FINER)
     return typeface(font.face, font.size).get_ascent()
 
 
@@ -120,12 +128,21 @@ def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
-    return tuple(lines)
+    return tuple(piece for line in lines for piece in _broken(line, font, width))
+
+
+def _broken(line: str, font: Font, width: int) -> Iterator[str]:
+    """A word that is wider than a line, such as a path, carries on in the next."""
+    while width_of(line, font) > width and len(line) > 1:
+        end = max(1, bisect(range(1, len(line)), width, key=lambda count: width_of(line[:count], font)))
+        yield line[:end]
+        line = line[end:]
+    yield line
 
 
 @per_size(512)
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
-    if font.size >= _EVEN_FROM:
+    if not font.is_small:
         return _letters(text, font, color)
     letters = _letters(text, font.finer(), color)
     top = -_ascent(font.finer()) % _FINER  # the baseline must fall between two rows of pixels
@@ -140,7 +157,7 @@ def _letters(text: str, font: Font, color: str) -> pygame.Surface:
     face, text = typeface(font.face, font.size), visible_text(text)
     if not font.tracking and face.size(text)[0]:
         return face.render(text, True, color)
-    surface = pygame.Surface((width_of(text, font) + 2, face.size(text)[1]), pygame.SRCALPHA)
+    surface = pygame.Surface((_width(text, font) + 2, face.size(text)[1]), pygame.SRCALPHA)
     for index, character in enumerate(text):
         # A character of no width makes the renderer raise.
         if width := face.size(character)[0]:

@@ -16,3 +16,11 @@ def test_small_text_keeps_its_spacing_its_color_and_a_sharp_baseline(size):
     image = fonts.rendered("EEE", font, "#C08040")
     assert image.get_bounding_rect(8).bottom == fonts.set_line("EEE", font, 99, 1, False).ascent
     assert abs(pygame.surfarray.array3d(image) - (0xC0, 0x80, 0x40)).max() <= 4
+
+
+def test_a_word_wider_than_the_line_is_carried_on_whole():
+    pygame.font.init()
+    path, font = "/home/someone" * 9, fonts.regular(20)
+    first, *rest = fonts.wrapped(f"See {path}", font, 300)
+    assert (first, "".join(rest), len(rest)) == ("See", path, 5)
+    assert max(fonts.width_of(line, font) for line in rest) <= 300
