@@ -49,7 +49,7 @@ class App:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         pygame.display.init()
         pygame.font.init()
-        size = size or self.settings.window_size or _comfortable_size()
+        size = size or _opening_size(self.settings.window_size)
         self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_SIZE
         self.canvas = Canvas(self.window.get_surface(), self.settings)
@@ -69,6 +69,7 @@ class App:
     def run(self) -> None:
         gc.freeze()  # a full collection over all that start-up made would cost a frame
         clock, waiting = pygame.Clock(), list[pygame.Event]()
+        size_at_first = self.window.size
         while self.running:
             try:
                 drew = self.step(clock.tick(_FRAME_RATE) / 1000, [*waiting, *pygame.event.get()])
@@ -80,6 +81,8 @@ class App:
                 pygame.time.wait(_MINIMIZED_WAIT_MS)  # `event.wait` polls, at 2% of a core
             elif not (drew or self.stack.top.expecting):
                 waiting = [pygame.event.wait(_IDLE_WAIT_MS)]
+        if self.window.size not in (size_at_first, *pygame.display.get_desktop_sizes()):  # nor full screen
+            self.club.set_setting(_SETTINGS_KEY, replace(self.settings, window_size=self.window.size))
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, move time on, and draw if anything changed. Says whether it drew."""
@@ -160,7 +163,11 @@ class App:
         return self.canvas.to_design((position[0] * density, position[1] * density))
 
 
-def _comfortable_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
+def _opening_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
+    """The remembered size, unless the display that it fitted on is gone."""
+    desktops = pygame.display.get_desktop_sizes()
+    if remembered and any(remembered[0] <= width and remembered[1] <= height for width, height in desktops):
+        return remembered
+    width, height = desktops[0]
     sizes = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
     return next((size for size in sizes if size[0] <= 0.9 * width and size[1] <= 0.9 * height), SMALLEST_SIZE)

@@ -42,6 +42,7 @@ class Menu(Scene):
 
     def uncovered(self) -> None:
         app, ui = self.app, self.ui
+        left_by = ui.focused
         ui.remove(*ui.members)
         rows: list[tuple[str, str, str, Command]] = [
             ("home-game", "Iron Cross", "The home game, against up to seven rivals", self._opener(Setup)),
@@ -78,6 +79,10 @@ class Menu(Scene):
         self._add_small_rows(
             _PROFILE, ("pass-and-play", f"Profile: {app.club.profile.name}", self._opener(ProfilesScene))
         )
+        # After a table the focus starts over, on Continue. After anything else it stays where it was.
+        for member in ui.members[len(rows) :]:
+            if left_by and member.area.topleft == left_by.area.topleft:
+                ui.focus(member)
 
     def back(self) -> None:
         """There is nowhere to go back to, and a stray Esc should not close the game."""

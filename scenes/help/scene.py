@@ -66,7 +66,7 @@ class HelpScene(Scene):
             "BOTH GAMES": [rankings_page(wilds=topic is None or rules.wild is not Wild.NONE), TERMS, KEYS],
         }
         self.page = (casino if isinstance(topic, PayTable) else home)[0]
-        self._subtitle = "Criss Cross Casino" if isinstance(topic, PayTable) else rules.name
+        self._games = dict.fromkeys(home, rules.name) | dict.fromkeys(casino, "Criss Cross Casino")
         self._headings: dict[str, float] = {}
         self._buttons: list[_PageButton] = []
         y = _LIST.top + 2
@@ -86,7 +86,7 @@ class HelpScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        draw_header(canvas, "How to play", self._subtitle)
+        draw_header(canvas, "How to play", self._games.get(self.page, "Both games"))
         canvas.box(_LIST, PANEL)
         for heading, y in self._headings.items():
             canvas.text(heading, (_LIST.left + 24, y), fonts.LABEL, palette.BRASS)

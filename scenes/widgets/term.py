@@ -28,7 +28,7 @@ class Term(Button):
     `term` is a key of `GLOSSARY`, in any case. Clicks and keys pass through to the scene.
     """
 
-    radius = 6
+    radius: float = 6
 
     def __init__(self, ui: Controls, area: FRect, term: str) -> None:
         self.meaning = GLOSSARY[term.lower()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import FRect
 
 from scenes.stage import fonts, palette
@@ -27,6 +28,12 @@ class CheckBox(Button):
     ) -> None:
         super().__init__(ui, area, label, lambda: set_on(not is_on()))
         self.is_on, self.note = is_on, note
+
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key == pygame.K_SPACE and self.ui.focus_shows:
+            self.take_hotkey(event)
+            return True
+        return super().take_key(event)
 
     def paint(self, canvas: Canvas) -> None:
         area, opacity = self.paint_face(canvas, self.area, None), 1 if self.is_enabled else 0.45

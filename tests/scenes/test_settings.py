@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -60,6 +62,21 @@ def test_a_new_speed_is_shown_by_a_deal(game, speed, still_dealing):
     open_settings(game).click(speed)
     game.wait(0.8)
     assert any(sprite.card is None for sprite in game.scene.sample.cards) == still_dealing
+
+
+def test_space_ticks_the_outlined_box_and_the_menu_keeps_its_place(game):
+    game.press(*["down"] * 4, "right", "enter", "tab", *["down"] * 3, "space", "esc")
+    assert game.app.settings.auto_next_hand
+    assert game.scene.ui.focused.label == "Settings"
+
+
+@pytest.mark.parametrize(("dragged_to", "opens_at"), [((1024, 700), (1024, 700)), ((3000, 900), (1024, 576))])
+def test_a_dragged_size_is_remembered_while_it_fits_the_display(new_game, dragged_to, opens_at):
+    game = new_game()
+    game.app.step = lambda *_: (setattr(game.app.window, "size", dragged_to), game.app.quit())
+    with mock.patch("gc.freeze"):
+        game.app.run()
+    assert new_game(size=None).app.window.size == opens_at
 
 
 def test_defaults_come_back_only_when_confirmed_and_leave_the_window_alone(game):
