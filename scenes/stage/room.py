@@ -99,6 +99,8 @@ def _draw_table(surface: pygame.Surface, table: Table, xs: Floats, ys: Floats) -
     # In bands, so that the working arrays stay small.
     for top in range(0, len(ys), _BAND):
         band = ys[top : top + _BAND]
+        if np.abs(band).min() > table.height / 2 - stops[0]:
+            continue
         depth = depth_inside(xs, band, table.width, table.height, table.height / 2)
         cloth = felt.subsurface(0, top, len(xs), len(band))
         pygame.surfarray.pixels_alpha(cloth)[...] = (depth > _FELT_DEPTH).T * np.uint8(255)
@@ -111,7 +113,7 @@ def _rail(table: Table, section: Pixels, depth: Floats, xs: Floats, ys: Floats) 
     rail = section.view(np.uint32).ravel().take(samples, mode="clip").view(np.uint8).reshape(*depth.shape, 4)
 
     radius = table.height / 2
-    rows, columns = np.nonzero(np.abs(depth - _STITCH_DEPTH) < 1.2)
+    rows, columns = np.divmod(np.flatnonzero(np.abs(depth - _STITCH_DEPTH) < 1.2), len(xs))
     straight = np.minimum(np.abs(xs[columns]), table.width / 2 - radius)
     along = straight + radius * np.arctan2(np.abs(xs[columns]) - straight, np.abs(ys[rows]))
     thread = (along % _STITCH_LENGTH < 7) * (1.2 - np.abs(depth[rows, columns] - _STITCH_DEPTH))
