@@ -50,6 +50,7 @@ def possessive(name: str) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
+    names = [names[0], *("you" if name == "You" else name for name in names[1:])]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 

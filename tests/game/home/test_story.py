@@ -1,6 +1,6 @@
 from game.events import Step
 from game.home import PRESETS
-from game.home.story import round_titles, tell
+from game.home.story import listed, round_titles, tell
 from tests.game.home.playing import ACES, STRAIGHTS, TRIPS, Table, deal_of
 
 
@@ -33,3 +33,7 @@ def test_an_uncontested_hand_names_only_the_cards_turned():
 def test_a_picked_round_takes_the_name_of_its_card():
     table = Table([50_00, 50_00], PRESETS["criss-cross-wild"]).play("0 check, 1 check, 1 left")
     assert round_titles(table.view) == ["Deal", "Left", "Pick", "Pick", "Pick", "Middle"]
+
+
+def test_you_is_a_capital_only_at_the_start():
+    assert (listed(["You", "Sal"]), listed(["Sal", "You", "Al"])) == ("You and Sal", "Sal, you and Al")
