@@ -1,4 +1,4 @@
-"""Overlays that ask for a file. A test that opens one needs the fixture in tests/scenes/documents.py."""
+"""Overlays that ask for a file."""
 
 from scenes.files.opening import ask_to_open
 from scenes.files.saving import ask_to_save

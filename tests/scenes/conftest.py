@@ -1,9 +1,21 @@
+from pathlib import Path
+
+import platformdirs
 import pytest
 
-from tests.scenes.documents import documents
 from tests.scenes.driver import Driver
 
-__all__ = ["documents"]
+
+@pytest.fixture(autouse=True)
+def documents(tmp_path, monkeypatch):
+    """Keep the file overlays out of the real folders."""
+    folder = tmp_path / "home" / "Documents"
+    folder.mkdir(parents=True, exist_ok=True)
+    monkeypatch.setattr(platformdirs, "user_documents_path", lambda: folder)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(folder.parent))
+    assert Path.home() == folder.parent
+    return folder
 
 
 @pytest.fixture

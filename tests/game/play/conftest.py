@@ -1,14 +1,10 @@
 import pytest
 
-from game.play import opponents
 from game.play.club import Club
 from game.play.work import InlineExecutor
-from tests.game.play.playing import Whimsical
+from tests.game.play.playing import quick_bots
 
-
-@pytest.fixture(autouse=True)
-def quick_bots(monkeypatch):
-    monkeypatch.setattr(opponents, "table_bot", lambda level, character: Whimsical())
+__all__ = ["quick_bots"]
 
 
 @pytest.fixture

@@ -2,9 +2,12 @@
 
 import random
 
+import pytest
+
 from game.casino import Stakes
 from game.home import PRESETS, Action
 from game.home.seating import Player
+from game.play import opponents
 from game.play.home import HomeTable
 from game.play.plan import Plan
 
@@ -31,6 +34,11 @@ class Whimsical:
 
     def hand_over(self, view):
         self.seen.append(view)
+
+
+@pytest.fixture(autouse=True)
+def quick_bots(monkeypatch):
+    monkeypatch.setattr(opponents, "table_bot", lambda *_: Whimsical())
 
 
 def sit_down(club, preset="iron-cross", seats=3, buy_in=200_00):

@@ -4,16 +4,9 @@ import pytest
 
 from game.home import PRESETS, Action
 from game.home.seating import Player
-from game.play import opponents
 from game.play.plan import Plan
 from game.play.review import Reviews
 from scenes.history import HistoryScene
-from tests.game.play.playing import Whimsical
-
-
-@pytest.fixture(autouse=True)
-def quick_bots(monkeypatch):
-    monkeypatch.setattr(opponents, "table_bot", lambda *_: Whimsical())
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,4 @@
-from tests.scenes.documents import documents
-from tests.scenes.history.played import quick_bots, review_on_request
+from tests.game.play.playing import quick_bots
+from tests.scenes.history.played import review_on_request
 
-__all__ = ["documents", "quick_bots", "review_on_request"]
+__all__ = ["quick_bots", "review_on_request"]

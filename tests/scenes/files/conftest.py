@@ -1,3 +1,0 @@
-from tests.scenes.documents import documents
-
-__all__ = ["documents"]
