@@ -22,8 +22,10 @@ def example_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     [hand] = (block for block in re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL) if "stacks" in block)
     Path("hand.toml").write_text(hand, "utf-8")
-    for block, name in re.findall(r"```python\n(# (\w+\.py).*?)```", MANUAL, re.DOTALL):
-        Path(name).write_text(block, "utf-8")
+    scripts = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    for name, bot in re.findall(r"(\w+\.py):(\w+)", " ".join(COMMANDS)):
+        [script] = (script for script in scripts if f"class {bot}" in script)
+        Path(name).write_text(script, "utf-8")
 
 
 @pytest.mark.parametrize("command", [command for command in COMMANDS if "[" not in command])
