@@ -27,7 +27,7 @@ SMALLEST_SIZE = (1024, 576)
 _SETTINGS_KEY = "settings"
 _FRAME_RATE = 60
 _LONGEST_STEP = 0.1  # seconds; after a stall, motion carries on instead of jumping
-_IDLE_WAIT_MS, _MINIMIZED_WAIT_MS = 100, 200
+_IDLE_WAIT_MS, _NAP_MS, _MINIMIZED_WAIT_MS = 100, 10, 200
 _INPUT = (
     *POINTER_EVENTS,
     pygame.MOUSEWHEEL,
@@ -68,19 +68,17 @@ class App:
 
     def run(self) -> None:
         gc.freeze()  # a full collection over all that start-up made would cost a frame
-        clock, waiting = pygame.Clock(), list[pygame.Event]()
-        size_at_first = self.window.size
+        clock, size_at_first = pygame.Clock(), self.window.size
         while self.running:
             try:
-                drew = self.step(clock.tick(_FRAME_RATE) / 1000, [*waiting, *pygame.event.get()])
+                drew = self.step(clock.tick(_FRAME_RATE) / 1000, pygame.event.get())
             except Exception as error:
                 recover(self, error)
                 drew = True
-            waiting = []
             if self._minimized:
-                pygame.time.wait(_MINIMIZED_WAIT_MS)  # `event.wait` polls, at 2% of a core
+                pygame.time.wait(_MINIMIZED_WAIT_MS)
             elif not (drew or self.stack.top.expecting):
-                waiting = [pygame.event.wait(_IDLE_WAIT_MS)]
+                _doze()
         if self.window.size not in (size_at_first, *pygame.display.get_desktop_sizes()):  # nor full screen
             self.club.set_setting(_SETTINGS_KEY, replace(self.settings, window_size=self.window.size))
 
@@ -161,6 +159,14 @@ class App:
         # On a high-density display the pointer moves in points, which are larger than pixels.
         density = self.canvas.surface.width / self.window.size[0]
         return self.canvas.to_design((position[0] * density, position[1] * density))
+
+
+def _doze() -> None:
+    """Until there is an event. `pygame.event.wait` looks every millisecond, which costs 2% of a core."""
+    for _ in range(_IDLE_WAIT_MS // _NAP_MS):
+        if pygame.event.peek():
+            return
+        pygame.time.wait(_NAP_MS)
 
 
 def _opening_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
