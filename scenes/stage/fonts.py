@@ -1,5 +1,6 @@
 """Typefaces, and text rendered in them."""
 
+import re
 from bisect import bisect
 from collections.abc import Iterator
 from importlib.resources import files
@@ -13,6 +14,7 @@ from scenes.stage.cache import per_size
 CAP_HEIGHT = 0.66  # of the size, in both families
 # Letters sit on whole pixels, which spaces small ones unevenly, so those are set larger and reduced.
 _EVEN_FROM, _SERIF_EVEN_FROM, _FINER = 19, 27, 4
+_ENDS_IN_AN_AMOUNT = re.compile(r"\$\S+$")
 
 
 class Font(NamedTuple):
@@ -98,7 +100,8 @@ class SetLine(NamedTuple):
 
 @per_size(1024)
 def set_line(text: str, font: Font, fit: float, scale: float, larger: bool) -> SetLine:
-    smallest = 0.75 * font.in_pixels(scale).size
+    # An amount that is cut short says something untrue, so it may shrink further than words.
+    smallest = (0.6 if _ENDS_IN_AN_AMOUNT.search(text) else 0.75) * font.in_pixels(scale).size
     text, font = _fitted(text, sized(font, scale, larger), max(1, round(fit * scale)), smallest)
     ascent = -(-_ascent(font.finer()) // _FINER) if font.is_small else _ascent(font)
     return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, ascent)
