@@ -1,8 +1,7 @@
 """The casino coach, its drills and its charts. Every function is pure, and fit for a worker process."""
 
 from game.coach.casino.advice import Advice, advise, grade
-from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, Rule, card_score, rule_for
-from game.coach.casino.drills import drill_spots
+from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score, rule_for
 from game.coach.casino.grades import Accuracy, Edges, Grade, Verdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.questions import Question, question
@@ -31,7 +30,6 @@ __all__ = [
     "Outlook",
     "Question",
     "Report",
-    "Rule",
     "Schedule",
     "Verdict",
     "accuracy",
@@ -40,7 +38,6 @@ __all__ = [
     "card_score",
     "chart",
     "choice_name",
-    "drill_spots",
     "edges",
     "grade",
     "outlook",

@@ -21,11 +21,7 @@ REHEARSAL_HANDS = 50
 class Briefing(Struct, frozen=True):
     """What a hand really puts on the table, in cents, under perfect play and without the bonus."""
 
-    needed: int  # to start a hand: both antes and three 1x bets
     average: int
-    most: int
-    expected_result: int  # of the whole rehearsal, if the budget lasts
-    chance_broke: float
     lines: tuple[str, ...]
 
 
@@ -51,10 +47,8 @@ def briefing(paytable: PayTable, ante: int, budget: int) -> Briefing:
     broke = outlook(paytable, ante, budget, REHEARSAL_HANDS).chance_broke
     analysis = analyze(paytable)
     needed, most = Stakes(ante).bankroll_needed, MOST_ANTES * ante
-    average, result = (
-        round(analysis.average_wager * ante),
-        round(analysis.expected_value * ante * REHEARSAL_HANDS),
-    )
+    average = round(analysis.average_wager * ante)
+    result = round(analysis.expected_value * ante * REHEARSAL_HANDS)
     lines = (
         f"At a {short_dollars(ante)} table, a hand played to the end puts {short_dollars(needed)} to "
         f"{short_dollars(most)} on the table. The average, with folds, is {dollars(average)}.",
@@ -64,7 +58,7 @@ def briefing(paytable: PayTable, ante: int, budget: int) -> Briefing:
         if budget >= needed
         else f"A budget of {short_dollars(budget)} does not cover one hand.",
     )
-    return Briefing(needed, average, most, result, broke, lines)
+    return Briefing(average, lines)
 
 
 def report(paytable: PayTable, ante: int, grades: Sequence[Grade]) -> Report:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.casino import STANDARD, Bet, Row
 from game.casino.solver import StartingHand
-from game.coach.casino import RULES, spot_text
+from game.coach.casino import RULES
+from game.coach.casino.spot import spot_text
 from game.play.rehearsal import Rehearsal
 from game.records import load_paytable
 from game.records.results import Game

@@ -8,14 +8,15 @@ import pytest
 from game.casino import STANDARD, Bet, Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import StartingHand, analyze
-from game.coach.casino import Schedule, advise, briefing, drill_spots, grade, outlook, parse_spot, report
+from game.coach.casino import Schedule, advise, briefing, outlook, parse_spot, report
+from game.coach.casino.drills import drill_spots
 from game.errors import InputError
 
 FOLD, ONE, TWO, THREE = Choice
 
 
 def graded(spot, choice):
-    return grade(parse_spot(spot), choice)
+    return advise(parse_spot(spot)).grades[choice]
 
 
 def test_drills_repeat_with_their_seed_and_mix_the_bets_and_answers():
@@ -64,8 +65,9 @@ def test_a_backlog_leaves_room_for_fresh_spots():
 
 def test_the_briefing():
     found = briefing(STANDARD, 10_00, 300_00)
-    assert (found.needed, found.average, found.most, found.expected_result) == (50_00, 58_65, 110_00, -43_29)
+    assert found.average == 58_65
     assert "$50 to $110" in found.lines[0]
+    assert found.lines[1] == "Played perfectly, 50 hands lose $43.29 on average."
     assert briefing(STANDARD, 10_00, 49_99).lines[-1] == "A budget of $49.99 does not cover one hand."
 
 
