@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The Linux build needs the glibc of its builder or an older one, so that is the oldest on offer.
+        # A Linux build may need a glibc as new as its builder's, so this is the oldest Ubuntu on offer.
         os: [ubuntu-22.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
