@@ -12,10 +12,11 @@ from msgspec.structs import replace
 
 from game.cards import DECK, parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Stakes
-from game.casino.solver import StartingHand, analyze, best_choice, choice_values
+from game.casino.solver import analyze
 from game.coach.casino import Grade, Verdict, accuracy, advise, edges, grade, parse_spot, spot_text
-from game.coach.casino.spot import spot_view, turned_cards
+from game.coach.casino.spot import spot_view
 from game.errors import IllegalDecisionError, InputError
+from tests.bench.casino_run import follow_the_coach
 from tests.game.casino.solver.plain import PAYTABLES, rows
 
 FOLD, ONE, TWO, THREE = Choice
@@ -157,22 +158,7 @@ def test_accuracy_and_worth():
 
 def test_the_real_engine_following_the_coach_lands_on_the_exact_edge():
     rng, hands = random.Random(5), 4_000
-    decks = [rng.sample(DECK, 7) for _ in range(hands)]
-    nets, antes_bet, luck, openings = [], 0, [], {}
-    # In order of starting hand, so that each is solved once.
-    for number, deck in enumerate(sorted(decks, key=lambda deck: StartingHand.of(deck[:2]).label)):
-        hand, _ = CasinoHand.start(STANDARD, Stakes(100), 100_00, deck)
-        while not hand.over:
-            view = hand.view()
-            values = None if view.choices else openings.get(StartingHand.of(view.hole))
-            values = values or choice_values(STANDARD, view.hole, turned_cards(view), view.choices)
-            openings.setdefault(StartingHand.of(view.hole), values)
-            choice = best_choice(values)
-            assert number % 40 or advise(view).suggestion is choice
-            hand, _ = hand.apply(choice)
-        nets.append(hand.view().net / 100)
-        antes_bet += sum(hand.bets.values()) / 100
-        luck.append(nets[-1] - float(values[choice]))
+    nets, antes_bet, luck = follow_the_coach(hands, rng)
     exact = analyze(STANDARD)
     assert abs(sum(nets) / hands - exact.expected_value) < 1.96 * 2 * exact.standard_deviation / sqrt(hands)
     assert abs(sum(luck)) < 1.96 * sqrt(sum(each**2 for each in luck))
