@@ -21,7 +21,7 @@ _KEYS = {
         ("O", "Seats"),
         ("V", "Show the cards you won with"),
         ("X", "Out of chips: sit out or leave"),
-        ("1–8", "Game night: peek at your cards"),
+        ("1–8", "Game night: your plate’s key peeks"),
         ("Del", "Game night: take back a move"),
     ),
     "At the casino table": (

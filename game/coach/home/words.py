@@ -55,7 +55,7 @@ def percent(share: float) -> str:
 
 def rough_dollars(cents: float) -> str:
     """To two figures, which is all that an estimate is good for."""
-    return short_dollars(round(float(f"{cents:.2g}")))
+    return short_dollars(round(float(f"{round(cents):.2g}")))
 
 
 def action_name(view: View, action: Action) -> str:

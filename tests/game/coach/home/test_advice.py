@@ -62,6 +62,7 @@ def test_a_draw_is_named():
 
 def test_a_rough_cost_claims_no_cents_that_it_lacks():
     assert [rough_dollars(cents) for cents in (3_77.7, 48_31)] == ["$3.80", "$48"]
+    assert rough_dollars(2_74.6) == rough_dollars(2_75)  # a total is kept in whole cents, and must agree
 
 
 def test_advice_does_not_depend_on_unseen_cards():
