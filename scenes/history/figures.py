@@ -88,9 +88,7 @@ def _draw_accuracy(canvas: Canvas, top: float, accuracy: dict[Bet, Accuracy]) ->
     for index, (bet, made) in enumerate(accuracy.items()):
         y = top + 46 + 25 * index
         canvas.text(bet.title(), (left, y), fonts.semibold(18))
-        # Rounded down, so that 100% means no mistakes.
-        share = f"{100 * made.correct // made.decisions}%" if made.decisions else "—"
-        room = canvas.text(share, (middle, y), fonts.bold(19), align="right").left - left - 84
+        room = canvas.text(made.label, (middle, y), fonts.bold(19), align="right").left - left - 84
         count = f"{made.correct:,} of {made.decisions:,}" if made.decisions else ""
         canvas.text(count, (left + 76, y), fonts.regular(16), palette.SECONDARY, fit=room)
         color = palette.BAD if made.cost else palette.SECONDARY

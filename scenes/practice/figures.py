@@ -60,5 +60,5 @@ def draw_working(canvas: Canvas, area: FRect) -> None:
 
 def draw_accuracy(canvas: Canvas, area: FRect, accuracy: Mapping[Bet, Accuracy]) -> None:
     for (bet, made), column in zip(accuracy.items(), columns(area, *[1] * len(accuracy)), strict=True):
-        share = "—" if made.share is None else f"{100 * made.correct // made.decisions}%"
-        draw_figure(canvas, column, Figure(bet.title(), share, f"{made.correct} of {made.decisions} right"))
+        figure = Figure(bet.title(), made.label, f"{made.correct} of {made.decisions} right")
+        draw_figure(canvas, column, figure)

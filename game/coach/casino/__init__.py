@@ -1,13 +1,13 @@
 """The casino coach, its drills and its charts. Every function is pure, and fit for a worker process."""
 
-from game.coach.casino.advice import Advice, advise, grade
+from game.coach.casino.advice import Advice, advise
 from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score, rule_for
 from game.coach.casino.grades import Accuracy, Edges, Grade, Verdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.questions import Question, question
 from game.coach.casino.rehearsal import REHEARSAL_HANDS, Briefing, Lesson, Report, briefing, report
 from game.coach.casino.schedule import Schedule
-from game.coach.casino.spot import parse_spot, spot_text
+from game.coach.casino.spot import parse_spot
 from game.coach.casino.starts import Chart, ChartEntry, chart
 from game.coach.casino.words import choice_name
 
@@ -39,11 +39,9 @@ __all__ = [
     "chart",
     "choice_name",
     "edges",
-    "grade",
     "outlook",
     "parse_spot",
     "question",
     "report",
     "rule_for",
-    "spot_text",
 ]

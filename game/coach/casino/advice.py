@@ -62,13 +62,6 @@ def advise(view: CasinoView) -> Advice:
     )
 
 
-def grade(view: CasinoView, choice: Choice) -> Grade:
-    """`view` is the one from before the choice."""
-    if choice not in view.legal:
-        raise IllegalDecisionError(f"{choice} is not on offer here.")
-    return advise(view).grades[choice]
-
-
 def _values(view: CasinoView, spare: int) -> dict[Choice, Fraction]:
     antes = choice_values(view.paytable, view.hole, turned_cards(view), view.choices, spare)
     return {choice: value * view.stakes.ante for choice, value in antes.items()}

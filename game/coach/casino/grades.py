@@ -47,8 +47,9 @@ class Accuracy(Struct, frozen=True):
     cost: int
 
     @property
-    def share(self) -> float | None:
-        return self.correct / self.decisions if self.decisions else None
+    def label(self) -> str:
+        """Rounded down, so that 100% means no mistakes."""
+        return f"{100 * self.correct // self.decisions}%" if self.decisions else "—"
 
 
 def accuracy(grades: Iterable[Grade]) -> dict[Bet, Accuracy]:

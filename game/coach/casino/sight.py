@@ -28,7 +28,6 @@ class Sight:
     def __init__(self, spots: Spots, raised: Truth = False) -> None:
         self.hand = spots.hand
         self.raised = raised  # an earlier bet was above 1x
-        self._spots = spots
         self._ranks = spots.rank[[spots.first, spots.second]]
         self._in_suit = spots.in_suit[[spots.first, spots.second]]
         self._hole = 1 << self.hand.high | 1 << self.hand.low

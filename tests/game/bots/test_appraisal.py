@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.bots import appraise, chance_to_win
+from game.bots.appraisal import appraise, chance_to_win
 from game.home import Action
 from tests.game.bots.playing import CROSS, DEEP, IRON_CROSS, JUNK, OTHERS, ROYAL, last_round
 from tests.game.home.playing import Table, deal_of

@@ -62,7 +62,8 @@ def test_the_casino_shows_accuracy_cost_and_what_the_decisions_were_worth(game):
     texts, by_bet = game.texts(figures.AREA), accuracy(grades)
     for bet, made in by_bet.items():
         share, count, cost = texts[texts.index(bet.title()) + 1 :][:3]
-        assert (share, count) == (f"{int(100 * made.share)}%", f"{made.correct} of {made.decisions}")
+        assert share == f"{int(100 * made.correct / made.decisions)}%"
+        assert count == f"{made.correct} of {made.decisions}"
         assert cost == dollars(made.cost)
     assert 0 < by_bet[Bet.ACROSS].correct < 12
     assert under(game, "DECISIONS’ WORTH")[0] == signed_dollars(round(worth))

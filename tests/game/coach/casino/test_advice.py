@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from game.cards import DECK, parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Stakes
 from game.casino.solver import analyze
-from game.coach.casino import Grade, Verdict, accuracy, advise, edges, grade, parse_spot, spot_text
-from game.coach.casino.spot import spot_view
+from game.coach.casino import Grade, Verdict, accuracy, advise, edges, parse_spot
+from game.coach.casino.spot import spot_text, spot_view
 from game.errors import IllegalDecisionError, InputError
 from tests.bench.casino_run import follow_the_coach
 from tests.game.casino.solver.plain import PAYTABLES, rows
@@ -109,6 +109,10 @@ def test_equal_choices_are_never_mistakes():
     assert grades[ONE].label == "As good as the best play"
 
 
+def grade(view, choice):
+    return advise(view).grades[choice]
+
+
 def dealt(bankroll, cards):
     return CasinoHand.start(STANDARD, Stakes(5_00), bankroll, parse_cards(cards))[0]
 
@@ -119,8 +123,6 @@ def test_the_bankroll_rules_out_the_best_bet():
     assert (advice.best, list(advice.grades), len(advice.values)) == (THREE, [FOLD, ONE, TWO], 4)
     assert advice.bankroll_note == "The best bet is 3×, but your bankroll does not cover it."
     assert grade(view, advice.suggestion).verdict is Verdict.BEST
-    with pytest.raises(IllegalDecisionError):
-        grade(view, THREE)
 
 
 def test_a_short_bankroll_is_saved_for_the_middle_bet():
@@ -150,7 +152,7 @@ def test_bad_spots_are_refused(text):
 def test_accuracy_and_worth():
     grades = [grade(parse_spot("Qs Js"), THREE), grade(parse_spot("Qs Js/3x/Jh Qd"), THREE)]
     found = accuracy(grades)
-    assert [(each.share, each.cost) for each in found.values()] == [(1, 0), (0, 168), (None, 0)]
+    assert [(each.label, each.cost) for each in found.values()] == [("100%", 0), ("0%", 168), ("—", 0)]
     assert edges(STANDARD).worth(Stakes(5_00, 1_00), grades) == pytest.approx(
         -43.285 - 3.534 - 167.727, abs=0.01
     )

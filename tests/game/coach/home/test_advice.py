@@ -3,7 +3,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots import Appraisal, chance_to_win
+from game.bots.appraisal import Appraisal, chance_to_win
 from game.coach.home.advice import advise
 from game.coach.home.drills import question_for
 from game.coach.home.mistakes import clear_mistakes
