@@ -11,8 +11,8 @@ from game.home import Action, Deal, Hand, Rules, View
 from game.home.seating import Player, Seating
 from game.money import short_dollars
 from scenes.home import layout
-from scenes.home.stage import HomeStage
 from scenes.home.captions import draw_progress
+from scenes.home.stage import HomeStage
 from scenes.learn.lesson import Stop
 from scenes.scene import Topic
 from scenes.stage import palette
