@@ -38,6 +38,8 @@ def play(
         return
     # Imported late, because the worker process loads this module too and has no use for pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # NumPy's extra threads slow the start, and in the worker they would take the window's core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from game.play.club import Club
     from game.play.work import Worker
     from game.records import data_folder

@@ -41,8 +41,11 @@ class HandLog:
         self._scroll.set_shown(shown and self._open)
 
     def draw(self, canvas: Canvas) -> None:
-        if not self._shown:
-            return
+        if self._shown:
+            state = self, self._chapters, self._open, self._scroll.first_row
+            canvas.keep("log", state, lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         area = self._area
         canvas.box(area, PANEL)
         canvas.text("HAND LOG", (area.left + 18, area.top + 22), fonts.LABEL, palette.BRASS)

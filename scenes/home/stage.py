@@ -128,17 +128,10 @@ class HomeStage:
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         draw_room(canvas, layout.TABLE)
-        if not view.shown:
-            draw_felt_print(canvas, "IRON CROSS", (1103, 368))
-        if not view.is_cleared:
-            felt.draw_rule_reminders(canvas, view)
+        canvas.keep("felt print", view, lambda: self._draw_print(canvas))
         self.cross.draw(canvas, view.turning_next if view.history else ())
-        if view.pots:
-            felt.draw_pot_panels(canvas, view, self.names, self._awards, self._lit_pot)
-        elif not view.over:
-            felt.draw_pot_label(canvas, view)
-            if view.hole and view.seat in view.live:
-                felt.draw_own_hands(canvas, self.cross, view)
+        labels = view, self.names, self._awards, self._lit_pot
+        canvas.keep("felt labels", labels, lambda: self._draw_labels(canvas))
         self._pot.draw(canvas)
         # Behind the plate, the suits of cards that are turned up could not be told apart.
         on_top = self.seats if view.volunteered else self.exposed
@@ -151,10 +144,27 @@ class HomeStage:
             if player in on_top:
                 seat.draw_cards(canvas)
         for number in view.shown:
-            self.seat(number).draw_shown_label(canvas, view, number)
+            seat = self.seat(number)
+            label = partial(seat.draw_shown_label, canvas, view, number)
+            canvas.keep(("shown", seat.spot), (view, number, seat.large), label)
         self._button.draw(canvas)
         self._flying.draw(canvas)
         self.celebration.draw(canvas)
+
+    def _draw_print(self, canvas: Canvas) -> None:
+        if not self.view.shown:
+            draw_felt_print(canvas, "IRON CROSS", (1103, 368))
+        if not self.view.is_cleared:
+            felt.draw_rule_reminders(canvas, self.view)
+
+    def _draw_labels(self, canvas: Canvas) -> None:
+        view = self.view
+        if view.pots:
+            felt.draw_pot_panels(canvas, view, self.names, self._awards, self._lit_pot)
+        elif not view.over:
+            felt.draw_pot_label(canvas, view)
+            if view.hole and view.seat in view.live:
+                felt.draw_own_hands(canvas, self.cross, view)
 
     def _post_antes(self, view: View, timeline: Timeline) -> None:
         self.celebration.clear()

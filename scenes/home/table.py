@@ -156,7 +156,7 @@ class HomeScene(Scene):
         draw_table_header(canvas, self.table, view, "".join(self.stage.names[-1:]))
         self._log.draw(canvas)
         self.coach.draw(canvas)
-        draw_progress(canvas, view)
+        canvas.keep("progress", view, lambda: draw_progress(canvas, view))
         self._felt.draw(canvas)
         self._announcement.draw(canvas)
 

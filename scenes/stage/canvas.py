@@ -1,6 +1,6 @@
 """Draws in design units (a 1600 x 900 screen) at the window's own resolution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from math import floor
 from typing import Literal, NamedTuple
@@ -100,10 +100,22 @@ class Canvas:
         self._fitting = self.left, self.top, self.scale
         self._painter = Painter(surface)
         self._clip: Clip | None = None
+        self._kept: dict[Hashable, tuple[object, list[Stroke], list[Written]]] = {}
 
     def frame(self) -> AbstractContextManager[None]:
         """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
         return self._painter.frame()
+
+    def keep(self, slot: Hashable, state: object, draw: Callable[[], object]) -> None:
+        """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same."""
+        state, kept = (state, self.settings, self._clip), self._kept.get(slot)
+        if kept and kept[0] == state:
+            self._painter.add(*kept[1])
+            self.written += kept[2]
+            return
+        before = len(self.written)
+        if (strokes := self._painter.noting(draw)) is not None:
+            self._kept[slot] = state, strokes, self.written[before:]
 
     def pixels(self, length: float) -> int:
         return _pixels(length, self.scale)

@@ -82,7 +82,7 @@ class Cross(CrossShape):
                 self.cards[place].turn_over(timeline, face_up.get(place), wilds, index * 0.12)
 
     def draw(self, canvas: Canvas, turning_next: Collection[Place] = ()) -> None:
-        self.draw_lines(canvas)
+        canvas.keep("cross", self.center, lambda: self.draw_lines(canvas))
         for place, sprite in self.cards.items():
             sprite.draw(canvas)
             if place in turning_next and not sprite.flip:

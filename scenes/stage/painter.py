@@ -1,6 +1,6 @@
 """Repaints only the parts of the window that differ from the frame before."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import SequenceMatcher
 from itertools import chain
@@ -28,6 +28,12 @@ class Painter:
             self._paint(strokes, self._surface.get_rect())
         else:
             self._gathering += strokes
+
+    def noting(self, draw: Callable[[], object]) -> list[Stroke] | None:
+        """The strokes that `draw` adds to this frame, or None outside a frame."""
+        before = len(self._gathering or ())
+        draw()
+        return None if self._gathering is None else self._gathering[before:]
 
     @contextmanager
     def frame(self) -> Iterator[None]:

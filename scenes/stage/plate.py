@@ -67,6 +67,11 @@ class Plate:
         return round((self._glowed_for or 0) / _GLOW_LOOP * _GLOW_STEPS)
 
     def draw(self, canvas: Canvas) -> None:
+        words = self.name, self.avatar, self.money, self.instead_of_money, self.tag
+        looks = self.dim.value, self._glowed_for is None, self._glow_step, self._tag_pop.value
+        canvas.keep(("plate", *self.area), (words, looks), lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         area, dim = self.area, round(self.dim.value, 1)
         canvas.box(area, PLATE)
         canvas.box(area, Box("#1A1817", edge="#FFFFFF14"), dim)

@@ -3,6 +3,8 @@
 import random
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -27,20 +29,22 @@ class Sound(StrEnum):
 class Speaker:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
-        self._takes: dict[Sound, list[pygame.Sound]] = {}
+        self._takes: dict[Sound, list[Path]] = {}
+        self._load = cache(pygame.Sound)  # when first heard, so that the menu does not wait for them all
         try:
             pygame.mixer.init()
         except pygame.error:
             return
         pygame.mixer.set_num_channels(_AT_ONCE)
         for sound in Sound:
-            self._takes[sound] = [pygame.Sound(path) for path in FOLDER.glob(f"sounds/{sound}-?.wav")]
+            self._takes[sound] = list(FOLDER.glob(f"sounds/{sound}-?.wav"))
 
     def play(self, sound: Sound) -> None:
         settings = self._settings()
         if self._takes.get(sound) and not settings.muted:
             # The take just heard waits at the back, so that none comes twice running.
             takes = self._takes[sound]
-            takes.append(take := takes.pop(random.randrange(max(1, len(takes) - 1))))
+            takes.append(takes.pop(random.randrange(max(1, len(takes) - 1))))
+            take = self._load(takes[-1])
             take.set_volume(settings.volume / 100)
             take.play()

@@ -263,3 +263,16 @@ def test_the_log_says_who_is_knocked_out(game):
     play_hand(game)
     game.press("space")
     assert "Walter bows out in 3rd place." in " ".join(game.texts())
+
+
+def test_kept_parts_of_a_frame_look_as_if_drawn_afresh(new_game):
+    game = new_game(size=(1024, 576))
+    rigged_table(game, HOLES[:3], CROSS, [200_00, 3_00, 200_00])
+    while not game.offers("Next hand"):
+        if game.offers("Bet"):
+            game.press("r")
+        game.step(seconds=0.1)
+        kept = game.look()
+        pixels, written = pygame.image.tobytes(kept.surface, "RGB"), list(kept.written)
+        kept._kept.clear()
+        assert (pygame.image.tobytes(game.look().surface, "RGB") == pixels, kept.written) == (True, written)
