@@ -1,9 +1,9 @@
 """The `ironcross` command."""
 
+import gc
 import multiprocessing
 import os
 import re
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -34,12 +34,15 @@ def play(
 ) -> None:
     """Play Iron Cross and casino Criss Cross."""
     if show_version:
+        from importlib.metadata import version
+
         print(f"Iron Cross Poker {version('iron-cross-poker')}")
         return
     # Imported late, because the worker process loads this module too and has no use for pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # NumPy's extra threads slow the start, and in the worker they would take the window's core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # start-up makes many objects and next to no garbage
     from game.play.club import Club
     from game.play.work import Worker
     from game.records import data_folder
@@ -59,6 +62,7 @@ def play(
                 open_dropped(app, file)
             app.step(0, [])
             executor.warm_up()
+            gc.enable()
             app.run()
             app.window.hide()  # the backup and the worker may take a moment yet
         finally:

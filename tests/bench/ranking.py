@@ -20,8 +20,8 @@ from game.home.rules import PRESETS
 from game.ranking import Use, Wild, best_hand, best_values
 from tests.game.ranking.deals import assert_same_order
 
-BATCH = 10_000
-BATCHES = 10
+BATCH = 20_000
+BATCHES = 5
 TURNS = 9
 SINGLES = 500
 
@@ -84,9 +84,10 @@ def as_objects(cards, hole_size, deck):
 def best_seconds(jobs):
     best = dict.fromkeys(jobs, float("inf"))
     for _ in range(TURNS):
-        for name, job in jobs.items():
+        # Twice running, because a job of a few milliseconds is otherwise timed on the last job's caches.
+        for name in (name for name in jobs for _ in range(2)):
             start = time.process_time()
-            job()
+            jobs[name]()
             best[name] = min(best[name], time.process_time() - start)
     return best
 
@@ -109,7 +110,7 @@ def main():
         jobs[name] = partial(in_batches, as_arrays(cards, size), use, wild)
         jobs[name, "singly"] = partial(singly, as_objects(cards[:SINGLES], size, DECK), use, wild)
     others = {"64-bit card numbers": as_arrays(cards.astype(np.int64), 4)}
-    for batch in (500, 2_000, 20_000):
+    for batch in (500, 2_000, 10_000):
         others[f"batches of {batch:,}"] = as_arrays(cards, 4, batch)
     jobs |= {name: partial(in_batches, arrays, Use.TWO, Wild.NONE) for name, arrays in others.items()}
 
