@@ -9,7 +9,7 @@ from pygame import FRect
 from game.errors import InputError
 from game.money import signed_dollars
 from game.records.history import GAME_TITLES, counted_hands
-from game.records.profiles import AVATARS, Profile
+from game.records.profiles import AVATARS, Profile, free_avatar
 from scenes.corner import corner_buttons
 from scenes.dialog import Dialog, dismiss, tell
 from scenes.scene import Scene
@@ -97,7 +97,7 @@ class ProfilesScene(Scene):
 
     def _begin_new(self) -> None:
         self.editing, self._list.chosen, self._totals = None, None, {}
-        self._fill("", min(AVATARS, key=[person.avatar for person in self._people].count))
+        self._fill("", free_avatar(self._people))
         self.ui.focus(self._name)
 
     def _fill(self, name: str, avatar: int) -> None:

@@ -51,6 +51,10 @@ class Rules(Struct, frozen=True):
         is_big = round_index >= len(self.rounds) - self.big_bet_rounds
         return self.bet * 2 if is_big else self.bet
 
+    @property
+    def has_preset_name(self) -> bool:
+        return any(preset.name == self.name for preset in PRESETS.values())
+
     def at_stakes(self, bet: int, ante: int | None = None) -> Self:
         return replace(self, bet=bet, ante=default_ante(bet) if ante is None else ante)
 

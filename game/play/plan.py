@@ -12,7 +12,7 @@ from game.home import PRESETS, Rules
 from game.home.rules import DEFAULT_PRESET, MAX_SEATS, MIN_SEATS
 from game.home.seating import Player
 from game.money import MAX_AMOUNT
-from game.records.profiles import AVATARS
+from game.records.profiles import free_avatar
 from game.records.tables import TableKind
 
 HANDS_A_LEVEL = 3
@@ -86,10 +86,6 @@ def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:
     faces = {player.avatar for player in seated}
     character = min(free or CHARACTERS, key=lambda each: each.avatar in faces)
     return Player(f"bot-{character.name}", character.name, character.avatar, character.level, character.name)
-
-
-def free_avatar(seated: Sequence[Player]) -> int:
-    return min(AVATARS, key=[player.avatar for player in seated].count)
 
 
 def new_person(seated: Sequence[Player]) -> Player:

@@ -1,6 +1,7 @@
 """The people who share the game. Each has their own tables, bankroll and history."""
 
 import sqlite3
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -32,6 +33,11 @@ def checked_avatar(avatar: int) -> int:
 
 def profile_id_of(person: Player) -> int:
     return int(person.id.removeprefix(_PLAYER_PREFIX))
+
+
+def free_avatar(others: Sequence[Player | Profile]) -> int:
+    """The one that they use least."""
+    return min(AVATARS, key=[each.avatar for each in others].count)
 
 
 FIRST_PROFILE = Profile(1, "You", AVATARS[0])
@@ -68,7 +74,7 @@ class Profiles:
     def add(self, name: str, avatar: int | None = None) -> Profile:
         """Make a profile, by default with the least used avatar. The current one stays current."""
         if avatar is None:
-            avatar = min(AVATARS, key=[profile.avatar for profile in self._known].count)
+            avatar = free_avatar(self._known)
         checked = self._checked(None, name, avatar)
         return self._after(self._store.execute("INSERT INTO profiles (name, avatar) VALUES (?, ?)", *checked))
 

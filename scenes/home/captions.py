@@ -1,6 +1,6 @@
 """What is written round the home table: the game, the stakes, the round and announcements."""
 
-from game.home import PRESETS, View, wording
+from game.home import View, wording
 from game.home.story import round_titles
 from game.money import signed_dollars
 from game.play.home import HomeTable
@@ -27,7 +27,7 @@ def draw_table_header(canvas: Canvas, table: HomeTable, view: View, dealer: str)
     lines = []
     if len(table.games) > 1 and view.pot + len(view.awards):
         lines.append(f"{dealer} called {view.rules.name}: {wording.summary(view.rules)}")
-    elif all(preset.name != view.rules.name for preset in PRESETS.values()):
+    elif not view.rules.has_preset_name:
         lines.append(f"House rules: {wording.summary(view.rules)}")
     if plan.options.freeze_out:
         to_go = HANDS_A_LEVEL - (max(1, number) - 1) % HANDS_A_LEVEL

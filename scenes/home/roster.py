@@ -12,7 +12,8 @@ from game.home.seating import Chair, Player
 from game.money import dollars, short_dollars, signed_dollars
 from game.names import parse_name
 from game.play.home import HomeTable
-from game.play.plan import free_avatar, next_bot
+from game.play.plan import next_bot
+from game.records.profiles import free_avatar
 from scenes.dialog import Dialog, dismiss
 from scenes.home.shared_screen import HANDOVER_SECONDS
 from scenes.scene import Scene

@@ -34,8 +34,7 @@ _UNNAMED = "House rules"
 
 def _as_a_start(rules: Rules) -> Rules:
     """A preset keeps its name to itself."""
-    is_preset = any(preset.name == rules.name for preset in PRESETS.values())
-    return replace(rules, name=_UNNAMED) if is_preset else rules
+    return replace(rules, name=_UNNAMED) if rules.has_preset_name else rules
 
 
 class RulesEditor(Scene):

@@ -116,7 +116,7 @@ class Setup(Scene):
         return preset.name == self._rules.name and not self._options.games
 
     def _has_house_rules(self) -> bool:
-        return not (self._options.games or any(map(self._is_chosen, PRESETS.values())))
+        return not (self._options.games or self._rules.has_preset_name)
 
     def _allow_games(self) -> None:
         def allow(games: tuple[Rules, ...]) -> None:
