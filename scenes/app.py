@@ -4,6 +4,7 @@ import gc
 import os
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -20,6 +21,7 @@ from scenes.stage import art
 from scenes.stage.cache import forget_sizes
 from scenes.stage.canvas import Canvas, Point
 from scenes.stage.sound import Speaker
+from scenes.stage.studio import Studio
 from scenes.trouble import draw_not_saving, recover, show_notices
 
 TITLE = "Iron Cross Poker"
@@ -61,24 +63,28 @@ class App:
         self._now = 0.0
         self._stale = True
         self._minimized = False
+        self._ordered_for: object = None
         self._presses = Presses(self._to_design)
         self._typing_into: Scene | None = None  # where the key that is down was pressed
-        self.stack = SceneStack(lambda: self.canvas.surface)
+        self.stack = SceneStack()
         self.stack.push(Menu(self))
 
     def run(self) -> None:
+        self.speaker.load()
         gc.freeze()  # a full collection over all that start-up made would cost a frame
         clock, size_at_first = pygame.Clock(), self.window.size
-        while self.running:
-            try:
-                drew = self.step(clock.tick(_FRAME_RATE) / 1000, pygame.event.get())
-            except Exception as error:
-                recover(self, error)
-                drew = True
-            if self._minimized:
-                pygame.time.wait(_MINIMIZED_WAIT_MS)
-            elif not (drew or self.stack.top.expecting):
-                _doze()
+        with closing(Studio()) as studio:
+            while self.running:
+                try:
+                    drew = self.step(clock.tick(_FRAME_RATE) / 1000, pygame.event.get())
+                    self._order_pictures(studio)
+                except Exception as error:
+                    recover(self, error)
+                    drew = True
+                if self._minimized:
+                    pygame.time.wait(_MINIMIZED_WAIT_MS)
+                elif not (drew or self.stack.top.expecting):
+                    _doze()
         if self.window.size not in (size_at_first, *pygame.display.get_desktop_sizes()):  # nor full screen
             self.club.set_setting(_SETTINGS_KEY, replace(self.settings, window_size=self.window.size))
 
@@ -99,7 +105,7 @@ class App:
         return True
 
     def draw(self) -> None:
-        with self.canvas.frame():
+        with self.canvas.frame(self.stack.lingering):
             self.stack.draw(self.canvas)
             draw_not_saving(self, self.canvas)
         self.window.flip()
@@ -124,6 +130,13 @@ class App:
         if "window_size" in changes and settings.window_size and not settings.fullscreen:
             self.window.restore()
             self.window.size = settings.window_size
+
+    def _order_pictures(self, studio: Studio) -> None:
+        """Not during a fade, whose frames are the largest and need the machine to themselves."""
+        wanted_for = self.stack.screen, self.canvas, self.settings.four_color
+        if wanted_for != self._ordered_for and not self.stack.lingering:
+            self._ordered_for = wanted_for
+            studio.order(self.stack.screen.pictures(self.canvas))
 
     def _saved_settings(self) -> Settings:
         return self.club.setting(_SETTINGS_KEY, Settings())

@@ -1,12 +1,13 @@
 """What every screen and overlay is built on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.casino import PayTable
 from game.home import Rules
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.widgets.controls import Controls
 
@@ -58,6 +59,10 @@ class Scene:
     def expecting(self) -> bool:
         """Whether work is under way elsewhere, so that the loop must keep looking in."""
         return False
+
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        """Artwork that later frames may need, most urgent first. It is rendered in the background."""
+        return ()
 
     def draw(self, canvas: Canvas) -> None:
         """Everything but the controls, which are drawn on top."""

@@ -1,9 +1,5 @@
 """The scenes that are open, and the fade from one to the next."""
 
-from collections.abc import Callable
-
-import pygame
-
 from scenes.scene import Scene
 from scenes.stage.canvas import Canvas
 from scenes.stage.tweens import Glide, out_quad
@@ -15,15 +11,23 @@ _SHADE = 0.62
 class SceneStack:
     """Only the top scene gets input and time. Input is never held up by a fade."""
 
-    def __init__(self, last_frame: Callable[[], pygame.Surface]) -> None:
+    def __init__(self) -> None:
         self.scenes: list[Scene] = []
-        self._last_frame = last_frame
-        self._leaving: pygame.Surface | None = None
         self._fade = Glide(_FADE_SECONDS, easing=out_quad)
 
     @property
     def top(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def screen(self) -> Scene:
+        """The top scene, or the one that shows beneath it if it is an overlay."""
+        return next(scene for scene in reversed(self.scenes) if not scene.overlay)
+
+    @property
+    def lingering(self) -> float:
+        """The share of the picture that still belongs to the scene before."""
+        return self._fade.value
 
     def push(self, scene: Scene) -> None:
         self._show([*self.scenes, scene])
@@ -42,27 +46,21 @@ class SceneStack:
     def advance(self, seconds: float) -> bool:
         # The first frame of a new scene is slow to build, and must not swallow the fade.
         fading = self._fade.advance(min(seconds, _FADE_SECONDS / 4))
-        if not fading:
-            self._leaving = None
         controls_changed = self.top.ui.advance(seconds)
         return self.top.advance(seconds) or controls_changed or fading
 
     def draw(self, canvas: Canvas) -> None:
-        lowest = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in dict.fromkeys((self.scenes[lowest], self.top)):
+        for scene in dict.fromkeys((self.screen, self.top)):
             if scene.overlay:
                 canvas.shade(_SHADE)
             canvas.written.clear()
             scene.draw(canvas)
             scene.ui.draw(canvas)
-        if self._leaving and self._leaving.size == canvas.surface.size:
-            canvas.cover(self._leaving, self._fade.value)
 
     def _show(self, scenes: list[Scene]) -> None:
         if self.scenes:
             self.top.ui.let_go()
             self.top.covered()
-            self._leaving = self._last_frame().copy()
             self._fade.jump(1)
             self._fade.toward(0)
         self.scenes = scenes

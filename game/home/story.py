@@ -56,19 +56,41 @@ def listed(names: Sequence[str]) -> str:
 
 def tell(steps: Iterable[Step[View]], names: Sequence[str], *, cards: bool = False) -> list[Chapter]:
     """The story so far, a chapter for each round. `names` is by seat; `cards` also spells out the cards."""
-    chapters: list[Chapter] = []
-    run: list[events.Acted] = []  # checks, calls or folds in a row, which share a sentence
-    for step in steps:
-        event, view = step.event, step.after
-        if isinstance(event, events.Acted) and not (cards or event.all_in) and event.action in _PASSIVE:
-            run = [*run, event] if run and run[0].action is event.action else [event]
+    return Teller(cards=cards).tell(list(steps), names)
+
+
+class Teller:
+    """Tells a hand as it grows, carrying on from the last step told."""
+
+    def __init__(self, *, cards: bool = False) -> None:
+        self._cards = cards
+        self._begin(())
+
+    def tell(self, steps: Sequence[Step[View]], names: Sequence[str]) -> list[Chapter]:
+        if list(steps[: len(self._told)]) != self._told or list(names) != self._names:
+            self._begin(names)
+        for step in steps[len(self._told) :]:
+            self._add(step)
+        return [Chapter(chapter.title, list(chapter.sentences)) for chapter in self._chapters]
+
+    def _begin(self, names: Sequence[str]) -> None:
+        self._names = list(names)
+        self._told: list[Step[View]] = []
+        self._chapters: list[Chapter] = []
+        self._run: list[events.Acted] = []  # checks, calls or folds in a row, which share a sentence
+
+    def _add(self, step: Step[View]) -> None:
+        event, view, chapters, run = step.event, step.after, self._chapters, self._run
+        self._told.append(step)
+        if isinstance(event, events.Acted) and not (self._cards or event.all_in) and event.action in _PASSIVE:
+            self._run = run = [*run, event] if run and run[0].action is event.action else [event]
             if len(run) > 1:
                 everyone = event.action is Action.CHECK and len(run) == len(view.live) > 2
-                together = f"{listed([names[acted.seat] for acted in run])} {event.action}."
+                together = f"{listed([self._names[acted.seat] for acted in run])} {event.action}."
                 chapters[-1].sentences[-1] = "Everyone checks." if everyone else together
-                continue
+                return
         elif not isinstance(event, events.TurnBegan):
-            run = []
+            self._run = []
         match event:
             case events.AntesPosted():
                 chapters.append(Chapter("Ante", []))
@@ -78,8 +100,7 @@ def tell(steps: Iterable[Step[View]], names: Sequence[str], *, cards: bool = Fal
                 chapters[-1].title = round_titles(view)[len(view.history) - 1]
             case events.HandShown() if len(view.shown) == 1:
                 chapters.append(Chapter("Showdown", []))
-        chapters[-1].sentences.extend(sentences(step, names, cards=cards))
-    return chapters
+        chapters[-1].sentences.extend(sentences(step, self._names, cards=self._cards))
 
 
 def sentences(step: Step[View], names: Sequence[str], *, cards: bool = False) -> list[str]:

@@ -31,6 +31,7 @@ class Reviews:
         self._store, self._executor = store, executor
         self._running: tuple[Unreviewed, Future[Review]] | None = None
         self._failed: set[int] = set()
+        self._caught_up: object = None  # the store's revision when no hand was left to review
 
     @property
     def busy(self) -> bool:
@@ -40,8 +41,11 @@ class Reviews:
         """Call often. Says whether a review was just stored."""
         stored = self._store_what_is_done()
         idle = self._running is None and len(self._failed) < _MOST_FAILURES
-        if idle and (hand := latest_unreviewed(self._store, self._failed)):
-            self._running = hand, self._executor.submit(review, hand.record)
+        if idle and self._store.revision != self._caught_up:
+            if hand := latest_unreviewed(self._store, self._failed):
+                self._running = hand, self._executor.submit(review, hand.record)
+            else:
+                self._caught_up = self._store.revision
         return stored
 
     def _store_what_is_done(self) -> bool:

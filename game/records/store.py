@@ -57,6 +57,11 @@ class Store:
         except FAULTS as error:
             self._recover(error)
 
+    @property
+    def revision(self) -> object:
+        """Changes whenever the data may have."""
+        return self._connection, self._connection.total_changes
+
     def read(self, sql: str, *values: object) -> list[Any]:
         return self._surviving(lambda: self._connection.execute(sql, values).fetchall())
 

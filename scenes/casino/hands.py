@@ -1,5 +1,6 @@
 """Playing hands at a casino table, whatever happens between them."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -12,6 +13,7 @@ from scenes.casino.stage import CasinoStage
 from scenes.presses import is_fresh_press
 from scenes.scene import Scene
 from scenes.stage import palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_status
 from scenes.stage.director import Director
@@ -92,6 +94,9 @@ class HandsScene(Scene):
     def decide(self, choice: Choice) -> None:
         """Called once the table is ready."""
         self.table.decide(choice)
+
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        return self.stage.pictures(canvas)
 
     def draw_progress(self, canvas: Canvas, ending: str = "HAND OVER") -> None:
         view = self.stage.view

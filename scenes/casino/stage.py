@@ -1,5 +1,6 @@
 """The casino table as a picture: it settles on views, and animates the events between them."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from game.casino import Bet, CasinoView, PayTable, Row
@@ -13,10 +14,11 @@ from scenes.casino.amounts import brief
 from scenes.casino.labels import draw_hand_labels
 from scenes.casino.pay_panel import draw_pay_table
 from scenes.stage import fonts, palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite
+from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite, deck_pictures
 from scenes.stage.celebration import Celebration
-from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight
+from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
 from scenes.stage.chrome import draw_felt_print, draw_tracker
 from scenes.stage.cross import Cross
 from scenes.stage.palette import faded
@@ -27,7 +29,7 @@ from scenes.stage.tweens import Timeline, advance_all, in_out_cubic, out_cubic
 
 _TABLE = Table((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
 _CROSS, _HOUSE, _PLAYER = (800, 246), (800, -60), (800, 847)
-_HOLE = (732, 712), (868, 712)
+_HOLE, _HOLE_WIDTH = ((732, 712), (868, 712)), 124
 _BANNER_AT = (800, 450)
 _TIME_TO_READ = 0.45  # seconds for both finished hands, before the chips move
 
@@ -35,7 +37,7 @@ _TIME_TO_READ = 0.45  # seconds for both finished hands, before the chips move
 class CasinoStage:
     def __init__(self, view: CasinoView, avatar: int) -> None:
         self.cross = Cross(_CROSS)
-        self.hole = [CardSprite(at, 124) for at in _HOLE]
+        self.hole = [CardSprite(at, _HOLE_WIDTH) for at in _HOLE]
         self.labeled = True  # whether hands are named and their rows lit while they are unfinished
         self.bankroll = 0.0  # cents; a float while it counts up
         self.settled: dict[Bet, BetSettled] = {}
@@ -53,7 +55,7 @@ class CasinoStage:
         self._flying.clear()
         self.cross.settle(view.cross, dealt=view.dealt)
         for index, sprite in enumerate(self.hole):
-            sprite.rest(_HOLE[index], 124, visible=view.dealt)
+            sprite.rest(_HOLE[index], _HOLE_WIDTH, visible=view.dealt)
             sprite.show(view.hole[index] if index < len(view.hole) else None)
         if view.over or not view.settled:
             # A bet that won inside a hand that lost is not left shining.
@@ -80,6 +82,10 @@ class CasinoStage:
 
     def advance(self, seconds: float) -> bool:
         return advance_all(seconds, self.celebration, *self.hole, *self.cross.cards.values())
+
+    def pictures(self, canvas: Canvas) -> Iterator[Picture]:
+        yield from deck_pictures(canvas, _HOLE_WIDTH, self.cross.width)
+        yield from chip_pictures(canvas, Pile.chip_width)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view

@@ -6,7 +6,9 @@ import pygame
 from pygame import FRect
 
 from game.home.story import Chapter
+from scenes.preferences import Settings
 from scenes.stage import fonts, palette
+from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.shapes import PANEL
@@ -54,7 +56,7 @@ class HandLog:
         lines = [
             (chapter, "" if number else chapter.title, text)
             for chapter in self._chapters
-            for number, text in enumerate(_pack(canvas, chapter.sentences))
+            for number, text in enumerate(_pack(canvas, canvas.settings, *chapter.sentences))
         ]
         scroll = self._scroll
         if len(lines) != scroll.rows:
@@ -80,7 +82,8 @@ class HandLog:
         self.set_shown(True)
 
 
-def _pack(canvas: Canvas, sentences: Sequence[str]) -> list[str]:
+@per_size(32)
+def _pack(canvas: Canvas, _settings: Settings, *sentences: str) -> list[str]:
     """Fill lines with whole sentences, which read better than ones broken in the middle."""
     lines = [""]
     for sentence in sentences:

@@ -59,7 +59,7 @@ class Seat:
     def __init__(self, player: Player, spot: Spot) -> None:
         self.player, self.spot = player, spot
         self.plate = Plate(spot.plate, player.name, player.avatar)
-        self.wager = Pile(*spot.wager, chip_width=44)
+        self.wager = Pile(*spot.wager, chip_width=layout.WAGER_CHIP)
         self.cards: list[CardSprite] = []
         self.large = False  # whether these are the viewer's own cards, at the bottom of the screen
         self.sorts_cards = False

@@ -1,21 +1,22 @@
 """The home table as a picture: it settles on views, and animates the events between them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from game.cards import Card
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
-from game.home import Action, View, events
+from game.home import Action, Rules, View, events
 from game.home.seating import Chair, spread
 from scenes.home import felt, layout
 from scenes.home.dealer_button import DealerButton
 from scenes.home.seat import Seat, tag_for
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas, Point
-from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS
+from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, deck_pictures
 from scenes.stage.celebration import Celebration
-from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile
+from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
 from scenes.stage.chrome import draw_felt_print
 from scenes.stage.cross import Cross
 from scenes.stage.room import draw_room
@@ -35,7 +36,7 @@ class HomeStage:
         self.exposed: Mapping[str, Sequence[Card | None]] = {}  # by player: cards to turn up on request
         self.people_pause = False  # whether people's actions are paced like bots', as in a replay
         self.celebration = Celebration()
-        self._pot = Pile(*layout.POT, chip_width=50)
+        self._pot = Pile(*layout.POT, chip_width=layout.POT_CHIP)
         self._flying = ChipsInFlight()
         self._button = DealerButton()
         self._awards: Sequence[events.PotAwarded] = ()
@@ -125,10 +126,16 @@ class HomeStage:
         cards = self.cross.cards.values()
         return advance_all(seconds, self.celebration, self._button, *self.seats.values(), *cards)
 
+    def pictures(self, canvas: Canvas, next_games: Iterable[Rules] = ()) -> Iterator[Picture]:
+        yield from chip_pictures(canvas, Pile.chip_width, layout.WAGER_CHIP, layout.POT_CHIP)
+        own = {layout.own_card(0, game.hole_cards)[1] for game in (self.view.rules, *next_games)}
+        yield from deck_pictures(canvas, *own, self.cross.width, layout.SHOWN_WIDTH, layout.SPREAD_WIDTH)
+
     def draw(self, canvas: Canvas) -> None:
         view = self.view
         draw_room(canvas, layout.TABLE)
-        canvas.keep("felt print", view, lambda: self._draw_print(canvas))
+        printed = view.rules, view.cross, bool(view.shown), view.is_cleared
+        canvas.keep("felt print", printed, lambda: self._draw_print(canvas))
         self.cross.draw(canvas, view.turning_next if view.history else ())
         labels = view, self.names, self._awards, self._lit_pot
         canvas.keep("felt labels", labels, lambda: self._draw_labels(canvas))
@@ -164,7 +171,8 @@ class HomeStage:
         elif not view.over:
             felt.draw_pot_label(canvas, view)
             if view.hole and view.seat in view.live:
-                felt.draw_own_hands(canvas, self.cross, view)
+                hands = partial(felt.draw_own_hands, canvas, self.cross, view)
+                canvas.keep("own hands", (view.rules, view.hole, view.cross), hands)
 
     def _post_antes(self, view: View, timeline: Timeline) -> None:
         self.celebration.clear()

@@ -1,5 +1,6 @@
 """Playing at the home table."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ import pygame
 from game.home import Action, View
 from game.home.hand import Decision
 from game.home.seating import Player
-from game.home.story import tell
+from game.home.story import Teller
 from game.play.home import HomeTable
 from scenes.corner import corner_buttons
 from scenes.dialog import Dialog
@@ -27,6 +28,7 @@ from scenes.preferences import Speed
 from scenes.presses import is_fresh_press
 from scenes.scene import Scene
 from scenes.stage import palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
@@ -52,7 +54,7 @@ class HomeScene(Scene):
             self.ui, layout.SORT_BUTTON, "Sort", "S", self._flip_sorting, lambda: app.settings.sort_hole_cards
         )
         self.coach = HomeCoach(self, LEFT_BAND)
-        self._log = HandLog(self.ui)
+        self._log, self._teller = HandLog(self.ui), Teller()
         corner_buttons(self, "menu", "Pause")
         self._announcement = Announcement()
         self._first_deal_due = not table.hand_number
@@ -148,12 +150,17 @@ class HomeScene(Scene):
         self.coach.watch(self._coached_view())
         return self.coach.advance(seconds) | self.refresh() | moved
 
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        return self.stage.pictures(canvas, self.table.games)
+
     def draw(self, canvas: Canvas) -> None:
         view = self.stage.view
         self.stage.draw(canvas)
         if self.shared:
             self.shared.draw(canvas)
-        draw_table_header(canvas, self.table, view, "".join(self.stage.names[-1:]))
+        dealer = "".join(self.stage.names[-1:])
+        header = partial(draw_table_header, canvas, self.table, view, dealer)
+        canvas.keep("header", (self.table, self.table.evening, view, dealer), header)
         self._log.draw(canvas)
         self.coach.draw(canvas)
         canvas.keep("progress", view, lambda: draw_progress(canvas, view))
@@ -176,7 +183,8 @@ class HomeScene(Scene):
             if turn and (action := self._ahead.take(view)):
                 self.table.decide(action)
                 return self.refresh()
-        self._log.tell([*self.between.preface, *tell(director.steps[: director.played], self.stage.names)])
+        story = self._teller.tell(director.steps[: director.played], self.stage.names)
+        self._log.tell([*self.between.preface, *story])
         for_one_person = turn or (self._hand_is_over and self.table.evening.busted)
         if self.bar.offer(self._offers(), showing if turn else None) and for_one_person:
             for button in self.bar.buttons:

@@ -1,5 +1,6 @@
 """Another go at a decision from History: choose, hear the coach, and play the hand out for nothing."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ from scenes.preferences import CoachMode
 from scenes.presses import is_fresh_press
 from scenes.scene import Scene
 from scenes.stage import palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header, draw_status
 from scenes.stage.director import Director
@@ -70,6 +72,9 @@ class RetryScene(Scene):
         moved = self._director.advance(seconds)
         self._coach.watch(self.stage.view if self._is_coached else None)
         return any([moved, self._advice.arrived(), self._coach.advance(seconds), self._refresh()])
+
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        return self.stage.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)

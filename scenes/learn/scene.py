@@ -1,5 +1,6 @@
 """Plays a lesson on its table. Nothing in it is saved."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,6 +15,7 @@ from scenes.learn.lesson import Lesson, Stop
 from scenes.presses import is_fresh_press
 from scenes.scene import Scene
 from scenes.stage import fonts, palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL, ring
@@ -52,6 +54,9 @@ class LearnScene(Scene):
             self._pointer.toward(1)
             self._bar.offer(self._offers(stop), self._next)
         return self._pointer.advance(seconds) or moved
+
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        return self.lesson.director.stage.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         lesson, area = self.lesson, LEFT_BAND

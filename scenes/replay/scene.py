@@ -1,5 +1,6 @@
 """Watching a finished hand."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,7 @@ from scenes.replay.rounds import RoundButtons
 from scenes.replay.tables import CasinoReplayTable, HomeReplayTable
 from scenes.scene import Scene
 from scenes.stage import palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, TRACKER, columns, draw_header
 from scenes.stage.shapes import PANEL
@@ -98,6 +100,9 @@ class ReplayScene(Scene):
     def advance(self, seconds: float) -> bool:
         moved = self.playback.advance(seconds)
         return self._refresh() or moved
+
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        return self.table.stage.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         table, number = self.table, self.replay.number

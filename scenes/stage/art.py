@@ -1,6 +1,7 @@
 """The artwork, drawn crisp at any size."""
 
 import io
+from typing import NamedTuple
 
 import pygame
 
@@ -10,7 +11,14 @@ from scenes.stage.cache import per_size
 _SMOOTH_ENOUGH = 200  # pixels wide; smaller pictures are drawn at twice their size and reduced
 
 
-def load(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
+class Picture(NamedTuple):
+    name: str
+    width: int
+    height: int
+
+
+@per_size(512)
+def picture(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
     """`art/<name>.svg` at this size in pixels, all in the color `tint` if one is given."""
     times = 1 if width > _SMOOTH_ENOUGH else 2
     size = (width * times, height * times)
@@ -25,9 +33,6 @@ def load(name: str, width: int, height: int, tint: str | None = None) -> pygame.
         surface.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
-
-
-picture = per_size(384)(load)
 
 
 def _unmultiply(surface: pygame.Surface) -> None:

@@ -102,9 +102,9 @@ class Canvas:
         self._clip: Clip | None = None
         self._kept: dict[Hashable, tuple[object, list[Stroke], list[Written]]] = {}
 
-    def frame(self) -> AbstractContextManager[None]:
+    def frame(self, lingering: float = 0) -> AbstractContextManager[None]:
         """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
-        return self._painter.frame()
+        return self._painter.frame(lingering)
 
     def keep(self, slot: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same."""
@@ -138,9 +138,9 @@ class Canvas:
         finally:
             self._clip = None
 
-    def cover(self, image: pygame.Surface, opacity: float = 1) -> None:
+    def cover(self, image: pygame.Surface) -> None:
         """Lay an image of the window's size over it."""
-        self._blit(image, 0, 0, opacity)
+        self._blit(image, 0, 0, 1)
 
     def stamp(self, image: pygame.Surface, center: Point, opacity: float = 1) -> None:
         x, y = self.left + center[0] * self.scale, self.top + center[1] * self.scale

@@ -1,12 +1,13 @@
 """Playing cards on the table."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 import pygame
 
-from game.cards import RANKS, Card
+from game.cards import DECK, RANKS, Card
 from scenes.stage import art, fonts, palette
+from scenes.stage.art import Picture
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box, box_surface, ring
@@ -28,19 +29,33 @@ def _shadow(size: tuple[int, int], width: float, scale: float) -> pygame.Surface
     )
 
 
-@per_size(192)
+def _layers(card: Card | None, width: float, scale: float, four_color: bool) -> tuple[Picture, Picture]:
+    """A face, or the back for None, and the mark that goes over it if it is wild."""
+    size = round(width * scale), round(width * ASPECT * scale)
+    compact = "-compact" if width < _COMPACT_BELOW or size[0] < 48 else ""
+    deck = "-four-color" if four_color and card and card.suit in "cd" else ""
+    name = f"cards{compact}{deck}/{card}" if card else f"back{compact}"
+    return Picture(name, *size), Picture(f"wild{compact}", *size)
+
+
+def deck_pictures(canvas: Canvas, *widths: float) -> Iterator[Picture]:
+    """All that cards of these widths can be drawn from."""
+    for width in widths:
+        decks = (_layers(card, width, canvas.scale, canvas.settings.four_color) for card in (None, *DECK))
+        yield from dict.fromkeys(picture for layers in decks for picture in layers)
+
+
+@per_size(96)
 def card_image(
     card: Card | None, width: float, scale: float, wild: bool = False, four_color: bool = False
 ) -> pygame.Surface:
     """A face, or the back for None, centered over its shadow."""
-    size = round(width * scale), round(width * ASPECT * scale)
-    compact = "-compact" if width < _COMPACT_BELOW or size[0] < 48 else ""
-    image = _shadow(size, width, scale).copy()
-    corner = (image.width - size[0]) // 2, (image.height - size[1]) // 2
-    deck = "-four-color" if four_color and card and card.suit in "cd" else ""
-    image.blit(art.load(f"cards{compact}{deck}/{card}" if card else f"back{compact}", *size), corner)
+    face, wild_mark = _layers(card, width, scale, four_color)
+    image = _shadow((face.width, face.height), width, scale).copy()
+    corner = (image.width - face.width) // 2, (image.height - face.height) // 2
+    image.blit(art.picture(*face), corner)
     if wild:
-        image.blit(art.picture(f"wild{compact}", *size), corner)
+        image.blit(art.picture(*wild_mark), corner)
     return image
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.money import in_chips
+from game.money import CHIPS, in_chips
 from scenes.stage import art
+from scenes.stage.art import Picture
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box, box_surface
@@ -18,17 +19,30 @@ _SIDE_ASPECT, _THICKNESS = 0.74, 0.12
 _TALLEST = 8  # chips in a stack; the label beside it tells the exact amount
 
 
+def _side(chip: int, width: int) -> Picture:
+    return Picture(f"chips/{chip}-side", width, round(width * _SIDE_ASPECT))
+
+
+def chip_pictures(canvas: Canvas, *widths: float) -> list[Picture]:
+    """All that piles of these chip widths can be drawn from."""
+    return [_side(chip, canvas.pixels(width)) for chip in CHIPS for width in widths]
+
+
+@per_size(8)
+def _stack_shadow(width: int) -> pygame.Surface:
+    shadow = Box("#00000066", halo="#000000A0", blur=5)
+    return box_surface(shadow, round(width * 0.94), width // 2, width / 46)
+
+
 @per_size(96)
 def stack_image(chip: int, count: int, width: int) -> pygame.Surface:
     """A stack seen from the side, over its shadow. The lowest chip is at the center."""
-    side = art.picture(f"chips/{chip}-side", width, round(width * _SIDE_ASPECT))
+    side = art.picture(*_side(chip, width))
     mirrored = pygame.transform.flip(side, True, False)
     step = width * _THICKNESS
     image = pygame.Surface((round(width * 1.5), round(width * 1.3 + 2 * step * count)), pygame.SRCALPHA)
     middle = image.get_rect().center
-    shadow = box_surface(
-        Box("#00000066", halo="#000000A0", blur=5), round(width * 0.94), width // 2, width / 46
-    )
+    shadow = _stack_shadow(width)
     image.blit(shadow, shadow.get_rect(center=middle).move(0, width * 0.14))
     for level in range(count):
         face = mirrored if (count - level) % 2 == 0 else side

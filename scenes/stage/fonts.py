@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 from importlib.resources import files
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -113,8 +114,10 @@ def _ascent(font: Font) -> int:
 
 def _fitted(text: str, font: Font, width: int, smallest: float) -> tuple[str, Font]:
     """Shrink as far as `smallest`, then cut with an ellipsis, until the text is no wider than `width`."""
-    while width_of(text, font) > width and font.size - 1 >= smallest:
-        font = font._replace(size=font.size - 1)
+    while (wanted := width_of(text, font)) > width and font.size - 1 >= smallest:
+        # Straight to the size that should fit, because each one tried must be loaded.
+        size = min(font.size - 1, max(ceil(smallest), round(font.size * width / wanted)))
+        font = font._replace(size=size)
     while width_of(text, font) > width and len(text) > 2:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     return text, font

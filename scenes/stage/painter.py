@@ -3,28 +3,30 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import SequenceMatcher
-from itertools import chain
+from itertools import takewhile
+from operator import eq
 
 import pygame
 from pygame import Rect
 
 Clip = tuple[int, int, int, int]
 Stroke = tuple[pygame.Surface, int, int, int, Clip | None]  # an image, its corner, its alpha and a clip
-_MOST_PATCHES = 24
+_PATCH_COST = 10_000  # pixels that could be painted in the time that one more patch takes
 
 
 class Painter:
     """A frame is a list of strokes. Images are told apart by identity, so one must never change once used."""
 
     def __init__(self, surface: pygame.Surface) -> None:
-        self._surface = surface
+        self._surface = self._target = surface  # in a fade, the target is a surface out of sight
+        self._lingering = 1.0
         self._shown: list[Stroke] = []
         self._gathering: list[Stroke] | None = None
 
     def add(self, *strokes: Stroke) -> None:
         """Outside a frame they are painted at once."""
         if self._gathering is None:
-            self._shown = []
+            self._shown, self._target = [], self._surface
             self._paint(strokes, self._surface.get_rect())
         else:
             self._gathering += strokes
@@ -36,41 +38,53 @@ class Painter:
         return None if self._gathering is None else self._gathering[before:]
 
     @contextmanager
-    def frame(self) -> Iterator[None]:
-        """The strokes of a frame must cover the surface, as a backdrop does."""
+    def frame(self, lingering: float = 0) -> Iterator[None]:
+        """The strokes of a frame must cover the surface, as a backdrop does.
+
+        In a fade, `lingering` falls from 1 to 0: it is the share that is left of the picture before.
+        """
         self._gathering = strokes = list[Stroke]()
         try:
             yield
         finally:
             self._gathering = None
-        areas = [(x, y, *image.size) for image, x, y, _, _ in strokes]
-        for patch in self._damage(strokes):
-            self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
+        if lingering and self._shown and self._target is self._surface:
+            self._target, self._shown = pygame.Surface(self._surface.size, 0, self._surface), []
+        if patches := self._damage(strokes):
+            areas = [(x, y, *image.size) for image, x, y, _, _ in strokes]
+            for patch in patches:
+                self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
         self._shown = strokes
+        if self._target is not self._surface:
+            self._blend(lingering)
+
+    def _blend(self, lingering: float) -> None:
+        """Mix the frame into what the window shows, which is half the work of mixing two pictures."""
+        share = 1 - lingering / (self._lingering if self._lingering >= lingering else 1)
+        self._target.set_alpha(min(254, round(255 * share)) if lingering else None)  # 255 takes a slow path
+        self._surface.blit(self._target)
+        self._lingering = lingering or 1
+        if not lingering:
+            self._target = self._surface
 
     def _damage(self, strokes: Sequence[Stroke]) -> list[Rect]:
         if not self._shown:
             return [self._surface.get_rect()]
-        changed = set(strokes).symmetric_difference(self._shown)
-        kept, kept_before = (
-            [each for each in frame if each not in changed] for frame in (strokes, self._shown)
-        )
+        now, before = _between_alike_ends(strokes, self._shown)
+        changed = set(now).symmetric_difference(before)
+        kept, kept_before = ([each for each in frame if each not in changed] for frame in (now, before))
         if kept != kept_before:  # some moved up or down in the order, as chips do when they take off
             matcher = SequenceMatcher(None, kept, kept_before, autojunk=False)
             for kind, start, end, old_start, old_end in matcher.get_opcodes():
                 if kind != "equal":
                     changed.update(kept[start:end], kept_before[old_start:old_end])
-        patches: list[Rect] = []
-        for stroke in chain(self._shown, strokes):
-            if stroke in changed:
-                patch = _area(stroke)
-                while (index := patch.collidelist(patches)) >= 0:
-                    patch.union_ip(patches.pop(index))
-                patches.append(patch)
-        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+        window = self._surface.get_rect()
+        areas = {tuple(_area(stroke).clip(window)) for stroke in changed}
+        patches = _merged([Rect(area) for area in sorted(areas, key=lambda area: -area[2] * area[3])])
+        return patches if sum(map(_cost, patches)) < _cost(window) else [window]
 
     def _paint(self, strokes: Sequence[Stroke], patch: Rect) -> None:
-        surface = self._surface
+        surface = self._target
         for image, x, y, alpha, clip in strokes:
             surface.set_clip(patch.clip(clip) if clip else patch)
             if alpha < 255:
@@ -80,6 +94,30 @@ class Painter:
             else:
                 surface.blit(image, (x, y))
         surface.set_clip(None)
+
+
+def _between_alike_ends(*frames: Sequence[Stroke]) -> list[Sequence[Stroke]]:
+    """Each of two frames, without the strokes that both begin and end with."""
+    start = sum(takewhile(bool, map(eq, *frames)))
+    end = sum(takewhile(bool, map(eq, *(frame[start:][::-1] for frame in frames))))
+    return [frame[start : len(frame) - end] for frame in frames]
+
+
+def _merged(areas: Sequence[Rect]) -> list[Rect]:
+    """Two that overlap become one only where that is less work. A patch painted twice looks the same."""
+    patches: list[Rect] = []
+    for area in filter(None, areas):
+        for index in reversed(area.collidelistall(patches)):
+            both = area.union(patches[index])
+            if _cost(both) <= _cost(area) + _cost(patches[index]):
+                area = both
+                del patches[index]
+        patches.append(area)
+    return patches
+
+
+def _cost(patch: Rect) -> int:
+    return patch.w * patch.h + _PATCH_COST
 
 
 def _area(stroke: Stroke) -> Rect:

@@ -91,7 +91,8 @@ class Plate:
         if self.tag:
             pop = self._tag_pop.value
             box = Box(self.tag.fill, edge="#FFFFFF2E", halo="#00000066", blur=3, drop=2)
-            font = fonts.bold(16 * (0.9 + 0.1 * self._tag_pop.place(canvas.settings)))
+            # Few sizes, because each is a new box and new letters.
+            font = fonts.bold(round(16 * (0.9 + 0.1 * self._tag_pop.place(canvas.settings))))
             canvas.pill(self.tag.text, self.tag_center, box, self.tag.color, font, opacity=pop)
 
     @property

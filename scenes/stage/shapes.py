@@ -56,11 +56,10 @@ def surface_of(pixels: NDArray[np.uint8]) -> pygame.Surface:
     return pygame.image.frombuffer(np.ascontiguousarray(pixels).data, (width, height), "RGBA").convert_alpha()
 
 
-def _paint(color: str) -> Floats:
-    """Premultiplied, with the channels on the first axis, where NumPy broadcasts fastest."""
-    rgba = np.array(pygame.Color(color), np.float32) / np.float32(255)
+def _premultiplied(color: str | None) -> Floats:
+    rgba = np.array(pygame.Color(color or "#00000000"), np.float32) / np.float32(255)
     rgba[:3] *= rgba[3]
-    return rgba[:, None, None]
+    return rgba
 
 
 class Slices(NamedTuple):
@@ -71,7 +70,7 @@ class Slices(NamedTuple):
     pieces: tuple[tuple[pygame.Surface, int], ...]
 
 
-@per_size(160)
+@per_size(224)
 def box_slices(box: Box, width: int, height: int, scale: float) -> Slices:
     """A large box repeats one strip between its ends, because whole panels would fill the memory."""
     ends = 2 * (math.ceil(min(box.radius * scale, height / 2) + box.edge_width * scale) + _margin(box, scale))
@@ -98,27 +97,32 @@ def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surfa
     radius = min(box.radius * scale, width / 2, height / 2)
     margin = _margin(box, scale)
     # Only the left end is computed. Its last column is repeated to the center, and the rest is a mirror.
-    outer_width = width + 2 * margin
-    columns = min((outer_width + 1) // 2, math.ceil(radius + box.edge_width * scale) + 2 * margin + 1)
+    outer_width, curved = width + 2 * margin, max(radius + box.edge_width * scale, box.drop * scale) + 1
+    columns = min((outer_width + 1) // 2, math.ceil(curved) + margin + 1)
     xs = np.arange(columns, dtype=np.float32) - np.float32(outer_width / 2 - 0.5)
     ys = np.arange(height + 2 * margin, dtype=np.float32) - np.float32(margin + height / 2 - 0.5)
     depth = depth_inside(xs, ys, width, height, radius)
     inside = np.clip(depth + 0.5, 0, 1)
 
-    color = np.zeros((4, *depth.shape), np.float32)
-    if box.fill:
-        down = np.clip(ys / height + 0.5, 0, 1)[:, None]
-        color += _paint(box.fill) * (1 - down) + _paint(box.fill_to or box.fill) * down
+    # A pixel is a mix of three paints. One product mixes them, since large working arrays are slow to get.
+    paints, shares = np.empty((len(ys), 3, 4), np.float32), np.zeros((*depth.shape, 3), np.float32)
+    top, bottom = _premultiplied(box.fill), _premultiplied(box.fill and (box.fill_to or box.fill))
+    paints[:, 0] = top + (bottom - top) * np.clip(ys / height + 0.5, 0, 1)[:, None]
+    paints[:, 1:] = _premultiplied(box.edge), _premultiplied(box.halo)
     if box.edge:
-        edge = _paint(box.edge) * np.clip(max(1, box.edge_width * scale) - depth + 0.5, 0, 1)
-        color = edge + color * (1 - edge[3])
-    color *= inside
+        shares[..., 1] = inside * np.clip(max(1, box.edge_width * scale) + 0.5 - depth, 0, 1)
+    shares[..., 0] = inside - shares[..., 1] * paints[0, 1, 3]
     if box.halo:
         cast = depth_inside(xs, ys - np.float32(box.drop * scale), width, height, radius)
         fall = np.clip(cast / (4 * box.blur * scale) + 0.5, 0, 1)
-        color += _paint(box.halo) * (fall * fall * (3 - 2 * fall) * (1 - inside))
-    color[:3] /= np.maximum(color[3], 1e-4)
+        shares[..., 2] = fall * fall * (3 - 2 * fall) * (1 - inside)
+    color = shares @ paints
+    alpha = np.maximum(color[..., 3], 1e-4)
+    for channel in range(3):
+        color[..., channel] /= alpha
+    color *= 255
+    color += 0.5
 
-    end = np.stack(list((np.clip(color, 0, 1) * 255 + 0.5).astype(np.uint8)), -1).view(np.uint32)
+    end = color.astype(np.uint8).view(np.uint32)
     from_left = np.arange(outer_width)
     return surface_of(end.take(np.minimum(from_left, from_left[::-1]), axis=1, mode="clip").view(np.uint8))

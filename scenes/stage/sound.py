@@ -30,7 +30,7 @@ class Speaker:
     def __init__(self, settings: Callable[[], Settings]) -> None:
         self._settings = settings
         self._takes: dict[Sound, list[Path]] = {}
-        self._load = cache(pygame.Sound)  # when first heard, so that the menu does not wait for them all
+        self._load = cache(pygame.Sound)
         try:
             pygame.mixer.init()
         except pygame.error:
@@ -38,6 +38,12 @@ class Speaker:
         pygame.mixer.set_num_channels(_AT_ONCE)
         for sound in Sound:
             self._takes[sound] = list(FOLDER.glob(f"sounds/{sound}-?.wav"))
+
+    def load(self) -> None:
+        """Read every take now: at launch it would delay the menu, and in a hand a frame."""
+        for takes in self._takes.values():
+            for take in takes:
+                self._load(take)
 
     def play(self, sound: Sound) -> None:
         settings = self._settings()

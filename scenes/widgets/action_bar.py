@@ -52,6 +52,10 @@ class ActionButton(Button):
         self.set_state(enabled=offer.command is not None)
 
     def paint(self, canvas: Canvas) -> None:
+        state = self.offer, self.offer.ringed, self.label, self.is_enabled, self.held, self.warmth.value
+        canvas.keep(("action", *self.area), state, lambda: self._paint(canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
         tone = self.offer.tone if self.is_enabled else mixed(self.offer.tone, "#1E1A17", 0.8)
         ink = (
             palette.ON_BRASS

@@ -20,7 +20,7 @@ Command = Callable[[], object]
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
-class _Unpainted:
+class Unpainted:
     """Stands in for the themed picture of a button, of which pygame_gui then needs only the outline."""
 
     def __init__(self, rect: pygame.Rect | FRect) -> None:
@@ -49,7 +49,7 @@ class Button(UIButton):
 
     def rebuild_from_changed_theme_data(self) -> None:
         """Theming a picture that is never shown took most of the time to build a screen."""
-        self.drawable_shape = cast(Any, _Unpainted(self.rect))
+        self.drawable_shape = cast(Any, Unpainted(self.rect))
 
     @property
     def usable(self) -> bool:
@@ -94,7 +94,7 @@ class Button(UIButton):
         pass
 
     def update(self, time_delta: float) -> None:
-        super().update(time_delta)
+        """pygame_gui's own update serves only its picture and flags that nothing here reads."""
         self._deaf_for = max(0, self._deaf_for - time_delta)
         self.warmth.toward(self.usable and (self.hovered or self.held))
         self.ui.changed |= self.warmth.advance(time_delta)

@@ -1,6 +1,7 @@
 """Things that are dragged: the slider and the scroll bar."""
 
 from collections.abc import Callable
+from typing import Any, cast
 
 import pygame
 from pygame import FRect
@@ -10,6 +11,7 @@ from scenes.presses import is_click
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PILL, Box
+from scenes.widgets.buttons import Unpainted
 from scenes.widgets.controls import Controls
 
 _TRACK = Box("#FFFFFF1F")
@@ -96,6 +98,8 @@ class ScrollBar(UIVerticalScrollBar):
         self.ui, self.area, self.label, self.rows_showing = ui, area, label, rows_showing
         self.first_row = self.rows = 0
         super().__init__(pygame.Rect(area.right - 16, area.top, 16, area.h), 1.0, ui)
+        if thumb := self.sliding_button:  # its themed picture would be made again for every new row
+            thumb.drawable_shape = cast(Any, Unpainted(thumb.rect))
         ui.add(self)
 
     @property

@@ -14,8 +14,8 @@ def tile(size, color):
     return image
 
 
-def paint(painter, strokes):
-    with painter.frame():
+def paint(painter, strokes, lingering=0):
+    with painter.frame(lingering):
         for stroke in strokes:
             painter.add(stroke)
 
@@ -64,3 +64,26 @@ def test_only_what_changed_is_painted_and_a_frame_that_fails_paints_nothing():
         paint(painter, ((chip, 0 // divisor, 0, 255, None) for divisor in (1, 0)))
     seen = [window.get_at(point) for point in ((0, 0), (20, 0), (100, 100))]
     assert seen == [pygame.Color(name) for name in ("blue", "red", "white")]
+
+
+def test_a_fade_leaves_its_share_of_the_old_picture_and_ends_on_the_new_one_exactly():
+    window = pygame.Surface(SIZE)
+    painter, black, white = Painter(window), tile(SIZE, "black"), tile(SIZE, "white")
+    paint(painter, [(black, 0, 0, 255, None)])
+    for lingering in (1, 0.75, 0.5, 0.1):
+        paint(painter, [(white, 0, 0, 255, None)], lingering)
+        assert window.get_at((5, 5)).r == pytest.approx(255 * (1 - lingering), abs=4)
+    paint(painter, [(white, 0, 0, 255, None)])
+    paint(painter, [(white, 0, 0, 255, None), (tile((9, 9), "red"), 0, 0, 255, None)])
+    assert [window.get_at((5, 5)), window.get_at((50, 50))] == [pygame.Color("red"), pygame.Color("white")]
+
+
+def test_many_scattered_changes_leave_what_lies_between_them_alone():
+    window = pygame.Surface((1600, 900))
+    painter, spark = Painter(window), tile((9, 9), "red")
+    backdrop = (tile(window.size, "blue"), 0, 0, 255, None)
+    paint(painter, [backdrop])
+    window.set_at((850, 450), "white")
+    sparks = [(spark, x, y, 255, None) for x in range(0, 1600, 200) for y in range(0, 900, 200)]
+    paint(painter, [backdrop, *sparks])
+    assert [window.get_at((800, 400)), window.get_at((850, 450))] == [*map(pygame.Color, ("red", "white"))]
