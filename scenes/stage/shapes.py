@@ -13,7 +13,7 @@ from scenes.stage.palette import faded
 
 Floats = NDArray[np.float32]
 PILL = 999.0
-_LARGE, _STRIP = 100_000, 32  # pixels: an area, and a width
+_LARGE, _BAND, _STRIP = 100_000, 12_000, 32  # pixels: two areas, and a width
 
 
 class Box(NamedTuple):
@@ -94,17 +94,24 @@ def _margin(box: Box, scale: float) -> int:
 
 def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surface:
     """The box, centered in a surface with room for its halo."""
-    radius = min(box.radius * scale, width / 2, height / 2)
-    margin = _margin(box, scale)
+    radius, margin = min(box.radius * scale, width / 2, height / 2), _margin(box, scale)
     # Only the left end is computed. Its last column is repeated to the center, and the rest is a mirror.
     outer_width, curved = width + 2 * margin, max(radius + box.edge_width * scale, box.drop * scale) + 1
     columns = min((outer_width + 1) // 2, math.ceil(curved) + margin + 1)
     xs = np.arange(columns, dtype=np.float32) - np.float32(outer_width / 2 - 0.5)
     ys = np.arange(height + 2 * margin, dtype=np.float32) - np.float32(margin + height / 2 - 0.5)
+    # In bands, because memory for large working arrays takes longer to get than to fill.
+    bands = np.array_split(ys, math.ceil(len(ys) * columns / _BAND))
+    end = np.concatenate([_colors(box, xs, band, width, height, scale) for band in bands]).view(np.uint32)
+    from_left = np.arange(outer_width)
+    return surface_of(end.take(np.minimum(from_left, from_left[::-1]), axis=1, mode="clip").view(np.uint8))
+
+
+def _colors(box: Box, xs: Floats, ys: Floats, width: int, height: int, scale: float) -> NDArray[np.uint8]:
+    """RGBA at each point of a grid. Each is a mix of three paints: the fill, the edge and the halo."""
+    radius = min(box.radius * scale, width / 2, height / 2)
     depth = depth_inside(xs, ys, width, height, radius)
     inside = np.clip(depth + 0.5, 0, 1)
-
-    # A pixel is a mix of three paints. One product mixes them, since large working arrays are slow to get.
     paints, shares = np.empty((len(ys), 3, 4), np.float32), np.zeros((*depth.shape, 3), np.float32)
     top, bottom = _premultiplied(box.fill), _premultiplied(box.fill and (box.fill_to or box.fill))
     paints[:, 0] = top + (bottom - top) * np.clip(ys / height + 0.5, 0, 1)[:, None]
@@ -122,7 +129,5 @@ def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surfa
         color[..., channel] /= alpha
     color *= 255
     color += 0.5
-
-    end = color.astype(np.uint8).view(np.uint32)
-    from_left = np.arange(outer_width)
-    return surface_of(end.take(np.minimum(from_left, from_left[::-1]), axis=1, mode="clip").view(np.uint8))
+    colors: NDArray[np.uint8] = color.astype(np.uint8)
+    return colors
