@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.errors import InputError
 from game.money import signed_dollars
-from game.records.history import GAME_TITLES, counted_hands
+from game.plurals import counted
+from game.records.history import GAME_TITLES
 from game.records.profiles import AVATARS, Profile, free_avatar
 from scenes.corner import corner_buttons
 from scenes.dialog import Dialog, dismiss, tell
@@ -82,7 +83,7 @@ class ProfilesScene(Scene):
                 signed_dollars(totals.net), (x, cell.top + 58), fonts.bold(30), palette.MONEY, fit=room
             )
             canvas.text(
-                f"in {counted_hands(totals.hands)}", (x, cell.top + 91), fonts.NOTE, palette.SECONDARY
+                f"in {counted(totals.hands, 'hand')}", (x, cell.top + 91), fonts.NOTE, palette.SECONDARY
             )
 
     def _show(self, profile: Profile) -> None:
@@ -147,7 +148,7 @@ class ProfilesScene(Scene):
         self.back()
 
     def _ask_to_delete(self, person: Profile) -> None:
-        hands = counted_hands(sum(totals.hands for totals in self._totals.values()))
+        hands = counted(sum(totals.hands for totals in self._totals.values()), "hand")
         body = f"Its open tables, its bankroll and its history of {hands} go too. This cannot be undone."
         offers = [dismiss("Keep"), Offer("Delete", "D", palette.FOLD, partial(self._delete, person))]
         self.app.stack.push(Dialog(self.app, f"Delete the profile {person.name}?", body, offers))

@@ -14,6 +14,7 @@ from game.lab.arena_progress import progress_bar
 from game.lab.arena_results import MatchResult
 from game.lab.output import JsonFlag, show, show_json, table_of
 from game.names import visible_text
+from game.plurals import counted
 from game.records import load_rules
 
 
@@ -46,7 +47,7 @@ def arena(
         show_json({**msgspec.to_builtins(result), "seed": seed})
         return
     show(
-        f"{match.rules.name}: {result.hands:,} hands, seed {seed}",
+        f"{match.rules.name}: {counted(result.hands, 'hand')}, seed {seed}",
         _table(result),
         f"{result.showdown_rate:.0%} of hands reached a showdown. "
         f"The average pot was {result.average_pot:.1f} bets.",

@@ -14,10 +14,11 @@ from game.errors import InputError
 from game.lab.output import JsonFlag, complain, show, show_json, table_of
 from game.money import dollars, signed_dollars
 from game.names import parse_name
+from game.plurals import counted
 from game.records import data_folder
 from game.records.export import export_csv, export_hand
 from game.records.files import writing
-from game.records.history import GAME_TITLES, HandRow, History, Totals, counted_hands
+from game.records.history import GAME_TITLES, HandRow, History, Totals
 from game.records.profiles import FIRST_PROFILE, Profile, saved_profiles
 from game.records.reader import Read, reading
 from game.records.results import Game
@@ -45,9 +46,9 @@ def history(
         return
     _show(owner, totals, tables)
     if csv:
-        show("", f"Wrote {counted_hands(hands)} to {csv}.")
+        show("", f"Wrote {counted(hands, 'hand')} to {csv}.")
     if export:
-        show("", f"Wrote {counted_hands(exported)} to {export}, a file for each.")
+        show("", f"Wrote {counted(exported, 'hand')} to {export}, a file for each.")
 
 
 def _find(profiles: list[Profile], typed: str | None) -> Profile:

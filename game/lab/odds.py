@@ -10,6 +10,7 @@ from game.home import equity
 from game.home.rules import DEFAULT_PRESET
 from game.lab.arena_progress import progress_bar
 from game.lab.output import JsonFlag, show, show_json, table_of
+from game.plurals import counted
 from game.records import load_rules
 
 
@@ -44,6 +45,6 @@ def odds(
     )
     figures = ("Equity", "Wins", "Ties")
     table = table_of(("Player", "Hand", *figures), rows, figures)
-    counted = f"{result.deals:,} deal{'' if result.deals == 1 else 's'}"
-    sampled = f"Estimated from {counted}, to within {result.margin:.2%} (95% confidence)."
-    show(table, f"Exact, over {counted}." if result.exact else sampled)
+    covered = counted(result.deals, "deal")
+    sampled = f"Estimated from {covered}, to within {result.margin:.2%} (95% confidence)."
+    show(table, f"Exact, over {covered}." if result.exact else sampled)

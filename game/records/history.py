@@ -240,10 +240,6 @@ def _integers(listed: str | None) -> NDArray[np.int64]:
     return np.fromstring(listed or "", np.int64, sep=",")
 
 
-def counted_hands(count: int) -> str:
-    return "1 hand" if count == 1 else f"{count:,} hands"
-
-
 def finished_hand(read: Read, hand_id: int) -> Record:
     """The whole record, unseen cards included. A hand in progress is never given out."""
     for (text,) in read("SELECT record FROM hands WHERE id = ? AND status = 'finished'", hand_id):

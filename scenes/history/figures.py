@@ -8,7 +8,8 @@ from game.casino import Bet
 from game.coach.casino.grades import Accuracy
 from game.coach.home.words import rough_dollars
 from game.money import dollars, signed_dollars
-from game.records.history import Coaching, History, Totals, counted_hands
+from game.plurals import counted
+from game.records.history import Coaching, History, Totals
 from game.records.results import Game
 from scenes.history.graph import VIOLET, WITHOUT_LUCK
 from scenes.stage import fonts, palette
@@ -39,7 +40,10 @@ class Figures:
         self._rows = [
             [
                 Figure(
-                    "Winnings", signed_dollars(totals.net), f"in {counted_hands(totals.hands)}", palette.MONEY
+                    "Winnings",
+                    signed_dollars(totals.net),
+                    f"in {counted(totals.hands, 'hand')}",
+                    palette.MONEY,
                 ),
                 _without_luck(game, totals, coaching),
             ],

@@ -11,6 +11,7 @@ from game.coach.casino.spot import turned_cards
 from game.coach.casino.words import small_amount
 from game.money import MAX_AMOUNT, dollars, parse_amount, short_dollars, signed_dollars
 from game.play.rehearsal import Rehearsal
+from game.plurals import counted
 from scenes.coaching import Pending
 from scenes.practice.drill import DrillTab
 from scenes.practice.entries import Entry, budget_fault
@@ -122,9 +123,7 @@ class RehearsalTab(CasinoTab):
         canvas.text(found.summary, (_RIGHT.left, 168), fonts.semibold(22), fit=_RIGHT.w)
         result, decisions = columns(FRect(_RIGHT.left, 206, _RIGHT.w, 76), 1.2, 3)
         net, hands = signed_dollars(played.bankroll - played.budget), played.hands_played
-        draw_figure(
-            canvas, result, Figure("Result", net, f"over {hands} hand{'s' * (hands != 1)}, luck included")
-        )
+        draw_figure(canvas, result, Figure("Result", net, f"over {counted(hands, 'hand')}, luck included"))
         draw_accuracy(canvas, decisions, found.accuracy)
         canvas.text("WHAT TO WORK ON", (_RIGHT.left, 324), fonts.LABEL, palette.BRASS)
         if not found.lessons:

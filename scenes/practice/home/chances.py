@@ -5,6 +5,7 @@ from pygame import FRect
 from game.coach.home.layout import Layout
 from game.coach.home.reading import Showdown
 from game.home.equity import Chances, Odds
+from game.plurals import counted
 from game.ranking import RankedHand
 from scenes.coaching import draw_callout
 from scenes.practice.tab import BODY
@@ -62,7 +63,7 @@ def _holding(layout: Layout, hand: int) -> str:
 
 
 def _method(odds: Odds) -> str:
-    deals = f"{odds.deals:,} deals"
+    deals = counted(odds.deals, "deal")
     return f"Exact, over {deals}" if odds.exact else f"Estimated from {deals}, within ±{odds.margin:.2%}"
 
 
