@@ -34,6 +34,13 @@ _KEYS = {
         ("H", "Hint from the coach"),
         ("P", "Replay the last hand"),
     ),
+    "In History": (
+        ("Enter", "Replay the chosen hand"),
+        ("R", "Retry its mistake"),
+        ("P", "Other people"),
+        ("O", "Open a hand file"),
+        ("E", "Export as CSV"),
+    ),
     "Getting around": (
         ("Tab", "Next control; Shift goes back"),
         ("Arrows", "Move between controls"),
@@ -43,16 +50,29 @@ _KEYS = {
         ("F11", "Full screen"),
         ("M", "Mute"),
     ),
+    "In a replay": (
+        ("Space", "Play or pause"),
+        ("← →", "Step back or forward"),
+        ("1–7", "Jump to a round"),
+        ("P N", "Previous or next hand"),
+        ("C", "Turn the bots’ cards"),
+        ("R", "Retry the mistake"),
+        ("E", "Export the hand"),
+    ),
 }
+_COLUMNS = ("At the home table",), ("At the casino table", "In History"), ("Getting around", "In a replay")
 
 
 def _draw_keys(canvas: Canvas) -> None:
-    for area, (heading, entries) in zip(THIRDS, _KEYS.items(), strict=True):
-        canvas.text(heading, (area.left, area.top + 16), fonts.serif(23))
-        for index, (keys, meaning) in enumerate(entries):
-            y, left = area.top + 62 + 40 * index, area.left + 88
-            draw_key_cap(canvas, keys, (area.left + 36, y), palette.MONEY)
-            canvas.text(meaning, (left, y), fonts.regular(19), palette.SECONDARY, fit=area.right - left)
+    for area, headings in zip(THIRDS, _COLUMNS, strict=True):
+        y, left = area.top + 10, area.left + 88
+        for heading in headings:
+            canvas.text(heading, (area.left, y), fonts.serif(23))
+            for keys, meaning in _KEYS[heading]:
+                y += 38
+                draw_key_cap(canvas, keys, (area.left + 36, y), palette.MONEY)
+                canvas.text(meaning, (left, y), fonts.regular(19), palette.SECONDARY, fit=area.right - left)
+            y += 56
 
 
 def _draw_terms(canvas: Canvas) -> None:
