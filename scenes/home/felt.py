@@ -20,6 +20,7 @@ from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, ring
 
 _DARK_PILL = Box("#06180FB8", edge=faded(palette.BRASS, 0.25))
+_LONGEST_PAIR = 26  # characters; winners whose names are longer are counted instead
 _LABELS = {Line.ACROSS: layout.ACROSS_LABEL, Line.DOWN: layout.DOWN_LABEL}
 
 
@@ -90,7 +91,7 @@ def draw_pot_panels(
         if view.over and index != lit:
             right = canvas.text("Show", (right, y), fonts.semibold(17), palette.MONEY, "right").left - 30
             canvas.icon("eye", (right + 14, y), 24, palette.MONEY)
-        canvas.text(who, (left, y), fonts.serif(24 if roomy else 19), fit=right - left)
+        canvas.label(who, (left, y), fonts.serif(24 if roomy else 19), fit=right - left)
         if roomy:
             canvas.text(how, (left, y + 31), fonts.NOTE, palette.ON_FELT, fit=area.w - 28)
 
@@ -98,7 +99,7 @@ def draw_pot_panels(
 def _draw_pot_line(canvas: Canvas, area: FRect, title: str, who: str, amount: str) -> None:
     canvas.text(title, (area.left + 10, area.centery), fonts.BADGE, palette.MONEY)
     right = canvas.text(amount, (area.right - 10, area.centery), fonts.bold(17), align="right", fit=90).left
-    canvas.text(who, (area.left + 68, area.centery), fonts.semibold(16), fit=right - area.left - 74)
+    canvas.label(who, (area.left + 68, area.centery), fonts.semibold(16), fit=right - area.left - 74)
 
 
 def _verdict(view: View, names: Sequence[str], award: PotAwarded) -> tuple[str, str]:
@@ -106,7 +107,8 @@ def _verdict(view: View, names: Sequence[str], award: PotAwarded) -> tuple[str, 
     if len(winners) == 1:
         who = does(winners[0], "win")
     else:
-        who = f"{listed(winners)} split" if len(winners) == 2 else f"Split {len(winners)} ways"
+        named = len(winners) == 2 and len(listed(winners)) <= _LONGEST_PAIR
+        who = f"{listed(winners)} split" if named else f"Split {len(winners)} ways"
     if award.winners[0] not in view.shown:
         return who, "Everyone else folded"
     best = view.best_hand(award.winners[0])

@@ -129,11 +129,11 @@ class SharedScreen:
                 f"Hold {key}, or the mouse on your cards, to peek",
             )
         # Any wider, and it would cover the bottom seat's wager.
-        area = around(layout.BANNER, min(560, max(480, canvas.measure(title, _TITLE) + 140)), 96)
+        area = around(layout.BANNER, min(524, max(480, canvas.measure(title, _TITLE) + 140)), 96)
         canvas.box(area, PANEL._replace(radius=48, edge=palette.BRASS, edge_width=2))
         draw_avatar(canvas, person.avatar, (area.left + 50, area.centery), 76)
         left, room = area.left + 104, area.w - 132
-        canvas.text(title, (left, area.centery - 15), _TITLE, palette.MONEY, fit=room)
+        canvas.label(title, (left, area.centery - 15), _TITLE, palette.MONEY, fit=room)
         canvas.text(note, (left, area.centery + 22), fonts.NOTE, palette.SECONDARY, fit=room)
 
     def _lift(self) -> None:
@@ -163,4 +163,4 @@ def _draw_owner(canvas: Canvas, person: Player) -> None:
     canvas.box(area, PANEL._replace(radius=24, edge=palette.BRASS, edge_width=2))
     draw_avatar(canvas, person.avatar, (area.left + 25, area.centery), 40)
     words, at = f"{possessive(person.name)} cards", (area.left + 54, area.centery)
-    canvas.text(words, at, fonts.serif(22), palette.MONEY, fit=area.w - 68)
+    canvas.label(words, at, fonts.serif(22), palette.MONEY, fit=area.w - 68)

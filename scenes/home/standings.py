@@ -8,6 +8,7 @@ from pygame import FRect
 from game.home.story import does
 from game.money import dollars, short_dollars, signed_dollars
 from game.play.evening import Evening, careers
+from game.plurals import counted
 from scenes.corner import corner_buttons
 from scenes.scene import Scene
 from scenes.stage import fonts, palette
@@ -32,10 +33,6 @@ _PaintRow = Callable[[Canvas, int, FRect], None]
 
 def ordinal(place: int) -> str:
     return f"{place}{'th' if 10 < place % 100 < 14 else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 class Standings(Scene):
@@ -68,7 +65,7 @@ class Standings(Scene):
         draw_header(
             canvas,
             "Standings",
-            f"{evening.plan.title} · {_counted(evening.hand_number, 'hand')} · Play money only",
+            f"{evening.plan.title} · {counted(evening.hand_number, 'hand')} · Play money only",
         )
         draw_panel(canvas, _PLACES, self._headline())
         for label, right in _COLUMNS.items():
@@ -134,7 +131,7 @@ class Standings(Scene):
             ),
         )
         for area, note in notes:
-            canvas.text(note, (area.left + 20, area.bottom - 28), fonts.BODY, fit=area.w - 40)
+            canvas.label(note, (area.left + 20, area.bottom - 28), fonts.BODY, fit=area.w - 40)
 
     def _paint_place(self, canvas: Canvas, row: int, area: FRect) -> None:
         chair, y = self._chairs[row], area.centery
@@ -142,7 +139,7 @@ class Standings(Scene):
         color = palette.MONEY if place == 1 else palette.SECONDARY
         canvas.text(ordinal(place), (area.left + 32, y), fonts.bold(22), color, "center")
         draw_avatar(canvas, chair.player.avatar, (area.left + 96, y), 60)
-        canvas.text(chair.player.name, (area.left + 140, y), fonts.serif(24), fit=176)
+        canvas.label(chair.player.name, (area.left + 140, y), fonts.serif(24), fit=176)
         bought_in, chips, net = _COLUMNS.values()
         canvas.text(
             dollars(chair.bought_in), (bought_in, y), fonts.regular(20), palette.SECONDARY, "right", fit=110
@@ -170,8 +167,8 @@ class Standings(Scene):
 
     def _paint_career(self, canvas: Canvas, row: int, area: FRect) -> None:
         career = self._careers[row]
-        best = _counted(career.firsts, "win") if career.firsts else f"best {ordinal(career.best_place)}"
-        note = f"{_counted(career.evenings, self._noun)} · {best}"
+        best = counted(career.firsts, "win") if career.firsts else f"best {ordinal(career.best_place)}"
+        note = f"{counted(career.evenings, self._noun)} · {best}"
         self._paint_line(
             canvas, area, career.player.name, note, signed_dollars(career.net), palette.of_result(career.net)
         )

@@ -186,9 +186,8 @@ class HomeScene(Scene):
         story = self._teller.tell(director.steps[: director.played], self.stage.names)
         self._log.tell([*self.between.preface, *story])
         for_one_person = turn or (self._hand_is_over and self.table.evening.busted)
-        if self.bar.offer(self._offers(), showing if turn else None) and for_one_person:
-            for button in self.bar.buttons:
-                button.ignore_presses(self.handover_seconds)
+        deaf_for = self.handover_seconds if for_one_person else REACTION_SECONDS
+        self.bar.offer(self._offers(), showing if turn else None, deaf_for)
         self._sort.show_if(bool(view.hole) and view.seat in view.live and not view.pots)
         picking = turn and not (shared and shared.behind_curtain)
         self._felt.follow(view.picks if picking else (), self.handover_seconds)

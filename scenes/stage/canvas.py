@@ -20,7 +20,7 @@ Point = tuple[float, float]
 _Fitting = tuple[float, float, float]  # the left and top of the design screen in pixels, and its scale
 Align = Literal["left", "center", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
-_SMALLEST_PARAGRAPH = 12
+_SMALLEST_PARAGRAPH, _LARGEST_IN_TWO_LINES = 12, 19
 
 
 class Written(NamedTuple):
@@ -198,6 +198,29 @@ class Canvas:
             self._painter.add(stroke)
             self.written.append(written)
         return written.area.copy()
+
+    def fits(self, text: str, font: Font, width: float) -> bool:
+        """Whether one line can show all of it."""
+        return fonts.set_line(text, font, width, self.scale, self.settings.larger_text).text == text
+
+    def label(
+        self,
+        text: str,
+        at: Point,
+        font: Font,
+        color: str = palette.TEXT,
+        align: Align = "left",
+        *,
+        fit: float,
+    ) -> None:
+        """For words that hold a player's name: one line, or two smaller ones if one would be cut short."""
+        small = font._replace(size=min(_LARGEST_IN_TWO_LINES, 0.8 * font.size))
+        for lines in () if self.fits(text, font, fit) else fonts.halvings(text):
+            if all(self.fits(line, small, fit) for line in lines):
+                for line, rise in zip(lines, (0.54, -0.54), strict=True):
+                    self.text(line, (at[0], at[1] - rise * small.size), small, color, align, fit=fit)
+                return
+        self.text(text, at, font, color, align, fit=fit)
 
     def paragraph(
         self,

@@ -123,6 +123,13 @@ def _fitted(text: str, font: Font, width: int, smallest: float) -> tuple[str, Fo
     return text, font
 
 
+def halvings(text: str) -> Iterator[tuple[str, str]]:
+    """Ways to set a text in two lines: between words, the most even first, and then in its middle."""
+    breaks = [gap.end() for gap in re.finditer(r"[ -](?=.)", text)]
+    for at in (*sorted(breaks, key=lambda at: abs(2 * at - len(text))), (len(text) + 1) // 2):
+        yield text[:at].rstrip() + "-" * text[at - 1 : at + 1].isalpha(), text[at:].lstrip()
+
+
 @per_size(256)
 def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
     lines: list[str] = []

@@ -14,6 +14,7 @@ from scenes.stage.tweens import Glide, advance_all, out_quad
 
 _GLOW_LOOP, _GLOW_LOOPS = 1.6, 2
 _GLOW_STEPS = 12  # to a loop: so faint a pulse looks smooth with few, and each costs a frame
+_NAME = fonts.semibold(20)
 PLATE = Box("#36312C", "#1C1A18", edge=faded(palette.BRASS, 0.45), halo="#00000080", blur=7, drop=4)
 
 
@@ -85,9 +86,11 @@ class Plate:
         name_color, money_color = (
             mixed(color, palette.FOLDED, dim) for color in (palette.TEXT, palette.MONEY)
         )
-        canvas.text(self.name, (left, area.centery - 12), fonts.semibold(20), name_color, fit=room)
+        # A name in two lines keeps clear of the peek key, and pushes the money down.
+        inset, drop, size = (0, 11, 22) if canvas.fits(self.name, _NAME, room) else (12, 16, 19)
+        canvas.label(self.name, (left, area.centery - 12), _NAME, name_color, fit=room - inset)
         money = self.instead_of_money or dollars(round(self.money))
-        canvas.text(money, (left, area.centery + 11), fonts.bold(22), money_color, fit=room + 4)
+        canvas.text(money, (left, area.centery + drop), fonts.bold(size), money_color, fit=room + 4 - inset)
         if self.tag:
             pop = self._tag_pop.value
             box = Box(self.tag.fill, edge="#FFFFFF2E", halo="#00000066", blur=3, drop=2)

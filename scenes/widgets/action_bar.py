@@ -71,7 +71,7 @@ class ActionButton(Button):
         face = Box(mixed(tone, palette.WHITE, 0.08), mixed(tone, palette.BLACK, 0.2), 12, "#FFFFFF26")
         area = self.paint_face(canvas, self.area, face)
         y = area.centery - (14 if self.offer.key else 0)
-        canvas.text(self.label, (area.centerx, y), fonts.bold(26), ink, "center", fit=area.w - 18)
+        canvas.label(self.label, (area.centerx, y), fonts.bold(26), ink, "center", fit=area.w - 18)
         if self.offer.key:
             draw_key_cap(canvas, self.offer.key, (area.centerx, area.centery + 18), ink)
 
@@ -83,7 +83,9 @@ class ActionBar:
         self.buttons = [ActionButton(ui, area, Offer("", "", palette.PLAIN, None)) for _ in range(most)]
         self.offer(())
 
-    def offer(self, offers: Sequence[Offer], moment: object = None) -> bool:
+    def offer(
+        self, offers: Sequence[Offer], moment: object = None, deaf_for: float = REACTION_SECONDS
+    ) -> bool:
         """Show these, and say whether that is a change. A new `moment` is one, even with the same labels."""
         meaning = moment, [(offer, offer.command is None) for offer in offers]
         if meaning == self._meaning:
@@ -97,7 +99,7 @@ class ActionBar:
         for button, offer, area in zip(self.buttons, offers, areas, strict=False):
             button.move_to(area)
             button.take(offer)
-            button.ignore_presses(REACTION_SECONDS)
+            button.ignore_presses(deaf_for)
         for button in self.buttons[len(offers) :]:
             button.set_state(shown=False)
         return True

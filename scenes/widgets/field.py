@@ -102,7 +102,7 @@ class Field(UITextEntryLine):
         widths = [canvas.measure(self.text[:end], self._font) for end in range(len(self.text) + 1)]
         if not self.is_focused:
             self._edges = [inside.left + width for width in widths]
-            canvas.text(self.text, inside.midleft, self._font, self._color, fit=inside.w + 4)
+            canvas.label(self.text, inside.midleft, self._font, self._color, fit=inside.w + 4)
             return
         left = inside.left - max(0, widths[self.edit_position] - inside.w)
         self._edges = [left + width for width in widths]

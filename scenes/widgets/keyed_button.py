@@ -45,4 +45,4 @@ class KeyedButton(Button):
         if self.is_on():
             canvas.icon("check", (area.left + 18, area.centery), 20, palette.MONEY)
         at = (left + cap.left - 6) / 2, area.centery
-        canvas.text(self.label, at, fonts.semibold(18), align="center", fit=cap.left - left - 6)
+        canvas.label(self.label, at, fonts.semibold(18), align="center", fit=cap.left - left - 6)

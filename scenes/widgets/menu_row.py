@@ -39,7 +39,7 @@ class MenuRow(Button):
                 self.icon, (area.left + (44 if wide else 28), area.centery), 32 if wide else 28, accent
             )
             left = area.left + (84 if wide else 52)
-            canvas.text(self.label, (left, area.centery), fonts.serif(23), ink, fit=area.right - left - 10)
+            canvas.label(self.label, (left, area.centery), fonts.serif(23), ink, fit=area.right - left - 10)
             return
         left = area.left + 84
         canvas.icon(self.icon, (area.left + 44, area.centery), 48, accent)

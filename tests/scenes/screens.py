@@ -38,6 +38,12 @@ def high_stakes(game):
     next_turn(game)
 
 
+def side_pots(game):
+    """Everyone is all in, for three pots."""
+    rigged_table(game, HOLES[::-1], CROSS, [50, 40, 30, 20], people=PEOPLE)
+    next_turn(game)
+
+
 def folded_around(game):
     for key in "rff":
         game.tap(key)
@@ -85,6 +91,8 @@ SCREENS = {
     "game night": [night],
     "large wagers": [high_stakes],
     "curtain": [curtain],
+    "behind the curtain": [curtain, "enter"],
+    "side pots": [side_pots],
     "seats": [night, folded_around, play_hand, "o"],
     "dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"],
     "standings": [night, "esc", "End the evening", "y"],

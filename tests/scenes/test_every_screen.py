@@ -7,11 +7,18 @@ import pygame
 import pytest
 from pygame_gui.elements import UIButton, UITextEntryLine
 
+from game.home.seating import Player
+from game.names import MAX_NAME_LENGTH
 from tests.scenes.contrast import faint_texts
 from tests.scenes.monkey import run_wild
 from tests.scenes.screens import SCREENS, go_to
 
 SCREEN = pygame.FRect(0, 0, 1600, 900)
+LONG_NAMES = ["Bartholomew Woodward", "Wolfeschlegelsteinen", "Al Abdurrahmanovitch", "MARY-MARGARET MORGAN"]
+NAMING = [
+    *("menu", "game night set-up", "showdown", "replay", "large wagers", "curtain", "behind the curtain"),
+    *("side pots", "seats", "dealer’s choice", "standings", "whose history", "profiles"),
+]
 
 
 def assert_the_words_fit(game):
@@ -49,3 +56,17 @@ def test_a_screen_fits_works_by_keyboard_and_survives_a_monkey(new_game, documen
     assert_the_words_fit(game)
     assert_tab_reaches_and_marks_every_control(game)
     run_wild(game, random.Random(screen), 30, documents)
+
+
+@pytest.mark.parametrize("screen", NAMING)
+def test_the_longest_names_are_written_in_full(new_game, monkeypatch, screen):
+    assert {*map(len, LONG_NAMES)} == {MAX_NAME_LENGTH}
+    people = [Player(name, name, avatar) for avatar, name in enumerate(LONG_NAMES, 1)]
+    monkeypatch.setattr("tests.scenes.screens.PEOPLE", people)
+    game = new_game(size=(1024, 576))
+    game.club.edit_profile(game.club.profile.id, name="Montgomery Hammersby")
+    game.app.start_over()
+    go_to(game, screen)
+    for larger in (False, True):
+        game.app.change_settings(larger_text=larger)
+        assert_the_words_fit(game)

@@ -24,7 +24,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_key_cap
 from scenes.stage.shapes import PANEL
 from scenes.stage.tweens import Timeline
-from scenes.widgets.action_bar import ActionBar, Offer, keys_named
+from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer, keys_named
 from scenes.widgets.buttons import Button
 from scenes.widgets.segments import Segments
 
@@ -142,8 +142,7 @@ class IronDrillTab(Tab):
         assert self._felt
         self._chosen ^= {card}
         self._felt.lift(self._chosen)
-        self._offer()
-        self._bar.buttons[0].ignore_presses(0)  # the player brought this change about, and may be quick
+        self._offer(deaf_for=0)  # the player brought this change about, and may be quick
 
     def _answer(self, response: str | Collection[Card]) -> None:
         assert self.question
@@ -157,7 +156,7 @@ class IronDrillTab(Tab):
         self._felt.show_answer()
         self._offer()
 
-    def _offer(self) -> None:
+    def _offer(self, deaf_for: float = REACTION_SECONDS) -> None:
         question, offers = self.question, list[Offer]()
         if self._verdict:
             offers = [Offer("Next question", "Space", palette.RAISE, self._next)]
@@ -172,7 +171,7 @@ class IronDrillTab(Tab):
         if self._verdict or not question:
             self.ui.remove(*self._card_buttons)
             self._card_buttons = []
-        self._bar.offer(offers, frozenset(self._chosen))
+        self._bar.offer(offers, frozenset(self._chosen), deaf_for)
 
     def _draw_question(self, canvas: Canvas) -> None:
         question, top = self.question, _ASKING.top

@@ -1,6 +1,6 @@
 from game.events import Step
 from game.home import PRESETS
-from game.home.story import listed, round_titles, tell
+from game.home.story import Teller, listed, round_titles, tell
 from tests.game.home.playing import ACES, STRAIGHTS, TRIPS, Table, deal_of
 
 
@@ -37,3 +37,15 @@ def test_a_picked_round_takes_the_name_of_its_card():
 
 def test_you_is_a_capital_only_at_the_start():
     assert (listed(["You", "Sal"]), listed(["Sal", "You", "Al"])) == ("You and Sal", "Sal, you and Al")
+
+
+def test_a_story_told_as_it_grows_is_the_story_told_at_once():
+    def seen(script):
+        table = Table([50_00] * 3).play(script).check_down()
+        return [Step(step.event, step.after.view()) for step in table.steps]
+
+    teller, first = Teller(), seen("0 bet, 1 call, 2 call")
+    taken_back = seen("0 bet, 1 call, 2 fold")
+    for steps, names in ((first, "ABC"), (taken_back, "ABC"), (taken_back, "XYZ")):
+        for played in (*range(len(steps), 0, -5), *range(len(steps) + 1), len(steps) - 2):
+            assert teller.tell(steps[:played], names) == tell(steps[:played], names)
