@@ -53,6 +53,7 @@ class App:
         pygame.font.init()
         size = size or _opening_size(self.settings.window_size)
         self.window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self._opened_at = self.window.size
         self.window.minimum_size = SMALLEST_SIZE
         self.canvas = Canvas(self.window.get_surface(), self.settings)
         self.window.set_icon(art.picture("app-icon", 128, 128))
@@ -72,7 +73,7 @@ class App:
     def run(self) -> None:
         self.speaker.load()
         gc.freeze()  # a full collection over all that start-up made would cost a frame
-        clock, size_at_first = pygame.Clock(), self.window.size
+        clock = pygame.Clock()
         with closing(Studio()) as studio:
             while self.running:
                 try:
@@ -85,8 +86,7 @@ class App:
                     pygame.time.wait(_MINIMIZED_WAIT_MS)
                 elif not (drew or self.stack.top.expecting):
                     _doze()
-        if self.window.size not in (size_at_first, *pygame.display.get_desktop_sizes()):  # nor full screen
-            self.club.set_setting(_SETTINGS_KEY, replace(self.settings, window_size=self.window.size))
+        self._remember_size()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, move time on, and draw if anything changed. Says whether it drew."""
@@ -122,6 +122,8 @@ class App:
 
     def change_settings(self, **changes: object) -> None:
         """They apply at once, and are remembered."""
+        if changes.get("fullscreen"):
+            self._remember_size()
         self.settings = self.canvas.settings = settings = replace(self.settings, **changes)
         self.club.set_setting(_SETTINGS_KEY, settings)
         self._stale = True
@@ -130,6 +132,13 @@ class App:
         if "window_size" in changes and settings.window_size and not settings.fullscreen:
             self.window.restore()
             self.window.size = settings.window_size
+
+    def _remember_size(self) -> None:
+        """The one that the player dragged the window to, if they did."""
+        unchosen = self._opened_at, *pygame.display.get_desktop_sizes()
+        if not self.settings.fullscreen and self.window.size not in unchosen:
+            self.settings = replace(self.settings, window_size=self.window.size)
+            self.club.set_setting(_SETTINGS_KEY, self.settings)
 
     def _order_pictures(self, studio: Studio) -> None:
         """Not during a fade, whose frames are the largest and need the machine to themselves."""

@@ -87,3 +87,12 @@ def test_defaults_come_back_only_when_confirmed_and_leave_the_window_alone(game)
     game.click("Defaults")
     game.press("enter")
     assert game.app.settings == replace(Settings(), window_size=(1024, 576))
+
+
+def test_a_dragged_size_outlives_quitting_in_full_screen(new_game):
+    game = new_game()
+    game.resize((1100, 600))
+    game.press("f11")
+    game.app.quit()
+    game.app.run()
+    assert new_game().app.settings == Settings(fullscreen=True, window_size=(1100, 600))
