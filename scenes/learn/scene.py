@@ -21,6 +21,7 @@ from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL, ring
 from scenes.stage.tweens import Glide
 from scenes.widgets.action_bar import ActionBar, Offer
+from scenes.widgets.buttons import ENTER
 
 if TYPE_CHECKING:
     from scenes.app import App
@@ -52,7 +53,10 @@ class LearnScene(Scene):
         if self._told != self._next and self.lesson.director.played == goal:
             self._told, moved = self._next, True
             self._pointer.toward(1)
-            self._bar.offer(self._offers(stop), self._next)
+            offers = self._offers(stop)
+            self._bar.offer(offers, self._next)
+            if not stop.move:  # a newcomer has just learned from the menu that Enter goes on
+                self._bar.buttons[len(offers) - 1].hotkeys += ENTER
         return self._pointer.advance(seconds) or moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:

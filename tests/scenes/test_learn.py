@@ -65,3 +65,10 @@ def test_a_key_skips_no_further_than_the_next_stop_and_esc_leaves(game, kind):
     assert isinstance(game.scene, HelpScene)
     game.press("esc", "esc")
     assert game.scene is menu
+
+
+def test_enter_goes_on_where_there_is_no_move_to_make(game):
+    lesson = begin(game, Game.HOME)
+    game.until(lambda: game.offers("Next"))
+    game.press("enter")
+    game.until(lambda: f"2 of {len(lesson.stops)}" in game.texts(LEFT_BAND), limit=20)
