@@ -10,6 +10,8 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
 from scenes.stage.shapes import BRASS_TILE, STRIPE, Box
+from scenes.widgets.controls import Controls
+from scenes.widgets.term import Term
 
 AREA = FRect(24, 92, 372, 530)
 ROW_TITLES = {row: row.label.capitalize() for row in Row} | {
@@ -17,6 +19,7 @@ ROW_TITLES = {row: row.label.capitalize() for row in Row} | {
     Row.LOW_PAIR: "Pair, 6s to 10s",
     Row.NOTHING: "Anything less",
 }
+_FROM_THE_TOP = list(reversed(Row))
 _COLUMNS = (244, 308, 376)  # right edges
 _BONUS_LEFT = 322
 _IVORY = Box("#FFFDF4", "#E6DCC3", 8, halo="#FFFFFF55", blur=6)
@@ -25,6 +28,20 @@ _BRASS = BRASS_TILE._replace(radius=8)
 
 def pay_text(pay: int) -> str:
     return {LOSE: "Lose", PUSH: "Push"}.get(pay, f"{pay:,}")
+
+
+def explain_pay_table(ui: Controls) -> None:
+    ante, _, bonus = _COLUMNS
+    for term, right, y in (
+        ("ante", ante, 159),
+        ("bonus", bonus, 159),
+        ("push", ante, _band(Row.LOW_PAIR).centery),
+    ):
+        Term(ui, FRect(right - 52, y - 13, 56, 26), term)
+
+
+def _band(row: Row) -> FRect:
+    return FRect(34, 177 + 35 * _FROM_THE_TOP.index(row), 352, 34)
 
 
 def draw_pay_table(
@@ -38,8 +55,8 @@ def draw_pay_table(
     headings = ("Ante", palette.BRASS), ("Bets", palette.BRASS), ("Bonus", palette.BONUS)
     for (heading, color), right in zip(headings, _COLUMNS, strict=True):
         canvas.text(heading, (right, 159), fonts.bold(16), color, "right")
-    for index, row in enumerate(reversed(Row)):
-        band = FRect(34, 177 + 35 * index, 352, 34)
+    for index, row in enumerate(_FROM_THE_TOP):
+        band = _band(row)
         if index % 2 == 0:
             canvas.box(band, STRIPE)
         pays = ANTE_PAYS[row], paytable.pays[row], paytable.bonus[row]

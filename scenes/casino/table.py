@@ -13,6 +13,7 @@ from game.play.casino import FIRST_STAKES, FRESH_BANKROLL, SMALLEST_STAKES, Casi
 from scenes.casino.coach import HINT_AREA, CasinoCoach
 from scenes.casino.hands import HandsScene
 from scenes.casino.ledger import draw_how_to_play, draw_ledger
+from scenes.casino.pay_panel import explain_pay_table
 from scenes.casino.rack import Rack
 from scenes.corner import corner_buttons
 from scenes.dialog import tell
@@ -38,6 +39,7 @@ class CasinoScene(HandsScene):
         self._rack = Rack(self.ui, self._change_bet, self._add_chips)
         self.coach = CasinoCoach(self, table)
         self._replay = KeyedButton(self.ui, HINT_AREA, "Replay", "P", self._open_replay)
+        explain_pay_table(self.ui)
         corner_buttons(self, "menu", "Pause")
         self._staking: Stakes | None = None  # what is being put up, between clearing the table and the deal
         self._refusal = ""

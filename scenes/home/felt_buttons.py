@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from pygame import FRect
+
 from game.cross import OUTER_PLACES, Place
 from scenes.home import layout
 from scenes.home.stage import HomeStage
@@ -11,6 +13,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import ring
 from scenes.widgets.buttons import Button
 from scenes.widgets.controls import Controls
+from scenes.widgets.term import Term
 
 
 class FeltButtons:
@@ -34,6 +37,9 @@ class FeltButtons:
             Button(self._ui, area, f"Show pot {index + 1}", partial(self._stage.light_pot, index))
             for index, area in enumerate(panels)
         ]
+        if panels and panels[1].h >= layout.TITLED_PANEL:
+            title = FRect(panels[1].left + 10, panels[1].top + 4, 110, min(36, panels[1].h / 2))
+            self._pots.append(Term(self._ui, title, "side pot"))
 
     def draw(self, canvas: Canvas) -> None:
         for button in self._picks.values():

@@ -13,6 +13,7 @@ TABLE = Table((800, 396), 1408, 660, Light(CROSS, (720, 440), palette.GREEN_FELT
 POT, POT_AT_SHOWDOWN = (497, 344), (582, 392)
 ACROSS_LABEL, DOWN_LABEL = FRect(511, 468, 214, 104), FRect(875, 468, 214, 104)
 POT_PANELS = FRect(457, 462, 268, 112), FRect(875, 462, 268, 112)
+TITLED_PANEL = 50  # a pot's panel that is any lower has room for one line only
 OWN_HAND_LABEL = FRect(918, 805, 158, 64)
 SORT_BUTTON = FRect(926, 816, 112, 40)
 RIGHT_BUTTON = FRect(1376, 686, 200, 40)

@@ -14,6 +14,7 @@ GLOSSARY = {
     "element of risk": "The average loss as a share of everything that you bet, not just of the antes.",
     "expected value": "What a choice wins or loses on average, over every way that the cards can fall.",
     "fixed limit": "Every bet and raise is one set size, so you only choose whether to make it.",
+    "freeze-out": "A game with no rebuys and rising stakes, played until one player has all the chips.",
     "hole cards": "The cards that are dealt to you alone.",
     "house edge": "What the house keeps on average against perfect play, as a share of the two antes.",
     "line": "Three cards of the cross: Across is left, middle and right; Down is top, middle and bottom.",

@@ -9,6 +9,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 
 from game.home.seating import Player
 from game.names import MAX_NAME_LENGTH
+from scenes.widgets.term import Term
 from tests.scenes.contrast import faint_texts
 from tests.scenes.monkey import run_wild
 from tests.scenes.screens import SCREENS, go_to
@@ -70,3 +71,14 @@ def test_the_longest_names_are_written_in_full(new_game, monkeypatch, screen):
     for larger in (False, True):
         game.app.change_settings(larger_text=larger)
         assert_the_words_fit(game)
+
+
+@pytest.mark.parametrize(("screen", "terms"), [("set-up", 2), ("casino bets", 3), ("side pots", 1)])
+def test_a_term_lies_on_its_word_and_explains_it(game, screen, terms):
+    go_to(game, screen)
+    found = [each for each in game.scene.ui.members if isinstance(each, Term) and each.usable]
+    assert len(found) == terms
+    for term in found:
+        game.step(game.pointer(pygame.MOUSEMOTION, term.area.center))
+        assert term.label.lower() in " ".join(game.texts(term.area)).lower()
+        assert term.meaning in " ".join(game.texts())

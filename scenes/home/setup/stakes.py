@@ -17,8 +17,10 @@ from scenes.widgets.controls import Controls
 from scenes.widgets.field import Field
 from scenes.widgets.segments import Segments
 from scenes.widgets.sliders import Slider
+from scenes.widgets.term import Term
 
 AREA = FRect(24, 636, 838, 244)
+_LABELS = {"BET SIZE": (44, 699), "ANTE": (526, 699), "BUY-IN": (44, 793)}
 _BETS = (1_00, 2_00, 5_00, 10_00, 25_00)
 _SMALLEST_BET = 5
 _ANTE_MULTIPLES = (1, 2, 4)  # of the default ante
@@ -49,6 +51,8 @@ class StakesPanel:
         self._buy_in = Field(
             ui, FRect(668, 792, 174, 46), "Buy-in", "", self._buy_in_typed, fonts.bold(26), palette.MONEY
         )
+        for term in ("ANTE", "BUY-IN"):
+            Term(ui, FRect(_LABELS[term], (66, 24)).move(-4, -12), term.lower())
         self.problem = ""
         self.set_stakes(stakes.bet, stakes.ante)
 
@@ -79,7 +83,7 @@ class StakesPanel:
         canvas.paragraph(
             self.problem or note, (AREA.right - 20, AREA.top + 28), 430, fonts.NOTE, color, "right", height=36
         )
-        for label, at in (("BET SIZE", (44, 699)), ("ANTE", (526, 699)), ("BUY-IN", (44, 793))):
+        for label, at in _LABELS.items():
             canvas.text(label, at, fonts.LABEL, palette.SECONDARY)
         for bets, x in ((_BUY_IN_BETS[0], 44), (_BUY_IN_BETS[-1], 452)):
             limit = short_dollars(min(MAX_AMOUNT, bets * self._last_bet))
