@@ -13,14 +13,15 @@ from game.money import dollars, short_dollars
 from scenes.home import layout
 from scenes.home.seat import LABEL_FILL
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas, around
+from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.cards import draw_token
 from scenes.stage.cross import Cross
+from scenes.stage.fonts import Font
 from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, ring
 
 _DARK_PILL = Box("#06180FB8", edge=faded(palette.BRASS, 0.25))
-_LONGEST_PAIR = 26  # characters; winners whose names are longer are counted instead
+_LONGEST_PAIR = 36  # characters; two winners with longer names are only counted
 _LABELS = {Line.ACROSS: layout.ACROSS_LABEL, Line.DOWN: layout.DOWN_LABEL}
 
 
@@ -79,8 +80,8 @@ def draw_pot_panels(
         canvas.box(area, Box(LABEL_FILL, None, 10, faded(palette.BRASS, 0.4)))
         canvas.box(area, ring(palette.MONEY, 10, 2, 0.3), index == lit)
         title, amount = pot_title(index, len(view.pots)).upper(), dollars(pot.amount)
-        who, how = _verdict(view, names, decided[index]) if index in decided else ("", "")
-        if area.h < 50:
+        who, how = _verdict(view, names, decided[index]) if index in decided else ([""], "")
+        if area.h < layout.TITLED_PANEL:
             _draw_pot_line(canvas, area, title.replace(" POT", ""), who, amount)
             continue
         left, right, roomy = area.left + 16, area.right - 16, area.h > 100
@@ -91,24 +92,33 @@ def draw_pot_panels(
         if view.over and index != lit:
             right = canvas.text("Show", (right, y), fonts.semibold(17), palette.MONEY, "right").left - 30
             canvas.icon("eye", (right + 14, y), 24, palette.MONEY)
-        canvas.label(who, (left, y), fonts.serif(24 if roomy else 19), fit=right - left)
-        if roomy:
+        if not roomy:
+            _draw_fullest(canvas, who, (left, y), fonts.serif(19), right - left)
+        else:
+            canvas.label(who[0], (left, y), fonts.HAND_NAME, fit=right - left)
             canvas.text(how, (left, y + 31), fonts.NOTE, palette.ON_FELT, fit=area.w - 28)
 
 
-def _draw_pot_line(canvas: Canvas, area: FRect, title: str, who: str, amount: str) -> None:
+def _draw_pot_line(canvas: Canvas, area: FRect, title: str, who: Sequence[str], amount: str) -> None:
     canvas.text(title, (area.left + 10, area.centery), fonts.BADGE, palette.MONEY)
     right = canvas.text(amount, (area.right - 10, area.centery), fonts.bold(17), align="right", fit=90).left
-    canvas.label(who, (area.left + 68, area.centery), fonts.semibold(16), fit=right - area.left - 74)
+    _draw_fullest(canvas, who, (area.left + 68, area.centery), fonts.semibold(16), right - area.left - 74)
 
 
-def _verdict(view: View, names: Sequence[str], award: PotAwarded) -> tuple[str, str]:
+def _draw_fullest(canvas: Canvas, wordings: Sequence[str], at: Point, font: Font, room: float) -> None:
+    fitting = (words for words in wordings if canvas.fits(words, font, room))
+    canvas.text(next(fitting, wordings[-1]), at, font, fit=room)
+
+
+def _verdict(view: View, names: Sequence[str], award: PotAwarded) -> tuple[list[str], str]:
+    """Who won, in ever fewer words, and how."""
     winners = [names[seat] for seat in award.winners]
     if len(winners) == 1:
-        who = does(winners[0], "win")
+        first, *others = winners[0].split()
+        who = [does(winners[0], "win"), winners[0], " ".join([first, *(f"{word[0]}." for word in others)])]
     else:
         named = len(winners) == 2 and len(listed(winners)) <= _LONGEST_PAIR
-        who = f"{listed(winners)} split" if named else f"Split {len(winners)} ways"
+        who = [*[f"{listed(winners)} split"] * named, f"Split {len(winners)} ways"]
     if award.winners[0] not in view.shown:
         return who, "Everyone else folded"
     best = view.best_hand(award.winners[0])

@@ -26,5 +26,5 @@ def pause_at(scene: "HomeScene") -> Pause:
     # The table's own figure may be ahead of the screen, and would give away how the hand ends.
     stacks = dict(zip(view.players, view.stacks, strict=True))
     net = stacks.get(chair.player.id, chair.stack) - chair.bought_in
-    note = f"Bought in for {dollars(chair.bought_in)} · {signed_dollars(net)} at this table"
+    note = f"{signed_dollars(net)} at this table · Bought in for {dollars(chair.bought_in)}"
     return Pause(app, note, [Entry("chart", "Leave the table", scene.between.ask_to_end)])

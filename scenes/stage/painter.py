@@ -19,7 +19,7 @@ class Painter:
 
     def __init__(self, surface: pygame.Surface) -> None:
         self._surface = self._target = surface  # in a fade, the target is a surface out of sight
-        self._lingering = 1.0
+        self._lingering = 1.0  # the share of the window that the next blend finds to be old
         self._shown: list[Stroke] = []
         self._gathering: list[Stroke] | None = None
 
@@ -60,7 +60,8 @@ class Painter:
 
     def _blend(self, lingering: float) -> None:
         """Mix the frame into what the window shows, which is half the work of mixing two pictures."""
-        share = 1 - lingering / (self._lingering if self._lingering >= lingering else 1)
+        began_again = lingering > self._lingering
+        share = 1 - lingering / (1 if began_again else self._lingering)
         self._target.set_alpha(min(254, round(255 * share)) if lingering else None)  # 255 takes a slow path
         self._surface.blit(self._target)
         self._lingering = lingering or 1

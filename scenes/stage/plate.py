@@ -24,6 +24,15 @@ class Tag(NamedTuple):
     color: str = palette.WHITE
 
 
+class _Lettering(NamedTuple):
+    inset: float  # from the right, where the plate curves and the peek key sits
+    money_drop: float
+    money_font: fonts.Font
+
+
+_ONE_LINE, _TWO_LINES = _Lettering(0, 11, fonts.bold(22)), _Lettering(12, 16, fonts.bold(19))
+
+
 def draw_avatar(canvas: Canvas, avatar: int, center: Point, size: float, dim: float = 0) -> None:
     area = around(center, size, size)
     canvas.box(area, Box(palette.MONEY, palette.DARK_BRASS))
@@ -86,11 +95,17 @@ class Plate:
         name_color, money_color = (
             mixed(color, palette.FOLDED, dim) for color in (palette.TEXT, palette.MONEY)
         )
-        # A name in two lines keeps clear of the peek key, and pushes the money down.
-        inset, drop, size = (0, 11, 22) if canvas.fits(self.name, _NAME, room) else (12, 16, 19)
-        canvas.label(self.name, (left, area.centery - 12), _NAME, name_color, fit=room - inset)
+        lettering = _ONE_LINE if canvas.fits(self.name, _NAME, room) else _TWO_LINES
+        room -= lettering.inset
+        canvas.label(self.name, (left, area.centery - 12), _NAME, name_color, fit=room)
         money = self.instead_of_money or dollars(round(self.money))
-        canvas.text(money, (left, area.centery + drop), fonts.bold(size), money_color, fit=room + 4 - inset)
+        canvas.text(
+            money,
+            (left, area.centery + lettering.money_drop),
+            lettering.money_font,
+            money_color,
+            fit=room + 4,
+        )
         if self.tag:
             pop = self._tag_pop.value
             box = Box(self.tag.fill, edge="#FFFFFF2E", halo="#00000066", blur=3, drop=2)

@@ -56,6 +56,7 @@ class Controls(UIManager):
         super().__init__((WIDTH, HEIGHT), _THEME, enable_live_theme_updates=False)
         self.members: list[Control] = []  # in Tab order
         self.focused: Control | None = None
+        self._lapsed: Control | None = None  # it had the focus until it went out of use, as between turns
         self.focus_shows = False  # from the first key that moves it until the next click
         self.outlines_focus = True  # a menu shows it by color instead
         self.changed = False  # a control's look has moved on since the last frame
@@ -92,6 +93,7 @@ class Controls(UIManager):
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse_position = _NOWHERE
         if self.focused and not self.focused.usable:
+            self._lapsed = self.focused
             self.focus(None)
         if is_click(event):
             self.focus_shows = False
@@ -117,7 +119,7 @@ class Controls(UIManager):
             if control.visible:
                 control.paint(canvas)
         if self.outlines_focus and self.focus_shows and self.focused and self.focused.usable:
-            outline = Box(radius=self.focused.radius + 4, edge=palette.WHITE, edge_width=2)
+            outline = Box(radius=self.focused.radius + 4, edge=palette.WHITE, edge_width=3)
             canvas.box(self.focused.area.inflate(8, 8), outline)
         if self.on_top:
             self.on_top(canvas)
@@ -147,7 +149,7 @@ class Controls(UIManager):
         usable = self._usable()
         self.focus_shows = True
         if self.focused is None:
-            self.focus(usable[0] if usable else None)
+            self.focus(self._lapsed if self._lapsed in usable else next(iter(usable), None))
         elif event.key == pygame.K_TAB:
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus(usable[(usable.index(self.focused) + step) % len(usable)])

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.home import PRESETS, Action
 from game.home.events import Acted
+from game.home.seating import Player
 from game.money import dollars, signed_dollars
 from game.play.plan import Options
 from scenes.dialog import Dialog
@@ -276,3 +277,22 @@ def test_kept_parts_of_a_frame_look_as_if_drawn_afresh(new_game):
         pixels, written = pygame.image.tobytes(kept.surface, "RGB"), list(kept.written)
         kept._kept.clear()
         assert (pygame.image.tobytes(game.look().surface, "RGB") == pixels, kept.written) == (True, written)
+
+
+def test_tab_returns_to_the_button_of_the_last_turn(game):
+    rigged_table(game, HOLES[:2], CROSS)
+    next_turn(game)
+    game.press("tab", "tab", "enter")
+    next_turn(game)
+    game.press("tab")
+    assert game.scene.ui.focused.label == "Check"
+
+
+def test_a_low_pot_panel_shortens_a_name_and_keeps_to_one_line(game):
+    people = [Player(name, name, 1) for name in ("A", "Christopher Robinson", "Wilhelmina Marmaduke", "B")]
+    rigged_table(game, HOLES[::-1], CROSS, [50, 40, 30, 20], people=people)
+    next_turn(game)
+    for panel in layout.pot_panels(3):
+        lines = {round(where.centery) for _, where in game.look().written if panel.collidepoint(where.center)}
+        assert len(lines) == 2
+    assert not [text for text in game.texts() if text.endswith("…")]
