@@ -5,6 +5,8 @@ from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
+from scenes.casino.stage import CasinoStage
+from scenes.home.stage import HomeStage
 from scenes.scene import Topic
 from scenes.stage.canvas import Canvas
 from scenes.stage.director import Director
@@ -26,6 +28,9 @@ class Lesson(Protocol):
     topic: Topic
     director: Director[Any]
     stops: Sequence[tuple[int, Stop]]  # each comes after this many of the director's steps
+
+    @property
+    def stage(self) -> HomeStage | CasinoStage: ...
 
     def offers(self, move: str, make_it: Command) -> list[Offer]:
         """The table's usual buttons, with only this move open."""

@@ -60,7 +60,7 @@ class LearnScene(Scene):
         return self._pointer.advance(seconds) or moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
-        return self.lesson.director.stage.pictures(canvas)
+        return self.lesson.stage.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         lesson, area = self.lesson, LEFT_BAND

@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.cards import Card, parse_cards
 from game.events import HoleCardsDealt, Step
-from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite
 from scenes.stage.shapes import FELT
@@ -36,9 +35,6 @@ class Sample:
 
     def advance(self, seconds: float) -> bool:
         return False
-
-    def pictures(self, canvas: Canvas) -> tuple[Picture, ...]:
-        return ()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self._area, FELT)

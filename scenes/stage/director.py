@@ -1,12 +1,10 @@
 """Turns each event into tweens, then settles on the view after it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.events import Step
 from scenes.preferences import Settings, Speed
-from scenes.stage.art import Picture
-from scenes.stage.canvas import Canvas
 from scenes.stage.sound import Speaker
 from scenes.stage.tweens import Timeline
 
@@ -25,9 +23,6 @@ class Stage(Protocol[Shown]):
 
     def advance(self, seconds: float) -> bool:
         """Move glows and highlights on, and say whether any moved."""
-
-    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
-        """The artwork that a hand may call for."""
 
 
 class House(Protocol):
