@@ -117,8 +117,9 @@ def _verdict(view: View, names: Sequence[str], award: PotAwarded) -> tuple[list[
         first, *others = winners[0].split()
         who = [does(winners[0], "win"), winners[0], " ".join([first, *(f"{word[0]}." for word in others)])]
     else:
-        named = len(winners) == 2 and len(listed(winners)) <= _LONGEST_PAIR
-        who = [*[f"{listed(winners)} split"] * named, f"Split {len(winners)} ways"]
+        who = [f"Split {len(winners)} ways"]
+        if len(winners) == 2 and len(pair := listed(winners)) <= _LONGEST_PAIR:
+            who.insert(0, f"{pair} split")
     if award.winners[0] not in view.shown:
         return who, "Everyone else folded"
     best = view.best_hand(award.winners[0])

@@ -6,6 +6,7 @@ from game.bots.bot import AGGRESSIVE
 from game.coach.home.advice import Advice
 from game.coach.home.words import action_name, percent
 from game.home import View
+from game.plurals import counted
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import columns
@@ -33,7 +34,7 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
         canvas.text("Thinking…", area.center, fonts.BODY, palette.SECONDARY, "center")
         return
     price = advice.price
-    against = f"estimates, against {price.opponents} likely hand{'s' * (price.opponents > 1)}"
+    against = f"estimates, against {counted(price.opponents, 'likely hand')}"
     canvas.text(against, (left + room, area.top + 19), _SMALL, palette.SECONDARY, "right")
     enough = advice.chance >= (
         price.needed if price.call and advice.pick not in AGGRESSIVE else price.even_share

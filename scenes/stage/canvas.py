@@ -214,12 +214,14 @@ class Canvas:
         fit: float,
     ) -> None:
         """For words that hold a player's name: one line, or two smaller ones if one would be cut short."""
-        small = font._replace(size=min(_LARGEST_IN_TWO_LINES, 0.8 * font.size))
-        for lines in () if self.fits(text, font, fit) else fonts.halvings(text):
-            if all(self.fits(line, small, fit) for line in lines):
-                for line, rise in zip(lines, (0.54, -0.54), strict=True):
-                    self.text(line, (at[0], at[1] - rise * small.size), small, color, align, fit=fit)
-                return
+        if not self.fits(text, font, fit):
+            small = font._replace(size=min(_LARGEST_IN_TWO_LINES, 0.8 * font.size))
+            (x, y), apart = at, 0.54 * small.size
+            for upper, lower in fonts.halvings(text):
+                if self.fits(upper, small, fit) and self.fits(lower, small, fit):
+                    self.text(upper, (x, y - apart), small, color, align, fit=fit)
+                    self.text(lower, (x, y + apart), small, color, align, fit=fit)
+                    return
         self.text(text, at, font, color, align, fit=fit)
 
     def paragraph(

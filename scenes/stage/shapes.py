@@ -88,13 +88,17 @@ def box_slices(box: Box, width: int, height: int, scale: float) -> Slices:
     return Slices(image.width + repeats * _STRIP, tall, pieces)
 
 
+def _radius(box: Box, width: int, height: int, scale: float) -> float:
+    return min(box.radius * scale, width / 2, height / 2)
+
+
 def _margin(box: Box, scale: float) -> int:
     return math.ceil((2 * box.blur + box.drop) * scale) + 1
 
 
 def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surface:
     """The box, centered in a surface with room for its halo."""
-    radius, margin = min(box.radius * scale, width / 2, height / 2), _margin(box, scale)
+    radius, margin = _radius(box, width, height, scale), _margin(box, scale)
     # Only the left end is computed. Its last column is repeated to the center, and the rest is a mirror.
     outer_width, curved = width + 2 * margin, max(radius + box.edge_width * scale, box.drop * scale) + 1
     columns = min((outer_width + 1) // 2, math.ceil(curved) + margin + 1)
@@ -109,7 +113,7 @@ def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surfa
 
 def _colors(box: Box, xs: Floats, ys: Floats, width: int, height: int, scale: float) -> NDArray[np.uint8]:
     """RGBA at each point of a grid. Each is a mix of three paints: the fill, the edge and the halo."""
-    radius = min(box.radius * scale, width / 2, height / 2)
+    radius = _radius(box, width, height, scale)
     depth = depth_inside(xs, ys, width, height, radius)
     inside = np.clip(depth + 0.5, 0, 1)
     paints, shares = np.empty((len(ys), 3, 4), np.float32), np.zeros((*depth.shape, 3), np.float32)

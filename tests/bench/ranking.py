@@ -84,11 +84,12 @@ def as_objects(cards, hole_size, deck):
 def best_seconds(jobs):
     best = dict.fromkeys(jobs, float("inf"))
     for _ in range(TURNS):
-        # Twice running, because a job of a few milliseconds is otherwise timed on the last job's caches.
-        for name in (name for name in jobs for _ in range(2)):
-            start = time.process_time()
-            jobs[name]()
-            best[name] = min(best[name], time.process_time() - start)
+        for name, job in jobs.items():
+            # Twice running, because a job of a few milliseconds is otherwise timed on the last job's caches.
+            for _ in range(2):
+                start = time.process_time()
+                job()
+                best[name] = min(best[name], time.process_time() - start)
     return best
 
 
