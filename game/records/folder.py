@@ -26,7 +26,7 @@ def connect(path: Path | None, options: str = "", timeout: float = 1) -> sqlite3
     # SQLite takes a Windows network path only as file:////server/share.
     if path is not None and not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
-    connection = sqlite3.connect(address, timeout, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
     connection.text_factory = lambda stored: stored.decode(errors="replace")
     return connection
 

@@ -69,6 +69,61 @@ MIGRATIONS = [
         schedule TEXT NOT NULL
     );
     """,
+    # A value that is not JSON, in a damaged row, must not stop the rest from being brought up to date.
+    """
+    DELETE FROM settings WHERE key GLOB 'rehearsal.*'
+        AND key NOT IN (SELECT 'rehearsal.' || id FROM profiles);
+
+    ALTER TABLE tables ADD COLUMN began REAL;
+    ALTER TABLE tables ADD COLUMN ended REAL;
+    ALTER TABLE tables ADD COLUMN starts_evening INTEGER NOT NULL DEFAULT 0;
+    UPDATE tables SET (began, ended) = (
+        SELECT min(results.ended), max(results.ended) FROM hands JOIN results ON hand_id = hands.id
+        WHERE table_id = tables.id
+    );
+    CREATE TABLE payments (
+        id INTEGER PRIMARY KEY,
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        payer TEXT NOT NULL,
+        payee TEXT NOT NULL,
+        amount INTEGER NOT NULL,
+        status TEXT NOT NULL
+    );
+
+    CREATE TABLE splits (
+        id INTEGER PRIMARY KEY,
+        venue TEXT NOT NULL,
+        title TEXT NOT NULL,
+        betting TEXT NOT NULL,
+        stake INTEGER NOT NULL,
+        UNIQUE (venue, title, betting, stake)
+    );
+    CREATE TEMP TABLE played (hand_id INTEGER PRIMARY KEY, venue, title, stake);
+    INSERT OR IGNORE INTO played SELECT
+        hand_id,
+        CASE
+            WHEN game = 'casino' AND NOT json_valid(record) THEN 'casino'
+            WHEN game = 'casino' THEN CASE json_extract(record, '$.paytable.pays', '$.paytable.bonus')
+                WHEN '[[-1,0,1,2,3,5,8,12,40,100,500],[-1,1,1,3,4,6,10,15,40,100,250]]' THEN 'casino'
+                ELSE 'custom-pays' END
+            WHEN NOT json_valid(state) THEN kind
+            WHEN json_extract(state, '$.plan.options.freeze_out') THEN 'freeze-out'
+            ELSE kind
+        END,
+        coalesce(CASE WHEN json_valid(results.summary) THEN json_extract(results.summary, '$.title') END, ''),
+        coalesce(CASE WHEN json_valid(results.summary) THEN json_extract(results.summary, '$.stake') END, 0)
+        FROM results JOIN hands ON hands.id = hand_id JOIN tables ON tables.id = table_id;
+    INSERT OR IGNORE INTO splits (venue, title, betting, stake)
+        SELECT DISTINCT venue, title, 'fixed', stake FROM played;
+    DROP INDEX results_by_time;
+    ALTER TABLE results ADD COLUMN split_id INTEGER REFERENCES splits;
+    UPDATE results SET split_id = (
+        SELECT splits.id FROM played JOIN splits USING (venue, title, stake)
+        WHERE played.hand_id = results.hand_id
+    );
+    DROP TABLE played;
+    CREATE INDEX results_by_time ON results (profile_id, game, ended, hand_id, net, showdown, luck, split_id);
+    """,
 ]
 
 

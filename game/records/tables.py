@@ -43,6 +43,7 @@ class TableSummary(Struct, frozen=True):
     hand: int  # the number of the latest hand dealt
     stack: int  # chips behind, or the bankroll
     mid_hand: bool
+    freeze_out: bool = False  # its chips are not money
 
 
 def open_tables(read: Read, profile_id: int) -> list[TableSummary]:
@@ -100,7 +101,8 @@ class SavedTable:
 
         def write(connection: sqlite3.Connection) -> int:
             connection.execute(
-                "INSERT INTO tables VALUES (?, ?, ?, 1, "
+                "INSERT INTO tables (id, profile_id, kind, is_open, recency, summary, state) "
+                "VALUES (?, ?, ?, 1, "
                 "(SELECT coalesce(max(recency), 0) + 1 FROM tables WHERE is_open), ?, ?) "
                 "ON CONFLICT (id) DO UPDATE SET "
                 "recency = excluded.recency, summary = excluded.summary, state = excluded.state",

@@ -1,9 +1,14 @@
 """Every save in tests/saves was made by a released version, and must open for ever. Never remake one."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from game.cards import format_cards
+from game.records import schema
 from game.records.results import Game
 from game.records.tables import TableKind
 from scenes.preferences import Settings, Speed
@@ -37,3 +42,38 @@ def test_schema_1(open_club, data_folder):
         play(table, 1)
     assert [club.history(game).count() for game in Game] == [12, 7]
     assert club.notices == ()
+
+
+def test_a_released_version_refuses_a_file_that_this_one_has_opened(open_club, data_folder, monkeypatch):
+    data_folder.mkdir()
+    shutil.copyfile(SAVES / "schema-1.db", data_folder / "ironcross.db")
+    open_club().close()
+    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
+    with closing(sqlite3.connect(data_folder / "ironcross.db")) as file, pytest.raises(schema.NewerFileError):
+        schema.version_of(file)
+
+
+def test_the_first_migration_sorts_hands_and_dates_tables_whatever_rows_are_damaged(tmp_path):
+    path = shutil.copyfile(SAVES / "schema-1.db", tmp_path / "old.db")
+    with closing(sqlite3.connect(path, isolation_level=None)) as file:
+        file.executescript(
+            """
+            INSERT INTO settings VALUES ('rehearsal.1', '{}'), ('rehearsal.9', '{}');
+            UPDATE hands SET record = json_set(record, '$.paytable.pays[5]', 4) WHERE id = 13;
+            UPDATE hands SET record = '{' WHERE id = 14;
+            UPDATE results SET summary = '{' WHERE hand_id = 15;
+            """
+        )
+        schema.migrate(file)
+        hands = "SELECT venue, title, stake, count(*) FROM results JOIN splits ON splits.id = split_id"
+        assert file.execute(f"{hands} WHERE profile_id = 1 GROUP BY 1, 2, 3").fetchall() == [
+            ("casino", "", 0, 1),
+            ("casino", "Standard", 50, 4),
+            ("custom-pays", "Standard", 50, 1),
+            ("freeze-out", "Friday", 500, 1),
+            ("freeze-out", "Iron Cross", 500, 1),
+            ("game-night", "Iron Cross", 500, 2),
+            ("solo", "Iron Cross", 500, 6),
+        ]
+        assert file.execute("SELECT count(*) FROM tables WHERE began < ended").fetchone() == (4,)
+        assert file.execute("SELECT key FROM settings WHERE key LIKE 'r%'").fetchall() == [("rehearsal.1",)]
