@@ -15,7 +15,7 @@ from PIL import Image
 
 from game.bots import appraise
 from game.home import Action, View
-from scenes.preferences import Speed
+from scenes.stage.preferences import Speed
 from tests.scenes.casino.playing import play
 from tests.scenes.driver import Driver
 from tests.scenes.tables import is_over, next_turn

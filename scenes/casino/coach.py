@@ -6,15 +6,15 @@ from game.casino import CasinoView, Choice
 from game.coach.casino import Advice, Grade, choice_name
 from game.coach.casino.words import small_amount, times
 from game.play.casino import CasinoTable
-from scenes.casino.choices import VERDICT_COLORS, choice_in_full, draw_values, tags_of
-from scenes.casino.ledger import AREA
-from scenes.coaching import MODE_NAMES, Coaching, draw_callout
-from scenes.preferences import CoachMode
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, TRACKER, draw_panel
+from scenes.stage.preferences import CoachMode
 from scenes.stage.shapes import PANEL
+from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full, draw_values, tags_of
+from scenes.tables.casino.ledger import AREA
+from scenes.tables.coaching import MODE_NAMES, Coaching, draw_callout
 from scenes.widgets.buttons import Command
 from scenes.widgets.segments import Segments
 from scenes.widgets.term import Term

@@ -8,13 +8,13 @@ from pygame import FRect
 
 from game.casino import Bet, Stakes
 from game.money import short_dollars
-from scenes.casino import circles
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chips import draw_chip
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.palette import faded
 from scenes.stage.shapes import PANEL, PILL, Box, ring
+from scenes.tables.casino import circles
 from scenes.widgets.buttons import Button
 from scenes.widgets.controls import Controls
 

@@ -2,7 +2,6 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,30 +10,28 @@ from game.errors import InputError
 from game.money import MAX_AMOUNT, dollars, short_dollars
 from game.play.casino import FIRST_STAKES, FRESH_BANKROLL, SMALLEST_STAKES, CasinoTable
 from scenes.casino.coach import HINT_AREA, CasinoCoach
-from scenes.casino.hands import HandsScene
-from scenes.casino.ledger import draw_how_to_play, draw_ledger
-from scenes.casino.pay_panel import explain_pay_table
 from scenes.casino.rack import Rack
-from scenes.corner import corner_buttons
-from scenes.dialog import tell
-from scenes.pause import Entry, Pause
-from scenes.presses import is_fresh_press
-from scenes.replay import open_replay
+from scenes.shell import destinations as to
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.dialog import tell
+from scenes.shell.pause import Pause, PauseEntry
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, draw_header, draw_status
 from scenes.stage.shapes import PANEL
+from scenes.tables.casino.hands import HandsScene
+from scenes.tables.casino.ledger import draw_how_to_play, draw_ledger
+from scenes.tables.casino.pay_panel import explain_pay_table
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.keyed_button import KeyedButton
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.widgets.presses import is_fresh_press
 
 _SECONDS_TO_NEXT_HAND = 3.0
 
 
 class CasinoScene(HandsScene):
-    def __init__(self, app: "App", table: CasinoTable) -> None:
+    def __init__(self, app: App, table: CasinoTable) -> None:
         super().__init__(app, table)
         self._rack = Rack(self.ui, self._change_bet, self._add_chips)
         self.coach = CasinoCoach(self, table)
@@ -52,7 +49,7 @@ class CasinoScene(HandsScene):
         self.refresh()
 
     def back(self) -> None:
-        entries = [Entry("chart", "Strategy and pay table", self._open_practice)]
+        entries = [PauseEntry("chart", "Strategy and pay table", partial(self.app.open, to.Practice()))]
         self.app.stack.push(Pause(self.app, f"Bankroll {dollars(self.stage.view.bankroll)}", entries))
 
     def handle(self, event: pygame.Event) -> None:
@@ -191,15 +188,9 @@ class CasinoScene(HandsScene):
 
     def _open_replay(self) -> None:
         try:
-            open_replay(self.app, self.app.club.replay(self.table.last_hand_id or 0))
+            self.app.open(to.Replay(self.app.club.replay(self.table.last_hand_id or 0)))
         except InputError as error:
             tell(self.app, "No replay", str(error))
-
-    def _open_practice(self) -> None:
-        # Practice leads back to this table, so neither can import the other first.
-        from scenes.practice.scene import PracticeScene
-
-        self.app.stack.push(PracticeScene(self.app))
 
 
 def _draw_refusal(canvas: Canvas, words: str) -> None:

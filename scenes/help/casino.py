@@ -6,13 +6,13 @@ from game.casino import PayTable, Row
 from game.casino.paytable import ANTE_PAYS, row_of
 from game.cross import Line
 from game.home import Rules
-from scenes.casino.pay_panel import ROW_TITLES, pay_text
 from scenes.help.example import Example
 from scenes.help.page import BODY, THIRDS, Page, draw_notes
 from scenes.help.rankings import draw_rung, ladder
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import FELT
+from scenes.tables.casino.pay_panel import ROW_TITLES, pay_text
 
 _BLUE_FELT = FELT._replace(fill="#1F567F", fill_to="#153C60")
 _STEPS = (

@@ -13,9 +13,9 @@ from game.money import short_dollars
 from game.ranking import Use, Wild
 from scenes.help.example import Example
 from scenes.help.page import BODY, THIRDS, Note, Page, draw_notes
-from scenes.home.setup.diagram import draw_diagram
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns
+from scenes.tables.home.diagram import draw_diagram
 
 _LINE_NOTES = (
     ("One line at a time", "Across and Down share only the Middle card. A hand never mixes the two lines."),

@@ -1,7 +1,6 @@
 """The help screen: a list of pages, and the one that is open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -15,16 +14,15 @@ from scenes.help.home import home_pages
 from scenes.help.page import SHEET, Page
 from scenes.help.rankings import rankings_page
 from scenes.help.reference import KEYS, TERMS
-from scenes.scene import Scene, Topic
+from scenes.shell.app import App
+from scenes.shell.destinations import Topic
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import BRASS_TILE, PANEL
 from scenes.widgets.buttons import Button, corner_button
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _LIST = FRect(24, SHEET.top, 276, SHEET.h)
 _ROW_HEIGHT, _HEADING_HEIGHT = 54, 54
@@ -55,7 +53,7 @@ class _PageButton(Button):
 class HelpScene(Scene):
     """Opens on the game of `topic`, whose rules or pay table the pages then follow."""
 
-    def __init__(self, app: "App", topic: Topic = None) -> None:
+    def __init__(self, app: App, topic: Topic = None) -> None:
         super().__init__(app)
         rules = topic if isinstance(topic, Rules) else PRESETS[DEFAULT_PRESET]
         casino = casino_pages(topic if isinstance(topic, PayTable) else STANDARD)

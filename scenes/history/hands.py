@@ -10,10 +10,10 @@ from game.records.history import HandRow, History, Only
 from game.records.marks import Mark, Marking, costliest
 from game.records.results import Game
 from scenes.history.rows import draw_row
-from scenes.presses import is_click
 from scenes.stage.canvas import Canvas
 from scenes.widgets.buttons import ENTER, TextButton
 from scenes.widgets.controls import Controls
+from scenes.widgets.presses import is_click
 from scenes.widgets.row_list import RowList
 
 _ROWS = FRect(34, 516, 1538, 354)

@@ -2,23 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.records.profiles import Profile
-from scenes.presses import is_click
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.scene import Scene
 from scenes.stage import fonts
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
 from scenes.stage.plate import draw_avatar
 from scenes.widgets.buttons import IconButton
+from scenes.widgets.presses import is_click
 from scenes.widgets.row_list import RowList
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _ROW_HEIGHT, _MOST_SHOWING = 64, 9
 
@@ -26,7 +23,7 @@ _ROW_HEIGHT, _MOST_SHOWING = 64, 9
 class PeopleList(Scene):
     overlay = True
 
-    def __init__(self, app: "App", current: Profile, choose: Callable[[Profile], object]) -> None:
+    def __init__(self, app: App, current: Profile, choose: Callable[[Profile], object]) -> None:
         super().__init__(app)
         self._people, self._choose = app.club.profiles, choose
         showing = min(_MOST_SHOWING, len(self._people))

@@ -1,7 +1,6 @@
 """The History screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -15,28 +14,26 @@ from game.records.marks import Mark
 from game.records.profiles import Profile
 from game.records.results import Game
 from game.records.tables import TableKind
-from scenes.corner import corner_buttons
-from scenes.dialog import tell
-from scenes.files import ask_to_open, ask_to_save
 from scenes.history import graph
 from scenes.history.figures import Figures
 from scenes.history.hands import HandList
 from scenes.history.people import PeopleList
 from scenes.history.rows import draw_headings
-from scenes.home_coach import retry_spot
-from scenes.presses import is_click, is_fresh_press
-from scenes.replay import open_replay
-from scenes.scene import Scene
+from scenes.shell import destinations as to
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.dialog import tell
+from scenes.shell.files import ask_to_open, ask_to_save
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PANEL
+from scenes.tables.retrying import retry_spot
 from scenes.widgets.buttons import TextButton
+from scenes.widgets.presses import is_click, is_fresh_press
 from scenes.widgets.segments import Segments
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _LIST = FRect(24, 458, 1552, 422)
 _PERIODS = {Period.SITTING: "Session", Period.THIRTY_DAYS: "30 days", Period.ALL_TIME: "All time"}
@@ -45,7 +42,7 @@ _SECONDS_BETWEEN_LOOKS = 1.0
 
 
 class HistoryScene(Scene):
-    def __init__(self, app: "App", game: Game | None = None) -> None:
+    def __init__(self, app: App, game: Game | None = None) -> None:
         """By default it opens on the game of the latest table."""
         super().__init__(app)
         if game is None:
@@ -148,21 +145,20 @@ class HistoryScene(Scene):
     def _replay(self, offset: int) -> None:
         self.hands.choose(offset)
         (row,) = self.history.page(offset, 1, self.only)
+        sides = offset + 1, offset - 1
+        earlier, later = (partial(self._replay, at) if 0 <= at < self.hands.rows else None for at in sides)
         try:
-            replayer = open_replay(self.app, self.app.club.replay(row.id, self.person.id))
+            self.app.open(to.Replay(self.app.club.replay(row.id, self.person.id), earlier, later))
         except InputError as error:
             tell(self.app, f"Hand {row.number:,} cannot be replayed", str(error))
-        else:
-            sides = offset + 1, offset - 1
-            replayer.lead_to(
-                *(partial(self._replay, at) if 0 <= at < self.hands.rows else None for at in sides)
-            )
 
     def _retry(self, row: HandRow, mistake: Mark) -> None:
         retry_spot(self.app, row.id, mistake.decision)
 
     def _open_file(self) -> None:
-        ask_to_open(self.app, "Open a hand", lambda path: open_replay(self.app, replay_of(load_hand(path))))
+        ask_to_open(
+            self.app, "Open a hand", lambda path: self.app.open(to.Replay(replay_of(load_hand(path))))
+        )
 
     def _export(self) -> None:
         name = f"{GAME_TITLES[self.game]} history, {self.person.name}.csv"

@@ -1,7 +1,7 @@
 """Checking or folding ahead of the turn."""
 
 from game.home import Action, View
-from scenes.home import layout
+from scenes.tables.home import layout
 from scenes.widgets.controls import Controls
 from scenes.widgets.keyed_button import KeyedButton
 

@@ -1,29 +1,28 @@
 """From the end of one home hand to the deal of the next."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.home import Rules, wording
 from game.home.events import PotAwarded
 from game.home.story import Chapter, does, sentences
 from game.money import short_dollars
-from scenes import dialog
-from scenes.dialog import Dialog, dismiss
-from scenes.home.game_choice import DealersChoice
+from game.plurals import ordinal
+from scenes.home.host import TableHost
 from scenes.home.roster import Roster
-from scenes.home.standings import Standings, ordinal
-from scenes.replay import open_replay
+from scenes.shell import destinations as to
+from scenes.shell import dialog
+from scenes.shell.dialog import Dialog, dismiss
 from scenes.stage import palette
+from scenes.tables.home.game_choice import DealersChoice
 from scenes.widgets.action_bar import Offer
-
-if TYPE_CHECKING:
-    from scenes.home.table import HomeScene
+from scenes.widgets.buttons import Command
 
 _AUTOMATIC_AFTER = 2.5  # seconds
 
 
 class BetweenHands:
-    def __init__(self, scene: "HomeScene") -> None:
+    def __init__(self, scene: TableHost, before_closing: Command) -> None:
+        self._before_closing = before_closing
         self._scene, self._app, self._table = scene, scene.app, scene.table
         self.preface: list[Chapter] = []  # what the log says before this hand
         self._waited: float | None = None  # None once the player has shown that they want to linger
@@ -85,14 +84,13 @@ class BetweenHands:
         )
 
     def _end(self) -> None:
-        if self._scene.shared:
-            self._scene.shared.pass_on_held()
+        self._before_closing()
         self._app.club.close_table(self._table.plan.kind)
-        self._app.stack.replace(Standings(self._app, self._table.evening))
+        self._app.switch_to(to.Standings(self._table.evening))
 
     def _replay(self) -> None:
         if hand_id := self._table.last_hand_id:
-            open_replay(self._app, self._app.club.replay(hand_id))
+            self._app.open(to.Replay(self._app.club.replay(hand_id)))
 
     def _open_roster(self) -> None:
         self._app.stack.push(Roster(self._app, self._table, self._scene.follow_table))

@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from game.cross import OUTER_PLACES, Place
-from scenes.home import layout
-from scenes.home.stage import HomeStage
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import ring
+from scenes.tables.home import layout
+from scenes.tables.home.stage import HomeStage
 from scenes.widgets.buttons import Button
 from scenes.widgets.controls import Controls
 from scenes.widgets.term import Term
@@ -25,11 +25,11 @@ class FeltButtons:
         }
         self._pots: list[Button] = []
 
-    def follow(self, picks: Collection[Place], deaf_for: float) -> None:
+    def follow(self, picks: Collection[Place], ignore_for: float) -> None:
         """Call whenever the screen has moved on, with the cards that a person may now turn."""
         for place, button in self._picks.items():
             button.set_state(shown=place in picks)
-            button.ignore_presses(deaf_for)
+            button.ignore_presses(ignore_for)
         view = self._stage.view
         self._ui.remove(*self._pots)
         panels = layout.pot_panels(len(view.pots)) if view.over and view.pots[1:] else ()

@@ -1,16 +1,13 @@
 """The pause menu of a home table."""
 
-from typing import TYPE_CHECKING
-
 from game.money import dollars, signed_dollars
-from scenes.home.options import TableOptions
-from scenes.pause import Entry, Pause
+from scenes.home.host import TableHost
+from scenes.shell.pause import Pause, PauseEntry
+from scenes.tables.home.options import TableOptions
+from scenes.widgets.buttons import Command
 
-if TYPE_CHECKING:
-    from scenes.home.table import HomeScene
 
-
-def pause_at(scene: "HomeScene") -> Pause:
+def pause_at(scene: TableHost, ask_to_end: Command) -> Pause:
     app, table, view = scene.app, scene.table, scene.stage.view
     if table.plan.is_game_night:
 
@@ -18,8 +15,8 @@ def pause_at(scene: "HomeScene") -> Pause:
             app.stack.push(TableOptions(app, lambda: table.plan.options, table.set_options))
 
         entries = [
-            Entry("pass-and-play", "Table options", open_options),
-            Entry("chart", "End the evening", scene.between.ask_to_end),
+            PauseEntry("pass-and-play", "Table options", open_options),
+            PauseEntry("chart", "End the evening", ask_to_end),
         ]
         return Pause(app, "Everyone’s cards stay face down", entries)
     chair = table.seating.chair_of(table.person.id)
@@ -27,4 +24,4 @@ def pause_at(scene: "HomeScene") -> Pause:
     stacks = dict(zip(view.players, view.stacks, strict=True))
     net = stacks.get(chair.player.id, chair.stack) - chair.bought_in
     note = f"{signed_dollars(net)} at this table · Bought in for {dollars(chair.bought_in)}"
-    return Pause(app, note, [Entry("chart", "Leave the table", scene.between.ask_to_end)])
+    return Pause(app, note, [PauseEntry("chart", "Leave the table", ask_to_end)])

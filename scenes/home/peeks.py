@@ -5,16 +5,16 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.play.home import HomeTable
-from scenes.home import layout
-from scenes.home.seat import Seat, by_rank
-from scenes.home.stage import HomeStage
-from scenes.presses import is_click, is_shortcut
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas, around
 from scenes.stage.cards import draw_card
 from scenes.stage.chrome import draw_key_cap
 from scenes.stage.shapes import PANEL, Box
+from scenes.tables.home import layout
+from scenes.tables.home.seat import Seat, by_rank
+from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import keys_named
+from scenes.widgets.presses import is_click, is_shortcut
 
 _MOUSE = 0  # in place of a key code
 _SIZE = (236, 104)  # a hand can shield it

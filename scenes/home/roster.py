@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,9 +13,10 @@ from game.names import parse_name
 from game.play.home import HomeTable
 from game.play.plan import next_bot
 from game.records.profiles import free_avatar
-from scenes.dialog import Dialog, dismiss
 from scenes.home.shared_screen import HANDOVER_SECONDS
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import draw_panel
@@ -26,9 +26,6 @@ from scenes.widgets.action_bar import ActionButton, Offer
 from scenes.widgets.buttons import ENTER, Command, TextButton
 from scenes.widgets.controls import Control
 from scenes.widgets.field import Field
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _AREA = around((800, 450), 980, 760)
 _FOOTER = _AREA.bottom - 66
@@ -41,7 +38,7 @@ def _row(index: int) -> FRect:
 class Roster(Scene):
     overlay = True
 
-    def __init__(self, app: "App", table: HomeTable, changed: Command) -> None:
+    def __init__(self, app: App, table: HomeTable, changed: Command) -> None:
         super().__init__(app)
         self._table, self._changed = table, changed
         self.problem = ""
@@ -98,12 +95,12 @@ class Roster(Scene):
         ui, table = self.ui, self._table
         focused = ui.members.index(ui.focused) if ui.focused else None
         # When someone leaves, the next person's row moves up under the pointer and the focus.
-        deaf_for = HANDOVER_SECONDS if len(table.seating.chairs) < self._seated else 0
+        ignore_for = HANDOVER_SECONDS if len(table.seating.chairs) < self._seated else 0
         self._seated = len(table.seating.chairs)
         ui.remove(*self._rows)
         footer = list(ui.members)
         for index, chair in enumerate(table.seating.chairs):
-            self._build_row(_row(index), chair, deaf_for)
+            self._build_row(_row(index), chair, ignore_for)
         self._rows = ui.members[len(footer) :]
         ui.members = [*self._rows, *footer]
         room, cash = len(table.seating.chairs) < MAX_SEATS, not table.plan.options.freeze_out
@@ -112,7 +109,7 @@ class Roster(Scene):
         if focused is not None:
             ui.focus(ui.members[min(focused, len(ui.members) - 1)])
 
-    def _build_row(self, row: FRect, chair: Chair, deaf_for: float) -> None:
+    def _build_row(self, row: FRect, chair: Chair, ignore_for: float) -> None:
         table, player = self._table, chair.player
         cash, shares = not table.plan.options.freeze_out, table.plan.is_game_night or not player.is_person
         sit = partial(table.sit_out, player.id, not chair.sitting_out)
@@ -129,7 +126,7 @@ class Roster(Scene):
             area = FRect(row.left + 496 + 150 * column, row.centery - 21, 140, 42)
             button = TextButton(self.ui, area, label, command)
             button.set_state(enabled=allowed)
-            button.ignore_presses(deaf_for)
+            button.ignore_presses(ignore_for)
 
     def _change(self, change: Callable[[], object]) -> None:
         try:

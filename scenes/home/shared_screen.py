@@ -1,26 +1,23 @@
 """Several people at one screen: whose turn it is, who may see what, and taking back a misclick."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.home import Action, View
 from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import possessive
-from scenes.home import layout
-from scenes.home.offers import action_label
+from scenes.home.host import TableHost
 from scenes.home.peeks import Peeks, peek_key
-from scenes.home.seat import bright_tag
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import PANEL
+from scenes.tables.home import layout
+from scenes.tables.home.offers import action_label
+from scenes.tables.home.seat import bright_tag
 from scenes.widgets.action_bar import Offer
+from scenes.widgets.buttons import Command
 from scenes.widgets.keyed_button import KeyedButton
-
-if TYPE_CHECKING:
-    from scenes.home.table import HomeScene
 
 _TITLE = fonts.serif(34)
 HANDOVER_SECONDS = 0.6  # a press any sooner is the last person's
@@ -28,7 +25,8 @@ _SECOND_THOUGHTS = 1.0  # seconds before an action that a bot or a card would fo
 
 
 class SharedScreen:
-    def __init__(self, scene: "HomeScene") -> None:
+    def __init__(self, scene: TableHost, linger: Command) -> None:
+        self._linger = linger
         self._scene, self._table, self._stage = scene, scene.table, scene.stage
         self.peeks = Peeks(scene.table, scene.stage)
         self.lifted = False  # the curtain, for the person whose turn it is
@@ -152,7 +150,7 @@ class SharedScreen:
 
     def _show_winner(self) -> None:
         self._table.show_winner()
-        self._scene.between.linger()
+        self._linger()
         self._scene.director.finish()
         self._scene.refresh()
 

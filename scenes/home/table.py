@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,43 +10,43 @@ from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import Teller
 from game.play.home import HomeTable
-from scenes.corner import corner_buttons
-from scenes.dialog import Dialog
-from scenes.home import layout
 from scenes.home.ahead import Ahead
 from scenes.home.between import BetweenHands
-from scenes.home.captions import Announcement, draw_progress, draw_table_header
 from scenes.home.felt_buttons import FeltButtons
-from scenes.home.log import HandLog
-from scenes.home.offers import decision_offers
 from scenes.home.pause import pause_at
 from scenes.home.shared_screen import HANDOVER_SECONDS, SharedScreen
-from scenes.home.stage import HomeStage
-from scenes.home_coach import HomeCoach
-from scenes.preferences import Speed
-from scenes.presses import is_fresh_press
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.dialog import Dialog
+from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
+from scenes.stage.preferences import Speed
+from scenes.tables.home import layout
+from scenes.tables.home.captions import Announcement, draw_progress, draw_table_header
+from scenes.tables.home.coach import HomeCoach
+from scenes.tables.home.log import HandLog
+from scenes.tables.home.offers import decision_offers
+from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
 from scenes.widgets.keyed_button import KeyedButton
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.widgets.presses import is_fresh_press
 
 
 class HomeScene(Scene):
-    def __init__(self, app: "App", table: HomeTable) -> None:
+    def __init__(self, app: App, table: HomeTable) -> None:
         super().__init__(app)
         self.table = table
         self.stage = HomeStage(table.seating.chairs, self._cleared_table())
         self.director = Director[View](self.stage, app)
         self.bar = ActionBar(self.ui)
-        self.between = BetweenHands(self)
-        self.shared = SharedScreen(self) if table.plan.is_game_night else None
+        self.between = BetweenHands(self, self._pass_on_held)
+        self.shared: SharedScreen | None = (
+            SharedScreen(self, self.between.linger) if table.plan.is_game_night else None
+        )
         self._ahead = Ahead(self.ui)
         self._felt = FeltButtons(self.ui, self.stage, self._choose)
         self._sort = KeyedButton(
@@ -99,7 +98,7 @@ class HomeScene(Scene):
         self.refresh()
 
     def back(self) -> None:
-        self.app.stack.push(pause_at(self))
+        self.app.stack.push(pause_at(self, self.between.ask_to_end))
 
     def covered(self) -> None:
         if self._hand_is_over:
@@ -186,8 +185,8 @@ class HomeScene(Scene):
         story = self._teller.tell(director.steps[: director.played], self.stage.names)
         self._log.tell([*self.between.preface, *story])
         for_one_person = turn or (self._hand_is_over and self.table.evening.busted)
-        deaf_for = self.handover_seconds if for_one_person else REACTION_SECONDS
-        self.bar.offer(self._offers(), showing if turn else None, deaf_for)
+        ignore_for = self.handover_seconds if for_one_person else REACTION_SECONDS
+        self.bar.offer(self._offers(), showing if turn else None, ignore_for)
         self._sort.show_if(bool(view.hole) and view.seat in view.live and not view.pots)
         picking = turn and not (shared and shared.behind_curtain)
         self._felt.follow(view.picks if picking else (), self.handover_seconds)
@@ -241,6 +240,10 @@ class HomeScene(Scene):
         else:
             self.table.decide(decision)
         self.refresh()
+
+    def _pass_on_held(self) -> None:
+        if self.shared:
+            self.shared.pass_on_held()
 
     def _flip_sorting(self) -> None:
         self.app.change_settings(sort_hole_cards=not self.app.settings.sort_hole_cards)

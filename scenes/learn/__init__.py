@@ -1,5 +1,1 @@
 """A short guided first hand of each game."""
-
-from scenes.learn.scene import LearnScene
-
-__all__ = ["LearnScene"]

@@ -1,29 +1,26 @@
 """The guided hand of casino Criss Cross."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.cards import parse_cards
 from game.casino import STANDARD, CasinoHand, CasinoView, Choice, Stakes
 from game.cross import Line
 from game.events import Step
 from game.money import signed_dollars
-from scenes.casino import pay_panel
-from scenes.casino.choices import choice_offers
-from scenes.casino.ledger import draw_ledger
-from scenes.casino.stage import CasinoStage
 from scenes.learn.lesson import Stop
-from scenes.scene import Topic
+from scenes.shell.app import App
+from scenes.shell.destinations import Topic
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_status
 from scenes.stage.cross import CrossShape
 from scenes.stage.director import Director
+from scenes.tables.casino import pay_panel
+from scenes.tables.casino.choices import choice_offers
+from scenes.tables.casino.ledger import draw_ledger
+from scenes.tables.casino.stage import CasinoStage
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _STAKES, _BANKROLL = Stakes(5_00), 500_00
 _DECK = parse_cards("Kh 8h  Ks 2d 9d 5c 8c")
@@ -70,7 +67,7 @@ class CasinoLesson:
     title = "Criss Cross Casino"
     topic: Topic = STANDARD
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         hand, opening = CasinoHand.start(STANDARD, _STAKES, _BANKROLL, _DECK)
         steps, stops = list(opening), []
         for stop in _STOPS:

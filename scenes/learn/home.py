@@ -1,7 +1,6 @@
 """The guided hand of Iron Cross."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from game.bots import CHARACTERS
 from game.cards import parse_cards
@@ -10,20 +9,18 @@ from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
 from game.home.seating import Player, Seating
 from game.money import short_dollars
-from scenes.home import layout
-from scenes.home.captions import draw_progress
-from scenes.home.stage import HomeStage
 from scenes.learn.lesson import Stop
-from scenes.scene import Topic
+from scenes.shell.app import App
+from scenes.shell.destinations import Topic
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cross import CrossShape
 from scenes.stage.director import Director
+from scenes.tables.home import layout
+from scenes.tables.home.captions import draw_progress
+from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _RULES, _STACK, _YOU = Rules(), 200_00, 2
 _DEAL = Deal(
@@ -96,7 +93,7 @@ class HomeLesson:
     title = _RULES.name
     topic: Topic = _RULES
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         rivals = [Player(each.name, each.name, each.avatar, each.level) for each in CHARACTERS[:2]]
         you = app.club.profile.player
         hand, opening = Hand.start(_RULES, [_STACK] * 3, _DEAL, [each.id for each in (*rivals, you)])

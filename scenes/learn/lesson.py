@@ -5,11 +5,11 @@ from typing import Any, NamedTuple, Protocol
 
 from pygame import FRect
 
-from scenes.casino.stage import CasinoStage
-from scenes.home.stage import HomeStage
-from scenes.scene import Topic
+from scenes.shell.destinations import Topic
 from scenes.stage.canvas import Canvas
 from scenes.stage.director import Director
+from scenes.tables.casino.stage import CasinoStage
+from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 

@@ -1,19 +1,17 @@
 """Plays a lesson on its table. Nothing in it is saved."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.records.results import Game
-from scenes.casino.table import CasinoScene
-from scenes.corner import corner_buttons
-from scenes.home.setup.scene import Setup
 from scenes.learn.casino import CasinoLesson
 from scenes.learn.home import HomeLesson
 from scenes.learn.lesson import Lesson, Stop
-from scenes.presses import is_fresh_press
-from scenes.scene import Scene
+from scenes.shell import destinations as to
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
@@ -22,16 +20,14 @@ from scenes.stage.shapes import PANEL, ring
 from scenes.stage.tweens import Glide
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import ENTER
-
-if TYPE_CHECKING:
-    from scenes.app import App
+from scenes.widgets.presses import is_fresh_press
 
 _GUIDE = PANEL._replace(edge=palette.BRASS, edge_width=2)
 _POINTER = ring(palette.WHITE, 16, 2.5, 0.45)
 
 
 class LearnScene(Scene):
-    def __init__(self, app: "App", game: Game) -> None:
+    def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
         self._game = game
         self.lesson: Lesson = HomeLesson(app) if game is Game.HOME else CasinoLesson(app)
@@ -100,5 +96,4 @@ class LearnScene(Scene):
         self._bar.offer(())
 
     def _take_a_seat(self) -> None:
-        app = self.app
-        app.stack.replace(Setup(app) if self._game is Game.HOME else CasinoScene(app, app.club.casino()))
+        self.app.switch_to(to.Setup() if self._game is Game.HOME else to.Casino())

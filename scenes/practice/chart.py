@@ -1,28 +1,24 @@
 """The chart of the 169 starting hands."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.casino import Choice, PayTable
 from game.casino.solver import STARTING_HANDS, Analysis, analyze
 from game.coach.casino import Chart, ChartEntry, chart, choice_name
-from scenes.casino.choices import BEST, choice_in_full, draw_values
-from scenes.coaching import Pending, draw_callout
 from scenes.practice.drill import DrillTab
 from scenes.practice.figures import Figure, draw_figure, draw_working, explain, figures_of, pays_note, percent
 from scenes.practice.grid import COLORS, Grid, ink_on, short_name, tile
-from scenes.practice.tab import BODY, CasinoTab
+from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card
 from scenes.stage.chrome import columns, draw_panel
 from scenes.stage.shapes import PANEL, Box
+from scenes.tables.casino.choices import BEST, choice_in_full, draw_values
+from scenes.tables.coaching import draw_callout
 from scenes.widgets.buttons import TextButton
 from scenes.widgets.sliders import ScrollBar
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _CHART = FRect(BODY.left, BODY.top, 1040, BODY.h)
 _GRID = FRect(76.5, 176, 969, 650)
@@ -37,7 +33,7 @@ _DEALS = sum(hand.ways for hand in STARTING_HANDS)
 class ChartTab(CasinoTab):
     title = "Chart"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self._chart, self._analysis = Pending[Chart](self.app.executor), Pending[Analysis](self.app.executor)
         self._figures: list[Figure] = []

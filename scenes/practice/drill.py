@@ -1,7 +1,5 @@
 """Quick casino decisions, each graded at once."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.casino import Bet, CasinoView, Choice, PayTable
@@ -11,11 +9,9 @@ from game.casino.solver import StartingHand
 from game.coach.casino import Grade, Question, accuracy, question
 from game.money import short_dollars
 from game.play import chance
-from scenes.casino.choices import VERDICT_COLORS, choice_in_full, choice_offers, draw_values, tags_of
-from scenes.casino.labels import draw_hand_labels
-from scenes.coaching import Pending, draw_callout
 from scenes.practice.figures import draw_accuracy, draw_working, pays_note
-from scenes.practice.tab import BODY, CasinoTab
+from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card
@@ -23,12 +19,12 @@ from scenes.stage.chrome import draw_panel
 from scenes.stage.cross import Cross
 from scenes.stage.shapes import FELT, PANEL, Box
 from scenes.stage.sound import Sound
+from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full, choice_offers, draw_values, tags_of
+from scenes.tables.casino.labels import draw_hand_labels
+from scenes.tables.coaching import draw_callout
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import TextButton
 from scenes.widgets.segments import Segments
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _FELT = FRect(BODY.left, BODY.top, 1040, BODY.h)
 _FEEDBACK, _SCORE = FRect(1078, BODY.top, 498, 546), FRect(1078, 652, 498, 132)
@@ -44,7 +40,7 @@ _ABOUT = (
 class DrillTab(CasinoTab):
     title = "Drill"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self.question: Question | None = None
         self._answer: Grade | None = None

@@ -13,7 +13,7 @@ from scenes.widgets.field import Field
 Value = TypeVar("Value")
 
 
-class Entry(Generic[Value]):
+class ParsedField(Generic[Value]):
     """`value` is the last one that could be read, and `fault` says what is wrong with the text now."""
 
     def __init__(
@@ -45,7 +45,7 @@ class Entry(Generic[Value]):
         self.field.faulty = bool(self.fault)
 
 
-def budget_fault(budget: Entry[int], ante: Entry[int]) -> str:
+def budget_fault(budget: ParsedField[int], ante: ParsedField[int]) -> str:
     """What is wrong with either amount, or with the two together."""
     if fault := budget.fault or ante.fault:
         return fault

@@ -10,13 +10,13 @@ from game.casino import Choice
 from game.casino.solver import STARTING_HANDS
 from game.coach.casino import Chart
 from game.coach.casino.words import times
-from scenes.presses import is_click
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.palette import mixed
 from scenes.stage.shapes import STRIPE, Box, ring
 from scenes.widgets.buttons import Button
 from scenes.widgets.controls import Controls
+from scenes.widgets.presses import is_click
 
 COLORS = {Choice.FOLD: palette.FOLD, Choice.ONE: "#1C6A4A", Choice.THREE: palette.RAISE}
 _OFFSUIT_ONE = "#164F39"

@@ -5,13 +5,13 @@ from pygame import FRect
 from game.casino import Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import DEALS, Analysis, Outcome
-from scenes.casino.circles import COLORS
-from scenes.casino.pay_panel import ROW_TITLES
 from scenes.practice.figures import percent
 from scenes.practice.grid import short_name
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import STRIPE
+from scenes.tables.casino.circles import COLORS
+from scenes.tables.casino.pay_panel import ROW_TITLES
 from scenes.widgets.controls import Controls
 from scenes.widgets.sliders import ScrollBar
 

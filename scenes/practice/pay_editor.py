@@ -7,10 +7,10 @@ from pygame import FRect
 from game.casino import STANDARD, PayTable, Row
 from game.names import parse_name
 from game.records.paytable_file import parse_pay
-from scenes.casino.pay_panel import ROW_TITLES
-from scenes.practice.entries import Entry
+from scenes.practice.entries import ParsedField
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
+from scenes.tables.casino.pay_panel import ROW_TITLES
 from scenes.widgets.controls import Controls
 
 _TITLES = {row: ROW_TITLES[row] for row in reversed(Row) if row > Row.HIGH_PAIR} | {Row.HIGH_PAIR: "Pair"}
@@ -25,14 +25,14 @@ class PayEditor:
     ) -> None:
         self._area, self._on_change = area, on_change
         name = FRect(area.left + 70, area.top, area.w - 70, 42)
-        self._name = Entry(ui, name, "Name", paytable.name, parse_name, on_change)
-        self._pays: dict[Row, Entry[int]] = {}
-        self._bonus: dict[Row, Entry[int]] = {}
+        self._name = ParsedField(ui, name, "Name", paytable.name, parse_name, on_change)
+        self._pays: dict[Row, ParsedField[int]] = {}
+        self._bonus: dict[Row, ParsedField[int]] = {}
         for index, (row, title) in enumerate(_TITLES.items()):
             bonus = FRect(area.right - _FIELD_WIDTH, area.top + 82 + _PITCH * index, _FIELD_WIDTH, 41)
             pays = bonus.move(-_FIELD_WIDTH - 10, 0)
-            self._pays[row] = Entry(ui, pays, f"{title} pays", "0", parse_pay, self._pay_typed)
-            self._bonus[row] = Entry(ui, bonus, f"{title} bonus", "0", parse_pay, self._pay_typed)
+            self._pays[row] = ParsedField(ui, pays, f"{title} pays", "0", parse_pay, self._pay_typed)
+            self._bonus[row] = ParsedField(ui, bonus, f"{title} bonus", "0", parse_pay, self._pay_typed)
         self.put(paytable)
 
     @property

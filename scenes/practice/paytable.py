@@ -3,7 +3,6 @@
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,15 +11,15 @@ from game.casino.solver import Analysis, analyze
 from game.money import MAX_AMOUNT
 from game.play.casino import FRESH_BANKROLL
 from game.records import load_paytable, save_file
-from scenes.casino.table import CasinoScene
-from scenes.coaching import Pending
-from scenes.dialog import tell
-from scenes.files import ask_to_open, ask_to_save
 from scenes.practice.figures import WORKING, Figure, draw_figure, draw_working, explain, figures_of
 from scenes.practice.outcomes import OutcomeTable
 from scenes.practice.pay_editor import PayEditor
 from scenes.practice.prospects import Prospects
-from scenes.practice.tab import BODY, CasinoTab
+from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.shell import destinations as to
+from scenes.shell.dialog import tell
+from scenes.shell.files import ask_to_open, ask_to_save
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_panel
@@ -28,9 +27,6 @@ from scenes.stage.shapes import PANEL
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import TextButton
 from scenes.widgets.segments import Segments
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _EDITOR = FRect(BODY.left, BODY.top, 460, BODY.h)
 _SUMMARY, _DETAIL = FRect(498, BODY.top, 1078, 116), FRect(498, 222, 1078, 658)
@@ -48,7 +44,7 @@ class _Page(StrEnum):
 class PayTableTab(CasinoTab):
     title = "Pay table"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         ui, table = self.ui, self.app.club.casino()
         self._editor = PayEditor(ui, FRect(44, 150, 420, 600), practice.paytable, self._typed)
@@ -146,6 +142,6 @@ class PayTableTab(CasinoTab):
         table = app.club.casino()
         table.change_paytable(paytable)
         app.stack.pop_to_first()
-        app.stack.push(CasinoScene(app, table))
+        app.open(to.Casino())
         if not table.between_hands and table.steps[-1].after.paytable != paytable:
             tell(app, "From the next hand", "The hand on the table keeps the pays that it was dealt under.")

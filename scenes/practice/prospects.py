@@ -9,9 +9,9 @@ from game.casino import PayTable
 from game.coach.casino import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.words import rough_chance
 from game.money import parse_amount, short_dollars
-from scenes.coaching import Pending
-from scenes.practice.entries import Entry, budget_fault
+from scenes.practice.entries import ParsedField, budget_fault
 from scenes.practice.figures import Figure, draw_figure, draw_working
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns
@@ -42,8 +42,8 @@ class Prospects:
         self._area, self._paytable, self._hands = area, paytable, _FIRST_HANDS
         self.outlook = Pending[Outlook](executor)
         money, stake, slider = columns(FRect(area.left, area.top + 24, area.w, 42), 1, 0.8, 3.2, gap=20)
-        self._bankroll = Entry(ui, money, "Bankroll", short_dollars(bankroll), parse_amount, self.ask)
-        self._ante = Entry(ui, stake, "Each ante", short_dollars(ante), parse_amount, self.ask)
+        self._bankroll = ParsedField(ui, money, "Bankroll", short_dollars(bankroll), parse_amount, self.ask)
+        self._ante = ParsedField(ui, stake, "Each ante", short_dollars(ante), parse_amount, self.ask)
         span = range(FEWEST_HANDS, MOST_HANDS + 1, FEWEST_HANDS)
         self._slider = Slider(ui, slider, "Hands", span, self._hands, self._set_hands)
 

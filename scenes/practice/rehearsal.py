@@ -1,7 +1,6 @@
 """Setting up a rehearsal, and the report on it."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,12 +11,12 @@ from game.coach.casino.words import small_amount
 from game.money import MAX_AMOUNT, dollars, parse_amount, short_dollars, signed_dollars
 from game.play.rehearsal import Rehearsal
 from game.plurals import counted
-from scenes.coaching import Pending
 from scenes.practice.drill import DrillTab
-from scenes.practice.entries import Entry, budget_fault
+from scenes.practice.entries import ParsedField, budget_fault
 from scenes.practice.figures import WORKING, Figure, draw_accuracy, draw_figure, draw_working, pays_note
 from scenes.practice.rehearsal_table import RehearsalScene
-from scenes.practice.tab import BODY, CasinoTab
+from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_token
@@ -26,9 +25,6 @@ from scenes.stage.shapes import STRIPE
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import TextButton
 from scenes.widgets.sliders import ScrollBar
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _SETUP, _REPORT = FRect(BODY.left, BODY.top, 560, BODY.h), FRect(598, BODY.top, 978, BODY.h)
 _LEFT, _RIGHT = _SETUP.inflate(-40, 0), _REPORT.inflate(-40, 0)
@@ -44,7 +40,7 @@ _BEFORE = "Afterwards you will see how each of the three decisions went,\nand wh
 class RehearsalTab(CasinoTab):
     title = "Rehearsal"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         ui, amounts = self.ui, self.app.club.setting(_SETTING, _FIRST_AMOUNTS, list[int])
         if len(amounts) != len(_FIRST_AMOUNTS) or not all(0 < amount <= MAX_AMOUNT for amount in amounts):
@@ -55,7 +51,7 @@ class RehearsalTab(CasinoTab):
         )
         areas = columns(FRect(_LEFT.left, 296, _LEFT.w, 46), 1, 1)
         self._budget, self._ante = (
-            Entry(ui, area, label, short_dollars(amount), parse_amount, self._edited)
+            ParsedField(ui, area, label, short_dollars(amount), parse_amount, self._edited)
             for area, label, amount in zip(areas, ("Budget", "Table minimum"), amounts, strict=True)
         )
         self._bar = ActionBar(ui, FRect(_LEFT.left, 780, _LEFT.w, 78), 2)

@@ -1,27 +1,24 @@
 """The table at which a rehearsal is played: no coach, and no hand labels."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.coach.casino import REHEARSAL_HANDS
 from game.money import dollars, short_dollars, signed_dollars
 from game.play.rehearsal import Rehearsal
-from scenes.casino.hands import HandsScene
-from scenes.casino.ledger import draw_ledger
-from scenes.corner import corner_buttons
 from scenes.practice.figures import Figure, draw_figure
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, columns, draw_header
 from scenes.stage.shapes import PANEL
+from scenes.tables.casino.hands import HandsScene
+from scenes.tables.casino.ledger import draw_ledger
 from scenes.widgets.action_bar import Offer
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class RehearsalScene(HandsScene):
-    def __init__(self, app: "App", rehearsal: Rehearsal) -> None:
+    def __init__(self, app: App, rehearsal: Rehearsal) -> None:
         super().__init__(app, rehearsal)
         self.rehearsal = rehearsal
         self.stage.labeled = False

@@ -1,30 +1,28 @@
 """The Practice screen: a row of tabs, and the one that is open."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import cast
 
 import pygame
 from pygame import FRect
 
-from scenes.corner import corner_buttons
+from game.casino import PayTable
+from game.home import Rules
 from scenes.practice.chart import ChartTab
 from scenes.practice.drill import DrillTab
 from scenes.practice.home import TABS as HOME_TABS
 from scenes.practice.paytable import PayTableTab
 from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.strategy import StrategyTab
-from scenes.practice.tab import Tab
-from scenes.scene import Scene
+from scenes.practice.tab import Kind, Tab
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_header
 from scenes.stage.room import draw_room
 from scenes.widgets.segments import Segment, Segments
-
-if TYPE_CHECKING:
-    from scenes.app import App
-
-Kind = TypeVar("Kind", bound=Tab)
 
 TABS: tuple[type[Tab], ...] = (DrillTab, ChartTab, StrategyTab, RehearsalTab, PayTableTab, *HOME_TABS)
 _GAMES = {game: {tab: tab.title for tab in tabs} for game, tabs in groupby(TABS, lambda tab: tab.game)}
@@ -33,7 +31,7 @@ _STRIPS = dict(zip(_GAMES, columns(FRect(330, 32, 1040, 48), *_SHARES), strict=T
 
 
 class PracticeScene(Scene):
-    def __init__(self, app: "App", first: type[Tab] = ChartTab) -> None:
+    def __init__(self, app: App, first: type[Tab] = ChartTab) -> None:
         super().__init__(app)
         table = app.club.casino()
         # Editing the pay table changes every tab, but not the casino table until it is played.
@@ -57,6 +55,11 @@ class PracticeScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         self.tab.handle(event)
+
+    def take_file(self, contents: Rules | PayTable) -> bool:
+        if isinstance(contents, PayTable):
+            self.show(PayTableTab).put(contents)
+        return isinstance(contents, PayTable)
 
     def uncovered(self) -> None:
         self.tab.uncovered()

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -10,19 +9,16 @@ from pygame import FRect
 from game.casino import STANDARD, Bet, PayTable, Row
 from game.casino.bets import DECISIONS
 from game.coach.casino import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score
-from scenes.coaching import Pending
-from scenes.files import ask_to_save
 from scenes.practice.figures import Figure, draw_figure, draw_working, pays_note, percent
 from scenes.practice.grid import COLORS, ink_on, short_name, tile
-from scenes.practice.tab import BODY, CasinoTab
+from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.shell.files import ask_to_save
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import WIDTH, Canvas
 from scenes.stage.chrome import columns, draw_panel
 from scenes.stage.shapes import PANEL, Box
 from scenes.widgets.buttons import TextButton
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _TITLE = "Criss Cross Poker: the strategy card"
 _LINE_RULE = "A line is your two cards with left and right, or with top and bottom."
@@ -47,7 +43,7 @@ _PICTURE_SIZE = WIDTH, 2263  # the shape of A4
 class StrategyTab(CasinoTab):
     title = "Strategy card"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self._score = Pending[CardScore](self.app.executor)
         area = FRect(_SIDE.left + 20, _SIDE.bottom - 72, _SIDE.w - 40, 52)

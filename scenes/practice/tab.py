@@ -1,16 +1,25 @@
 """One page of the Practice screen."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
 from pygame import FRect
 
 from game.casino import PayTable
-from scenes.scene import Scene
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
+from scenes.shell.app import App
+from scenes.shell.scene import Scene
 
 BODY = FRect(24, 92, 1552, 788)
+Kind = TypeVar("Kind", bound="Tab")
+
+
+class Practice(Protocol):
+    """What the tabs share, through the screen that holds them."""
+
+    app: App
+    paytable: PayTable
+    ante: int
+
+    def show(self, kind: type[Kind]) -> Kind: ...
 
 
 class Tab(Scene):
@@ -22,7 +31,7 @@ class Tab(Scene):
     title: str  # on its button
     game = "Criss Cross Casino"  # under the screen's title; the tabs of one game stand together
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice.app)
         self.practice = practice
 

@@ -1,5 +1,1 @@
 """The replayer: a finished hand, watched again on its own table."""
-
-from scenes.replay.scene import open_replay
-
-__all__ = ["open_replay"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -10,28 +9,26 @@ from pygame import FRect
 from game.money import signed_dollars
 from game.play.replay import HomeReplay, Replay
 from game.records.marks import Mark, costliest
-from scenes.corner import corner_buttons
-from scenes.files import ask_to_save
-from scenes.home.log import HandLog
-from scenes.home_coach import retry_spot
-from scenes.preferences import Speed
-from scenes.presses import is_shortcut
 from scenes.replay import verdict
 from scenes.replay.playback import Playback
 from scenes.replay.rounds import RoundButtons
 from scenes.replay.tables import CasinoReplayTable, HomeReplayTable
-from scenes.scene import Scene
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.files import ask_to_save
+from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, TRACKER, columns, draw_header
+from scenes.stage.preferences import Speed
 from scenes.stage.shapes import PANEL
+from scenes.tables.home.log import HandLog
+from scenes.tables.retrying import retry_spot
 from scenes.widgets.action_bar import ActionButton, Offer
 from scenes.widgets.buttons import Command, TextButton
+from scenes.widgets.presses import is_shortcut
 from scenes.widgets.toggle import CheckBox
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _EXPORT, _SWITCH = FRect(1304, 23, 124, 42), FRect(1128, 23, 168, 42)
 _PREVIOUS, _NEXT = FRect(24, 692, 178, 40), FRect(210, 692, 144, 40)
@@ -39,7 +36,9 @@ _REST_WITHOUT_MOTION, _REST_AT_A_MISTAKE = 0.7, 2.0
 
 
 class ReplayScene(Scene):
-    def __init__(self, app: "App", replay: Replay) -> None:
+    def __init__(
+        self, app: App, replay: Replay, earlier: Command | None = None, later: Command | None = None
+    ) -> None:
         super().__init__(app)
         self.replay = replay
         self.table = table = (
@@ -69,8 +68,9 @@ class ReplayScene(Scene):
         corner_buttons(self, "close", "Close")
         self._showing: object = None
         self._refresh()
+        self._lead_to(earlier, later)
 
-    def lead_to(self, earlier: Command | None, later: Command | None) -> None:
+    def _lead_to(self, earlier: Command | None, later: Command | None) -> None:
         """Offer the hands on either side of this one in a list."""
         for area, label, icon, key, watch in (
             (_PREVIOUS, "Previous hand", "chevron-left", pygame.K_p, earlier),
@@ -161,10 +161,5 @@ class ReplayScene(Scene):
             retry_spot(self.app, self.replay.hand_id, mark.decision)
 
 
-def open_replay(app: "App", replay: Replay) -> ReplayScene:
-    app.stack.push(scene := ReplayScene(app, replay))
-    return scene
-
-
-def _export_hand(app: "App", hand_id: int, name: str) -> None:
+def _export_hand(app: App, hand_id: int, name: str) -> None:
     ask_to_save(app, "Export hand", f"{name}.toml", partial(app.club.export_hand, hand_id))

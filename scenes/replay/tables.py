@@ -1,30 +1,27 @@
 """The two tables, as the replayer uses them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.casino import story as casino_story
 from game.home import story, wording
 from game.home.seating import Chair
 from game.money import short_dollars
 from game.play.replay import CasinoReplay, HomeReplay
-from scenes.casino.ledger import draw_ledger
-from scenes.casino.stage import CasinoStage
-from scenes.home import layout
-from scenes.home.stage import HomeStage
+from scenes.shell.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.director import Director
+from scenes.tables.casino.ledger import draw_ledger
+from scenes.tables.casino.stage import CasinoStage
+from scenes.tables.home import layout
+from scenes.tables.home.stage import HomeStage
 from scenes.widgets.buttons import Button
 from scenes.widgets.controls import Controls
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 
 class HomeReplayTable:
     rest = 0.15  # seconds between moves; the stage adds each player's thinking time
 
-    def __init__(self, app: "App", replay: HomeReplay) -> None:
+    def __init__(self, app: App, replay: HomeReplay) -> None:
         first, last = replay.steps[0].after, replay.steps[-1].after
         chairs = [
             Chair(player, stack, stack)
@@ -67,7 +64,7 @@ class HomeReplayTable:
 class CasinoReplayTable:
     rest = 0.7
 
-    def __init__(self, app: "App", replay: CasinoReplay) -> None:
+    def __init__(self, app: App, replay: CasinoReplay) -> None:
         first = replay.steps[0].after
         self.stage = CasinoStage(first, replay.avatar or app.club.profile.avatar)
         self.director = Director(self.stage, app)

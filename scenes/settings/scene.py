@@ -2,31 +2,29 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from msgspec.structs import asdict
 from pygame import FRect
 
-from scenes.coaching import MODE_NAMES
-from scenes.corner import corner_buttons
-from scenes.dialog import Dialog, dismiss
-from scenes.preferences import CoachMode, Settings, Speed
-from scenes.scene import Scene
 from scenes.settings.sample import SAMPLE_DEAL, Cards, Sample
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, columns, draw_header, draw_panel
 from scenes.stage.director import Director
+from scenes.stage.preferences import CoachMode, Settings, Speed
 from scenes.stage.room import draw_room
 from scenes.stage.sound import Sound
+from scenes.tables.coaching import MODE_NAMES
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.segments import Segments
 from scenes.widgets.sliders import Slider
 from scenes.widgets.toggle import CheckBox
-
-if TYPE_CHECKING:
-    from scenes.app import App
 
 _PLAY, _LOOK, _RIGHT = columns(FRect(24, 92, 1552, 690), 1, 1, 1)
 _SOUND, _WINDOW = FRect(_RIGHT.topleft, (_RIGHT.w, 268)), FRect(_RIGHT.left, 374, _RIGHT.w, 408)
@@ -52,7 +50,7 @@ def _row(panel: FRect, down: float, height: float) -> FRect:
 
 
 class SettingsScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._notes: list[tuple[FRect, str, str, Mapping[Any, str]]] = []
         self.sample = Sample(_row(_LOOK, 64, 300))

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from scenes.preferences import Settings
 from scenes.stage import art, fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.fonts import Font
 from scenes.stage.painter import Clip, Painter, Stroke
+from scenes.stage.preferences import Settings
 from scenes.stage.shapes import Box, box_slices
 
 WIDTH, HEIGHT = 1600, 900
@@ -80,7 +80,7 @@ def _lay_text(
     fitting: _Fitting,
 ) -> tuple[Written, Stroke | None]:
     left, top, scale = fitting
-    text, font, width, caps, ascent = fonts.set_line(text, font, fit, scale, larger)
+    text, font, width, caps, ascent = fonts.fit_text(text, font, fit, scale, larger)
     area = FRect(at[0] - width * _SHARE_LEFT_OF_ANCHOR[align], at[1] - caps / 2, width, caps)
     if not text or opacity <= 0:
         return Written(text, area), None
@@ -102,9 +102,9 @@ class Canvas:
         self._clip: Clip | None = None
         self._kept: dict[Hashable, tuple[object, list[Stroke], list[Written]]] = {}
 
-    def frame(self, lingering: float = 0) -> AbstractContextManager[None]:
+    def frame(self, fade_left: float = 0) -> AbstractContextManager[None]:
         """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
-        return self._painter.frame(lingering)
+        return self._painter.frame(fade_left)
 
     def keep(self, slot: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same."""
@@ -114,7 +114,7 @@ class Canvas:
             self.written += kept[2]
             return
         before = len(self.written)
-        if (strokes := self._painter.noting(draw)) is not None:
+        if (strokes := self._painter.record(draw)) is not None:
             self._kept[slot] = state, strokes, self.written[before:]
 
     def pixels(self, length: float) -> int:
@@ -201,7 +201,7 @@ class Canvas:
 
     def fits(self, text: str, font: Font, width: float) -> bool:
         """Whether one line can show all of it."""
-        return fonts.set_line(text, font, width, self.scale, self.settings.larger_text).text == text
+        return fonts.fit_text(text, font, width, self.scale, self.settings.larger_text).text == text
 
     def label(
         self,

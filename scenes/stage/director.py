@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, Protocol, TypeVar
 
 from game.events import Step
-from scenes.preferences import Settings, Speed
+from scenes.stage.preferences import Settings, Speed
 from scenes.stage.sound import Speaker
 from scenes.stage.tweens import Timeline
 
@@ -25,7 +25,7 @@ class Stage(Protocol[Shown]):
         """Move glows and highlights on, and say whether any moved."""
 
 
-class House(Protocol):
+class SettingsAndSpeaker(Protocol):
     """What a director needs of the app."""
 
     settings: Settings
@@ -35,11 +35,11 @@ class House(Protocol):
 class Director(Generic[ViewType]):
     """Plays a list of steps, which may keep growing. Rules never wait for it."""
 
-    def __init__(self, stage: Stage[ViewType], house: House) -> None:
-        self.stage, self._house = stage, house
+    def __init__(self, stage: Stage[ViewType], app: SettingsAndSpeaker) -> None:
+        self.stage, self._app = stage, app
         self.steps: Sequence[Step[ViewType]] = ()
         self.played = 0
-        self._timeline = Timeline(house.speaker.play)
+        self._timeline = Timeline(app.speaker.play)
         self._animating = False
 
     @property
@@ -65,8 +65,8 @@ class Director(Generic[ViewType]):
 
     def advance(self, seconds: float, until: int | None = None) -> bool:
         """Play on, as far as step number `until` if given. Says whether anything moved."""
-        speed = self._house.settings.speed
-        self._timeline.reduced_motion = self._house.settings.reduced_motion
+        speed = self._app.settings.speed
+        self._timeline.reduced_motion = self._app.settings.reduced_motion
         if speed is Speed.INSTANT and self.busy and self.played != until:
             self._jump(len(self.steps) if until is None else until)
             return True

@@ -14,7 +14,7 @@ from scenes.stage.cache import per_size
 
 CAP_HEIGHT = 0.66  # of the size, in both families
 # Letters sit on whole pixels, which spaces small ones unevenly, so those are set larger and reduced.
-_EVEN_FROM, _SERIF_EVEN_FROM, _FINER = 19, 27, 4
+_EVEN_FROM, _SERIF_EVEN_FROM, _OVERSAMPLING = 19, 27, 4
 _ENDS_IN_AN_AMOUNT = re.compile(r"\$\S+$")
 
 
@@ -35,12 +35,12 @@ class Font(NamedTuple):
         return self._replace(size=self.size + min(0.15 * self.size, max(0, 0.375 * (28 - self.size))))
 
     @property
-    def is_small(self) -> bool:
+    def needs_oversampling(self) -> bool:
         """For a font in pixels."""
         return self.size < (_SERIF_EVEN_FROM if "Serif" in self.face else _EVEN_FROM)
 
-    def finer(self) -> "Font":
-        return Font(self.face, self.size * _FINER, self.tracking * _FINER)
+    def oversampled(self) -> "Font":
+        return Font(self.face, self.size * _OVERSAMPLING, self.tracking * _OVERSAMPLING)
 
     def in_pixels(self, scale: float) -> "Font":
         return Font(self.face, max(6, round(self.size * scale)), self.tracking * scale)
@@ -78,7 +78,11 @@ def typeface(face: str, pixels: float) -> pygame.Font:
 
 @per_size(4096)
 def width_of(text: str, font: Font) -> int:
-    return -(-_width(text, font.finer()) // _FINER) if font.is_small else _width(text, font)
+    return (
+        -(-_width(text, font.oversampled()) // _OVERSAMPLING)
+        if font.needs_oversampling
+        else _width(text, font)
+    )
 
 
 def _width(text: str, font: Font) -> int:
@@ -91,7 +95,7 @@ def sized(font: Font, scale: float, larger: bool) -> Font:
     return (font.larger() if larger else font).in_pixels(scale)
 
 
-class SetLine(NamedTuple):
+class FittedText(NamedTuple):
     text: str
     font: Font  # in pixels, like `ascent`
     width: float
@@ -100,12 +104,12 @@ class SetLine(NamedTuple):
 
 
 @per_size(1024)
-def set_line(text: str, font: Font, fit: float, scale: float, larger: bool) -> SetLine:
+def fit_text(text: str, font: Font, fit: float, scale: float, larger: bool) -> FittedText:
     # An amount that is cut short says something untrue, so it may shrink further than words.
     smallest = (0.6 if _ENDS_IN_AN_AMOUNT.search(text) else 0.75) * font.in_pixels(scale).size
     text, font = _fitted(text, sized(font, scale, larger), max(1, round(fit * scale)), smallest)
-    ascent = -(-_ascent(font.finer()) // _FINER) if font.is_small else _ascent(font)
-    return SetLine(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, ascent)
+    ascent = -(-_ascent(font.oversampled()) // _OVERSAMPLING) if font.needs_oversampling else _ascent(font)
+    return FittedText(text, font, width_of(text, font) / scale, font.size * CAP_HEIGHT / scale, ascent)
 
 
 def _ascent(font: Font) -> int:
@@ -155,12 +159,12 @@ def _broken(line: str, font: Font, width: int) -> Iterator[str]:
 
 @per_size(512)
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
-    if not font.is_small:
+    if not font.needs_oversampling:
         return _letters(text, font, color)
-    letters = _letters(text, font.finer(), color)
-    top = -_ascent(font.finer()) % _FINER  # the baseline must fall between two rows of pixels
-    width, height = letters.width // _FINER + 1, (top + letters.height) // _FINER + 1
-    large = pygame.Surface((width * _FINER, height * _FINER), pygame.SRCALPHA)
+    letters = _letters(text, font.oversampled(), color)
+    top = -_ascent(font.oversampled()) % _OVERSAMPLING  # the baseline must fall between two rows of pixels
+    width, height = letters.width // _OVERSAMPLING + 1, (top + letters.height) // _OVERSAMPLING + 1
+    large = pygame.Surface((width * _OVERSAMPLING, height * _OVERSAMPLING), pygame.SRCALPHA)
     large.fill((*pygame.Color(color)[:3], 0))  # clear black would darken the edges
     large.blit(letters, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(large, (width, height))

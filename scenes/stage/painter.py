@@ -19,7 +19,7 @@ class Painter:
 
     def __init__(self, surface: pygame.Surface) -> None:
         self._surface = self._target = surface  # in a fade, the target is a surface out of sight
-        self._lingering = 1.0  # the share of the window that the next blend finds to be old
+        self._fade_left = 1.0  # the share of the window that the next blend finds to be old
         self._shown: list[Stroke] = []
         self._gathering: list[Stroke] | None = None
 
@@ -31,24 +31,24 @@ class Painter:
         else:
             self._gathering += strokes
 
-    def noting(self, draw: Callable[[], object]) -> list[Stroke] | None:
+    def record(self, draw: Callable[[], object]) -> list[Stroke] | None:
         """The strokes that `draw` adds to this frame, or None outside a frame."""
         before = len(self._gathering or ())
         draw()
         return None if self._gathering is None else self._gathering[before:]
 
     @contextmanager
-    def frame(self, lingering: float = 0) -> Iterator[None]:
+    def frame(self, fade_left: float = 0) -> Iterator[None]:
         """The strokes of a frame must cover the surface, as a backdrop does.
 
-        In a fade, `lingering` falls from 1 to 0: it is the share that is left of the picture before.
+        In a fade, `fade_left` falls from 1 to 0: it is the share that is left of the picture before.
         """
         self._gathering = strokes = list[Stroke]()
         try:
             yield
         finally:
             self._gathering = None
-        if lingering and self._shown and self._target is self._surface:
+        if fade_left and self._shown and self._target is self._surface:
             self._target, self._shown = pygame.Surface(self._surface.size, 0, self._surface), []
         if patches := self._damage(strokes):
             areas = [(x, y, *image.size) for image, x, y, _, _ in strokes]
@@ -56,16 +56,16 @@ class Painter:
                 self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
         self._shown = strokes
         if self._target is not self._surface:
-            self._blend(lingering)
+            self._blend(fade_left)
 
-    def _blend(self, lingering: float) -> None:
+    def _blend(self, fade_left: float) -> None:
         """Mix the frame into what the window shows, which is half the work of mixing two pictures."""
-        began_again = lingering > self._lingering
-        share = 1 - lingering / (1 if began_again else self._lingering)
-        self._target.set_alpha(min(254, round(255 * share)) if lingering else None)  # 255 takes a slow path
+        began_again = fade_left > self._fade_left
+        share = 1 - fade_left / (1 if began_again else self._fade_left)
+        self._target.set_alpha(min(254, round(255 * share)) if fade_left else None)  # 255 takes a slow path
         self._surface.blit(self._target)
-        self._lingering = lingering or 1
-        if not lingering:
+        self._fade_left = fade_left or 1
+        if not fade_left:
             self._target = self._surface
 
     def _damage(self, strokes: Sequence[Stroke]) -> list[Rect]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from assets import FOLDER
-from scenes.preferences import Settings
+from scenes.stage.preferences import Settings
 
 _AT_ONCE = 16
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from scenes.preferences import Settings
+from scenes.stage.preferences import Settings
 from scenes.stage.sound import Sound
 
 Easing = Callable[[float], float]

@@ -52,7 +52,7 @@ class ActionButton(Button):
         self.set_state(enabled=offer.command is not None)
 
     def paint(self, canvas: Canvas) -> None:
-        state = self.offer, self.offer.ringed, self.label, self.is_enabled, self.held, self.warmth.value
+        state = self.offer, self.offer.ringed, self.label, self.is_enabled, self.held, self.highlight.value
         canvas.keep(("action", *self.area), state, lambda: self._paint(canvas))
 
     def _paint(self, canvas: Canvas) -> None:
@@ -84,7 +84,7 @@ class ActionBar:
         self.offer(())
 
     def offer(
-        self, offers: Sequence[Offer], moment: object = None, deaf_for: float = REACTION_SECONDS
+        self, offers: Sequence[Offer], moment: object = None, ignore_for: float = REACTION_SECONDS
     ) -> bool:
         """Show these, and say whether that is a change. A new `moment` is one, even with the same labels."""
         meaning = moment, [(offer, offer.command is None) for offer in offers]
@@ -99,7 +99,7 @@ class ActionBar:
         for button, offer, area in zip(self.buttons, offers, areas, strict=False):
             button.move_to(area)
             button.take(offer)
-            button.ignore_presses(deaf_for)
+            button.ignore_presses(ignore_for)
         for button in self.buttons[len(offers) :]:
             button.set_state(shown=False)
         return True

@@ -8,13 +8,13 @@ from pygame import FRect
 from pygame_gui import UI_BUTTON_PRESSED
 from pygame_gui.elements import UIButton
 
-from scenes.presses import is_click, is_shortcut
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.palette import faded
 from scenes.stage.shapes import DARK_TILE, PILL, Box
 from scenes.stage.tweens import Glide, out_quad
 from scenes.widgets.controls import Controls
+from scenes.widgets.presses import is_click, is_shortcut
 
 Command = Callable[[], object]
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -42,8 +42,8 @@ class Button(UIButton):
         self, ui: Controls, area: FRect, label: str, command: Command, hotkeys: tuple[int, ...] = ()
     ) -> None:
         self.ui, self.area, self.label, self.command, self.hotkeys = ui, area, label, command, hotkeys
-        self.warmth = Glide(0.09, easing=out_quad)
-        self._deaf_for = 0.0
+        self.highlight = Glide(0.09, easing=out_quad)
+        self._ignoring_for = 0.0
         super().__init__(pygame.Rect(area), "", ui)
         ui.add(self)
 
@@ -67,7 +67,7 @@ class Button(UIButton):
 
     def ignore_presses(self, seconds: float) -> None:
         """Drop a click that is under way, and any press for a moment: it was meant for something else."""
-        self.held, self._deaf_for = False, seconds
+        self.held, self._ignoring_for = False, seconds
 
     def process_event(self, event: pygame.Event) -> bool:
         if is_click(event) and self._ignores(event):
@@ -95,9 +95,9 @@ class Button(UIButton):
 
     def update(self, time_delta: float) -> None:
         """pygame_gui's own update serves only its picture and flags that nothing here reads."""
-        self._deaf_for = max(0, self._deaf_for - time_delta)
-        self.warmth.toward(self.usable and (self.hovered or self.held))
-        self.ui.changed |= self.warmth.advance(time_delta)
+        self._ignoring_for = max(0, self._ignoring_for - time_delta)
+        self.highlight.toward(self.usable and (self.hovered or self.held))
+        self.ui.changed |= self.highlight.advance(time_delta)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_face(canvas, self.area, None)
@@ -107,11 +107,11 @@ class Button(UIButton):
         area = area.move(0, 2 if self.held else 0)
         if box:
             canvas.box(area, box)
-        canvas.box(area, Box(palette.WHITE, radius=self.radius), 0.08 * self.warmth.value)
+        canvas.box(area, Box(palette.WHITE, radius=self.radius), 0.08 * self.highlight.value)
         return area
 
     def _ignores(self, event: pygame.Event) -> bool:
-        return self._deaf_for > 0 or (event.repeat and not self.repeats)
+        return self._ignoring_for > 0 or (event.repeat and not self.repeats)
 
 
 class IconButton(Button):

@@ -12,10 +12,10 @@ from pygame import FRect
 from pygame_gui import UIManager
 from pygame_gui.core import UIAppearanceTheme
 
-from scenes.presses import POINTER_EVENTS, is_click, is_shortcut
 from scenes.stage import palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas
 from scenes.stage.shapes import Box
+from scenes.widgets.presses import POINTER_EVENTS, is_click, is_shortcut
 
 _BARE = {"shadow_width": "0", "border_width": "0", "enable_arrow_buttons": "0"}
 _THEME = {

@@ -7,13 +7,13 @@ from pygame import FRect
 from pygame_gui.elements import UITextEntryLine
 
 from game.names import visible_text
-from scenes.presses import is_click, is_shortcut
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.fonts import Font
 from scenes.stage.shapes import WELL
 from scenes.widgets.buttons import ENTER
 from scenes.widgets.controls import Controls
+from scenes.widgets.presses import is_click, is_shortcut
 
 _PADDING = 12
 _LONGEST = 120  # well past every limit, so that a long entry gets its message and is not silently cut

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from scenes.presses import is_click, is_shortcut
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import STRIPE, Box
 from scenes.widgets.buttons import ENTER
 from scenes.widgets.controls import Controls
+from scenes.widgets.presses import is_click, is_shortcut
 from scenes.widgets.sliders import ScrollBar
 
 _CHOSEN = Box("#E3B95F1A", radius=9, edge=palette.DARK_BRASS)

@@ -7,12 +7,12 @@ import pygame
 from pygame import FRect
 from pygame_gui.elements import UIHorizontalSlider, UIVerticalScrollBar
 
-from scenes.presses import is_click
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PILL, Box
 from scenes.widgets.buttons import Unpainted
 from scenes.widgets.controls import Controls
+from scenes.widgets.presses import is_click
 
 _TRACK = Box("#FFFFFF1F")
 _KNOB = Box("#FFF0C4", palette.BRASS, halo="#00000080", blur=3, drop=2)

@@ -10,7 +10,7 @@ import time
 import pygame
 
 from game.records.results import Game
-from scenes.history import HistoryScene
+from scenes.history.scene import HistoryScene
 from tests.bench.history import compare, median_ms
 from tests.scenes.driver import Driver
 

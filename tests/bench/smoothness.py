@@ -17,10 +17,10 @@ from pathlib import Path
 # The worker process imports this module too, so pygame is loaded only inside the functions.
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 QUIT_AT_THE_MENU = """
-from scenes.app import App
+from scenes.shell.loop import Loop
 from scenes.launch import main
-draw = App.draw
-App.draw = lambda app: (draw(app), print("shown", flush=True), app.quit())
+draw = Loop.draw
+Loop.draw = lambda loop: (draw(loop), print("shown", flush=True), loop.app.quit())
 main()
 """
 
@@ -55,28 +55,31 @@ def at_the_table(size, level, executor=None, under=None):
     from game.play.club import Club
     from game.play.plan import default_plan
     from game.play.work import Worker
-    from scenes.app import App
     from scenes.home.table import HomeScene
-    from scenes.preferences import CoachMode
+    from scenes.launch.routes import ROUTES
+    from scenes.shell.app import App
+    from scenes.shell.loop import Loop
+    from scenes.stage.preferences import CoachMode
 
     with tempfile.TemporaryDirectory(dir=under) as folder, executor or Worker() as executor:
         club = Club(Path(folder), executor, seed=1)
-        app = App(club, executor, size)
+        app = App(club, executor, ROUTES, size)
+        loop = Loop(app)
         app.change_settings(home_coach=CoachMode.ALWAYS)
-        app.step(0, [])
+        loop.step(0, [])
         if isinstance(executor, Worker):
             executor.warm_up()
         assert app.canvas.surface.size == size, "The display is too small for this window."
         plan = default_plan([club.profile.player], seats=8)
         seats = tuple(each if each.is_person else replace(each, level=level) for each in plan.players)
         app.stack.push(HomeScene(app, club.start_home(replace(plan, players=seats, buy_in=100_000_00))))
-        yield app, Player(app)
+        yield app, loop, Player(app)
         club.close()
 
 
-def run_loop(app, each_step):
+def run_loop(loop, each_step):
     """The app's own loop, with `each_step` around its step. A failure ends the run."""
-    step = app.step
+    step = loop.step
 
     def stepping(seconds, events):
         try:
@@ -84,9 +87,9 @@ def run_loop(app, each_step):
         except Exception as error:
             raise SystemExit(f"The game failed: {error!r}") from error
 
-    app.step, app.running = stepping, True
-    app.run()
-    app.step = step
+    loop.step, loop.app.running = stepping, True
+    loop.run()
+    loop.step = step
 
 
 def megabytes(field):
@@ -96,7 +99,7 @@ def megabytes(field):
 
 def frames(size, options):
     clock, costs = time.thread_time if options.cpu_time else time.perf_counter, []
-    with at_the_table(size, options.level) as (app, player):
+    with at_the_table(size, options.level) as (app, loop, player):
 
         def timed(step, seconds, events):
             events, start = [*events, *player.presses()], clock()
@@ -105,7 +108,7 @@ def frames(size, options):
             app.running = player.hands_played < options.hands
             return drew
 
-        run_loop(app, timed)
+        run_loop(loop, timed)
     opening, *costs = costs
     cuts = statistics.quantiles(costs, n=100)
     print(
@@ -136,27 +139,27 @@ def menu(options):
     )
 
 
-def share_of_a_core(app, seconds):
+def share_of_a_core(loop, seconds):
     start, used = time.perf_counter(), time.process_time()
 
     def waiting(step, elapsed, events):
-        app.running = time.perf_counter() - start < seconds
+        loop.app.running = time.perf_counter() - start < seconds
         return step(elapsed, events)
 
-    run_loop(app, waiting)
+    run_loop(loop, waiting)
     return (time.process_time() - used) / (time.perf_counter() - start)
 
 
 def idle(options):
     import pygame
 
-    with at_the_table(FULL_HD, options.level) as (app, player):
+    with at_the_table(FULL_HD, options.level) as (_, loop, player):
         while not player.scene.turn:
-            share_of_a_core(app, 0.1)
-        glowing, waiting = share_of_a_core(app, 5), share_of_a_core(app, options.wait)
+            share_of_a_core(loop, 0.1)
+        glowing, waiting = share_of_a_core(loop, 5), share_of_a_core(loop, options.wait)
         # Posted, because a headless display has no window manager to do it.
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-        minimized = share_of_a_core(app, options.wait)
+        minimized = share_of_a_core(loop, options.wait)
     print(
         f"Share of a core: {glowing:.1%} in the first 5 s of the player's turn, "
         f"{waiting:.1%} waiting after that, {minimized:.1%} minimized"
@@ -167,13 +170,13 @@ def memory(options):
     import pygame
 
     from game.play.work import InlineExecutor
-    from scenes.preferences import CoachMode, Speed
+    from scenes.stage.preferences import CoachMode, Speed
 
     rng, after_hands, after_resizes = random.Random(1), [], []
     # Waiting for the worker and the disk would take hours, and neither holds the window's memory.
-    with at_the_table(FULL_HD, "novice", InlineExecutor(), "/dev/shm") as (app, player):
+    with at_the_table(FULL_HD, "novice", InlineExecutor(), "/dev/shm") as (app, loop, player):
         # Most hands are folded, drawn only at their end and left unreviewed, for the same reason.
-        draw, review = app.draw, app.club.reviews.poll
+        draw, review = loop.draw, app.club.reviews.poll
         app.club.reviews.poll = lambda: False
         for hand in range(options.long_run):
             in_full = hand % 100 == 0
@@ -181,9 +184,9 @@ def memory(options):
                 speed=Speed.FAST if in_full else Speed.INSTANT,
                 home_coach=CoachMode.ALWAYS if in_full else CoachMode.OFF,
             )
-            app.draw = draw if in_full else lambda: None
+            loop.draw = draw if in_full else lambda: None
             while player.hands_played <= hand:
-                app.step(0.1, [*pygame.event.get(), *player.presses(folding=not in_full)])
+                loop.step(0.1, [*pygame.event.get(), *player.presses(folding=not in_full)])
                 while not in_full and player.scene.table.poll():
                     pass
             draw()
@@ -192,12 +195,12 @@ def memory(options):
             after_hands.append(megabytes("VmRSS"))
             if (hand + 1) % 100 == 0:
                 print(f"{hand + 1:,} hands: {after_hands[-1]:.0f} MB", file=sys.stderr)
-        app.draw = draw
+        loop.draw = draw
         # These come last because they empty the caches, which would hide any growth in them.
         for _ in range(options.resizes // 2):
             for size in ((rng.randint(1024, 1920), rng.randint(576, 1080)), FULL_HD):
                 app.window.size = size
-                app.step(0, pygame.event.get())
+                loop.step(0, pygame.event.get())
             after_resizes.append(megabytes("VmRSS"))
     print(
         f"Memory by fifths: {by_fifths(after_hands)} MB over {options.long_run:,} hands, then "

@@ -4,7 +4,9 @@ import pygame
 
 from game.play.club import Club
 from game.play.work import InlineExecutor
-from scenes.app import App
+from scenes.launch.routes import ROUTES
+from scenes.shell.app import App
+from scenes.shell.loop import Loop
 
 FRAME = 1 / 60
 KEYS = {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
@@ -15,11 +17,12 @@ class Driver:
 
     def __init__(self, folder, seed=1, size=(1280, 720), drawing=False):
         self.club = Club(folder, InlineExecutor(), seed)
-        self.app = App(self.club, InlineExecutor(), size)
+        self.app = App(self.club, InlineExecutor(), ROUTES, size)
+        self.loop = Loop(self.app)
         self.drawing = drawing
         self.elapsed = 0.0
-        self._draw = self.app.draw
-        self.app.draw = lambda: self._draw() if self.drawing else None
+        self._draw = self.loop.draw
+        self.loop.draw = lambda: self._draw() if self.drawing else None
         self.step()
 
     def close(self):
@@ -32,7 +35,7 @@ class Driver:
 
     def step(self, *events, seconds=FRAME):
         self.elapsed += seconds
-        return self.app.step(seconds, [*events, *pygame.event.get()])
+        return self.loop.step(seconds, [*events, *pygame.event.get()])
 
     def wait(self, seconds):
         for _ in range(round(seconds / 0.05)):

@@ -17,12 +17,12 @@ import pygame
 from game.play.casino import CasinoTable
 from game.play.home import HomeTable
 from game.records.results import Game
-from scenes.files.opening import Opening
-from scenes.files.saving import Saving
-from scenes.help import HelpScene
-from scenes.menu import Menu
-from scenes.pause import Pause
-from scenes.scene import Scene
+from scenes.help.scene import HelpScene
+from scenes.menu.scene import Menu
+from scenes.shell.files.opening import Opening
+from scenes.shell.files.saving import Saving
+from scenes.shell.pause import Pause
+from scenes.shell.scene import Scene
 from tests.scenes.driver import Driver
 from tests.scenes.screens import SCREENS, go_to, open_scene
 

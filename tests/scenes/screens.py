@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.home import PRESETS
 from game.play.plan import Options
 from game.records import notices
-from scenes.preferences import CoachMode
-from scenes.trouble import recover
+from scenes.shell.trouble import recover
+from scenes.stage.preferences import CoachMode
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, next_turn, play_hand, rigged_table
 
 

@@ -8,8 +8,8 @@ from game.cards import parse_cards
 from game.home import PRESETS, Deal
 from game.home.seating import Player
 from game.play.plan import Options, Plan, next_bot
-from scenes.dialog import Dialog
 from scenes.home.table import HomeScene
+from scenes.shell.dialog import Dialog
 
 PEOPLE = [Player(name, name, avatar) for avatar, name in enumerate(("Ada", "Ben", "Cleo", "Dev"), 1)]
 HOLES = ["Ah Kc Qh 9s", "7c 7d 2d 4s", "Jc Jd 5s 6s", "8c 8d 4c 5d"]

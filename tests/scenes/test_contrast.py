@@ -4,9 +4,9 @@ import pytest
 from pygame import FRect
 
 from game.records.results import Game
-from scenes.learn import LearnScene
-from scenes.preferences import Speed
+from scenes.learn.scene import LearnScene
 from scenes.stage import fonts, palette
+from scenes.stage.preferences import Speed
 from tests.scenes.contrast import contrast, faint_texts
 
 

@@ -8,11 +8,11 @@ from game.casino import STANDARD
 from game.casino.paytable import row_of
 from game.home import PRESETS, Rules
 from game.ranking import Category, rank_hand
-from scenes.help import HelpScene
 from scenes.help.casino import ROW_EXAMPLES
 from scenes.help.home import line_examples, use_examples, wild_examples
 from scenes.help.page import SHEET
 from scenes.help.rankings import RANKINGS, WILD_CARD
+from scenes.help.scene import HelpScene
 
 
 def read(game, topic, page=None):

@@ -3,10 +3,10 @@
 import pytest
 
 from game.records.results import Game
-from scenes.dialog import Dialog
-from scenes.home_coach import retry_spot
-from scenes.preferences import CoachMode, Speed
+from scenes.shell.dialog import Dialog
 from scenes.stage.chrome import LEFT_BAND, TRACKER
+from scenes.stage.preferences import CoachMode, Speed
+from scenes.tables.retrying import retry_spot
 from tests.game.play.slow_worker import SlowWorker
 from tests.scenes.tables import next_turn, rigged_table
 

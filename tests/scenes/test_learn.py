@@ -4,11 +4,11 @@ from game.coach.casino import advise
 from game.cross import Line
 from game.records.results import Game
 from scenes.casino.table import CasinoScene
-from scenes.help import HelpScene
-from scenes.home.setup.scene import Setup
-from scenes.learn import LearnScene
-from scenes.preferences import Speed
+from scenes.help.scene import HelpScene
+from scenes.learn.scene import LearnScene
+from scenes.setup.scene import Setup
 from scenes.stage.chrome import LEFT_BAND
+from scenes.stage.preferences import Speed
 
 
 def begin(game, kind):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.records.results import Game
-from scenes.profiles import ProfilesScene
+from scenes.profiles.scene import ProfilesScene
 from tests.game.play.playing import play
 from tests.scenes.history.played import play_a_game_night
 

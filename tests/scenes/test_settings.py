@@ -4,8 +4,8 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from scenes.preferences import CoachMode, Settings, Speed
-from scenes.settings import SettingsScene
+from scenes.settings.scene import SettingsScene
+from scenes.stage.preferences import CoachMode, Settings, Speed
 
 
 def open_settings(game):
@@ -73,9 +73,9 @@ def test_space_ticks_the_outlined_box_and_the_menu_keeps_its_place(game):
 @pytest.mark.parametrize(("dragged_to", "opens_at"), [((1024, 700), (1024, 700)), ((3000, 900), (1024, 576))])
 def test_a_dragged_size_is_remembered_while_it_fits_the_display(new_game, dragged_to, opens_at):
     game = new_game()
-    game.app.step = lambda *_: (setattr(game.app.window, "size", dragged_to), game.app.quit())
+    game.loop.step = lambda *_: (setattr(game.app.window, "size", dragged_to), game.app.quit())
     with mock.patch("gc.freeze"):
-        game.app.run()
+        game.loop.run()
     assert new_game(size=None).app.window.size == opens_at
 
 
@@ -94,5 +94,5 @@ def test_a_dragged_size_outlives_quitting_in_full_screen(new_game):
     game.resize((1100, 600))
     game.press("f11")
     game.app.quit()
-    game.app.run()
+    game.loop.run()
     assert new_game().app.settings == Settings(fullscreen=True, window_size=(1100, 600))

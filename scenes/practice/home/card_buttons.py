@@ -48,4 +48,6 @@ class DeckButton(Button):
     def paint(self, canvas: Canvas) -> None:
         draw_card(canvas, self._card, self.area.center, self.area.w)
         in_play = self._card in self._layout().cards.values()
-        draw_lighting(canvas, self.area.center, self.area.w, 0, 0.72 if in_play else 0.12 * self.warmth.value)
+        draw_lighting(
+            canvas, self.area.center, self.area.w, 0, 0.72 if in_play else 0.12 * self.highlight.value
+        )

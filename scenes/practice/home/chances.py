@@ -7,13 +7,13 @@ from game.coach.home.reading import Showdown
 from game.home.equity import Chances, Odds
 from game.plurals import counted
 from game.ranking import RankedHand
-from scenes.coaching import draw_callout
 from scenes.practice.tab import BODY
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import ASPECT, draw_token
 from scenes.stage.chrome import draw_panel
 from scenes.stage.shapes import STRIPE, Box
+from scenes.tables.coaching import draw_callout
 
 PANEL_AREA = FRect(826, BODY.top, 750, BODY.h)
 BUTTONS = FRect(PANEL_AREA.left + 20, PANEL_AREA.bottom - 62, PANEL_AREA.w - 40, 44)

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -14,22 +13,20 @@ from game.home import Rules
 from game.home.wording import use_sentence
 from game.play import chance
 from game.ranking import Use
-from scenes.coaching import Pending, draw_callout
 from scenes.practice.home.felt import DrillFelt, hole_areas
 from scenes.practice.home.rules_picker import RulesPicker
-from scenes.practice.tab import BODY, Tab
-from scenes.preferences import Speed
+from scenes.practice.tab import BODY, Practice, Tab
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_key_cap
+from scenes.stage.preferences import Speed
 from scenes.stage.shapes import PANEL
 from scenes.stage.tweens import Timeline
+from scenes.tables.coaching import draw_callout
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer, keys_named
 from scenes.widgets.buttons import Button
 from scenes.widgets.segments import Segments
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _TABLE = FRect(BODY.left, BODY.top, 1040, BODY.h)
 _ASKING, _SCORE = FRect(1078, BODY.top, 498, 566), FRect(1078, 672, 498, 208)
@@ -70,7 +67,7 @@ _LOOKS = {
 class IronDrillTab(Tab):
     title, game = "Drills", "Iron Cross"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self.question: Question | None = None
         self.help_topic = self._rules = Rules()
@@ -142,7 +139,7 @@ class IronDrillTab(Tab):
         assert self._felt
         self._chosen ^= {card}
         self._felt.lift(self._chosen)
-        self._offer(deaf_for=0)  # the player brought this change about, and may be quick
+        self._offer(ignore_for=0)  # the player brought this change about, and may be quick
 
     def _answer(self, response: str | Collection[Card]) -> None:
         assert self.question
@@ -156,7 +153,7 @@ class IronDrillTab(Tab):
         self._felt.show_answer()
         self._offer()
 
-    def _offer(self, deaf_for: float = REACTION_SECONDS) -> None:
+    def _offer(self, ignore_for: float = REACTION_SECONDS) -> None:
         question, offers = self.question, list[Offer]()
         if self._verdict:
             offers = [Offer("Next question", "Space", palette.RAISE, self._next)]
@@ -171,7 +168,7 @@ class IronDrillTab(Tab):
         if self._verdict or not question:
             self.ui.remove(*self._card_buttons)
             self._card_buttons = []
-        self._bar.offer(offers, frozenset(self._chosen), deaf_for)
+        self._bar.offer(offers, frozenset(self._chosen), ignore_for)
 
     def _draw_question(self, canvas: Canvas) -> None:
         question, top = self.question, _ASKING.top

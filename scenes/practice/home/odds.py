@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
 
 import pygame
 from msgspec.structs import replace
@@ -16,12 +15,11 @@ from game.home.rules import MAX_SEATS, MIN_SEATS
 from game.home.wording import wild_sentence
 from game.play import chance
 from game.ranking import Use, Wild
-from scenes.coaching import Pending
 from scenes.practice.home import chances
 from scenes.practice.home.card_buttons import DeckButton, SlotButton
 from scenes.practice.home.rules_picker import RulesPicker
-from scenes.practice.tab import BODY, Tab
-from scenes.presses import is_shortcut
+from scenes.practice.tab import BODY, Practice, Tab
+from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import ASPECT
@@ -29,10 +27,8 @@ from scenes.stage.chrome import columns, draw_panel
 from scenes.stage.cross import CrossShape
 from scenes.stage.shapes import FELT
 from scenes.widgets.buttons import Button, IconButton, TextButton
+from scenes.widgets.presses import is_shortcut
 from scenes.widgets.segments import Segments
-
-if TYPE_CHECKING:
-    from scenes.practice.scene import PracticeScene
 
 _PICKING = FRect(BODY.left, BODY.top, 788, BODY.h)
 _FELT = FRect(44, 150, 350, 400)
@@ -59,7 +55,7 @@ _SUIT_KEYS = {ord(suit): suit for suit in SUITS}
 class OddsTab(Tab):
     title, game = "Odds", "Iron Cross"
 
-    def __init__(self, practice: "PracticeScene") -> None:
+    def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self.layout = example()
         self.odds = Pending[Odds](self.app.executor)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.home import PRESETS, Rules, wording
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import WELL

@@ -11,7 +11,7 @@ from game.cards import format_cards
 from game.records import schema
 from game.records.results import Game
 from game.records.tables import TableKind
-from scenes.preferences import Settings, Speed
+from scenes.stage.preferences import Settings, Speed
 from tests.game.play.playing import play
 
 SAVES = Path(__file__).parents[2] / "saves"

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.cards import parse_cards
-from scenes.casino.hands import HandsScene
+from scenes.tables.casino.hands import HandsScene
 from tests.game.play.slow_worker import SlowWorker
 
 # Hole cards, then top, right, bottom, left and middle.

@@ -2,9 +2,9 @@ import pytest
 
 from game.casino import Bet, Choice
 from game.records.results import Game
-from scenes.casino import ledger
-from scenes.dialog import Dialog
-from scenes.preferences import CoachMode
+from scenes.shell.dialog import Dialog
+from scenes.stage.preferences import CoachMode
+from scenes.tables.casino import ledger
 from tests.scenes.casino.playing import NOTHING, play, screen, sit_down
 
 # The Down decision of NOTHING, at $5 antes.

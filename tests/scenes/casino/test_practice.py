@@ -12,10 +12,10 @@ from game.play.rehearsal import Rehearsal
 from game.records import load_paytable
 from game.records.results import Game
 from game.records.tables import TableKind
-from scenes.casino import pay_panel
 from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.scene import TABS, PracticeScene
-from scenes.preferences import Speed
+from scenes.stage.preferences import Speed
+from scenes.tables.casino import pay_panel
 from tests.scenes.casino.playing import NOTHING, ROYAL, play, screen, sit_down
 
 

@@ -4,14 +4,14 @@ from game.casino import Bet, Choice, Stakes
 from game.money import dollars, signed_dollars
 from game.play.casino import CasinoTable
 from game.records.results import Game
-from scenes.casino import circles, ledger
-from scenes.casino.amounts import brief
 from scenes.casino.table import CasinoScene
-from scenes.preferences import CoachMode, Speed
 from scenes.replay.scene import ReplayScene
 from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
+from scenes.stage.preferences import CoachMode, Speed
 from scenes.stage.sound import Sound
+from scenes.tables.casino import circles, ledger
+from scenes.tables.casino.amounts import brief
 from tests.scenes.casino.playing import NOTHING, ONE_LINE_WINS, ROYAL, WORTHLESS, play, screen, sit_down
 
 

@@ -6,7 +6,7 @@ from game.home import PRESETS, Action
 from game.home.seating import Player
 from game.play.plan import Plan
 from game.play.review import Reviews
-from scenes.history import HistoryScene
+from scenes.history.scene import HistoryScene
 
 
 @pytest.fixture(autouse=True)

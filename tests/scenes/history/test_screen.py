@@ -13,7 +13,8 @@ from game.money import dollars, signed_dollars
 from game.play import replay
 from game.records import history, load_hand
 from game.records.results import Game
-from scenes.history import HistoryScene, figures, graph, scene
+from scenes.history import figures, graph, scene
+from scenes.history.scene import HistoryScene
 from tests.game.play.playing import STAKES, play, sit_down
 from tests.scenes.history.played import mark_a_mistake, open_history, play_a_game_night
 

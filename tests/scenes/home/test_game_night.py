@@ -10,9 +10,9 @@ import pytest
 from game.cards import DECK
 from game.home import PRESETS, Action, Deal
 from game.play.plan import Options
-from scenes.home.game_choice import DealersChoice
-from scenes.home.standings import Standings
-from scenes.preferences import CoachMode, Speed
+from scenes.stage.preferences import CoachMode, Speed
+from scenes.standings.scene import Standings
+from scenes.tables.home.game_choice import DealersChoice
 from tests.scenes.driver import Driver
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, is_over, next_turn, play_hand, rigged_table
 

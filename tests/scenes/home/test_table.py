@@ -12,12 +12,12 @@ from game.home.events import Acted
 from game.home.seating import Player
 from game.money import dollars, signed_dollars
 from game.play.plan import Options
-from scenes.dialog import Dialog
-from scenes.home import layout
 from scenes.home.table import HomeScene
-from scenes.preferences import CoachMode, Speed
+from scenes.shell.dialog import Dialog
 from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
+from scenes.stage.preferences import CoachMode, Speed
+from scenes.tables.home import layout
 from tests.scenes.tables import CROSS, HOLES, Caller, next_turn, play_hand, rigged_table, sit_down
 
 

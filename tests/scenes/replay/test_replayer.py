@@ -6,8 +6,9 @@ import pytest
 from game.home import PRESETS
 from game.money import signed_dollars
 from game.records.results import Game
-from scenes.preferences import Speed
-from scenes.replay import open_replay, scene
+from scenes.replay import scene
+from scenes.shell import destinations as to
+from scenes.stage.preferences import Speed
 from tests.game.play.playing import play, sit_down
 from tests.scenes.history.played import mark_a_mistake, open_history
 
@@ -17,7 +18,7 @@ HAND = (
 
 
 def watch(game, table):
-    open_replay(game.app, game.club.replay(table.last_hand_id))
+    game.app.open(to.Replay(game.club.replay(table.last_hand_id)))
     game.wait(0.3)
     return game.scene
 

@@ -1,4 +1,4 @@
-from scenes.scene import Scene
+from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.widgets.action_bar import ActionBar, Offer
 

@@ -1,0 +1,79 @@
+"""The `ironcross` command."""
+
+import gc
+import multiprocessing
+import os
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+_LARGEST_SIDE = 8192
+
+
+def _parse_size(typed: str) -> tuple[int, int]:
+    from scenes.shell.app import SMALLEST_SIZE
+
+    match = re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", typed.lower())
+    if not match:
+        raise typer.BadParameter("write a width and a height, such as 1280x720", param_hint="--size")
+    size = int(match[1]), int(match[2])
+    if not all(least <= side <= _LARGEST_SIDE for least, side in zip(SMALLEST_SIZE, size, strict=True)):
+        span = f"{SMALLEST_SIZE[0]}x{SMALLEST_SIZE[1]} to {_LARGEST_SIDE}x{_LARGEST_SIDE}"
+        raise typer.BadParameter(f"the window can be from {span}", param_hint="--size")
+    return size
+
+
+def play(
+    file: Annotated[Path | None, typer.Argument(help="A hand to replay, house rules or a pay table.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Make deals and bots repeatable.")] = None,
+    size: Annotated[str | None, typer.Option(metavar="1280x720", help="The window's size.")] = None,
+    fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")] = False,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Play Iron Cross and casino Criss Cross."""
+    if show_version:
+        from importlib.metadata import version
+
+        print(f"Iron Cross Poker {version('iron-cross-poker')}")
+        return
+    # Imported late, because the worker process loads this module too and has no use for pygame.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # NumPy's extra threads slow the start, and in the worker they would take the window's core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # start-up makes many objects and next to no garbage
+    from game.play.club import Club
+    from game.play.work import Worker
+    from game.records import data_folder
+    from scenes.launch.routes import ROUTES
+    from scenes.shell.app import App
+    from scenes.shell.dropped import open_dropped
+    from scenes.shell.loop import Loop
+    from scenes.shell.trouble import start_log
+
+    window_size = _parse_size(size) if size else None
+    start_log(data_folder())
+    with Worker() as executor:
+        club = Club(data_folder(), executor, seed)
+        try:
+            app = App(club, executor, ROUTES, window_size)
+            loop = Loop(app)
+            if fullscreen:
+                app.window.set_fullscreen(desktop=True)
+            if file:
+                open_dropped(app, file)
+            loop.step(0, [])
+            executor.warm_up()
+            gc.enable()
+            loop.run()
+            app.window.hide()  # the backup and the worker may take a moment yet
+        finally:
+            club.close()
+
+
+def main() -> None:
+    multiprocessing.freeze_support()
+    command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    command.command()(play)
+    command()

@@ -1,0 +1,35 @@
+"""Which scene each destination opens. The scene is given the app, and the destination's fields by name."""
+
+from collections.abc import Callable
+
+from scenes.casino.table import CasinoScene
+from scenes.help.scene import HelpScene
+from scenes.history.scene import HistoryScene
+from scenes.home.table import HomeScene
+from scenes.learn.scene import LearnScene
+from scenes.menu.scene import Menu
+from scenes.practice.scene import PracticeScene
+from scenes.profiles.scene import ProfilesScene
+from scenes.replay.scene import ReplayScene
+from scenes.retry.scene import RetryScene
+from scenes.settings.scene import SettingsScene
+from scenes.setup.scene import Setup
+from scenes.shell import destinations as to
+from scenes.shell.scene import Scene
+from scenes.standings.scene import Standings
+
+ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
+    to.Casino: lambda app: CasinoScene(app, app.club.casino()),
+    to.Help: HelpScene,
+    to.History: HistoryScene,
+    to.Home: HomeScene,
+    to.Learn: LearnScene,
+    to.Menu: Menu,
+    to.Practice: PracticeScene,
+    to.Profiles: ProfilesScene,
+    to.Replay: ReplayScene,
+    to.Retry: RetryScene,
+    to.Settings: SettingsScene,
+    to.Setup: Setup,
+    to.Standings: Standings,
+}

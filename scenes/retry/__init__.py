@@ -1,0 +1,1 @@
+"""Another go at a decision from History."""

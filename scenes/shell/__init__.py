@@ -1,0 +1,1 @@
+"""What every screen runs in: the window, the loop, the scene stack and dialogs."""

@@ -1,0 +1,81 @@
+"""The screens that may be asked for, as in `app.open(to.Help(rules))`. `launch/routes.py` builds them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.casino import PayTable
+from game.home import Rules
+from game.play import replay
+from game.play.evening import Evening
+from game.play.home import HomeTable
+from game.records import HomeRecord
+from game.records.results import Game
+from game.records.tables import TableKind
+
+Topic = Rules | PayTable | None
+
+
+class Destination:
+    pass
+
+
+class Menu(Destination):
+    pass
+
+
+class Casino(Destination):
+    pass
+
+
+class Practice(Destination):
+    pass
+
+
+class History(Destination):
+    pass
+
+
+class Settings(Destination):
+    pass
+
+
+class Profiles(Destination):
+    pass
+
+
+@dataclass
+class Setup(Destination):
+    kind: TableKind = TableKind.SOLO
+
+
+@dataclass
+class Home(Destination):
+    table: HomeTable
+
+
+@dataclass
+class Standings(Destination):
+    evening: Evening
+
+
+@dataclass
+class Replay(Destination):
+    replay: replay.Replay
+    # These open the hands on either side of it in a list.
+    earlier: Callable[[], object] | None = None
+    later: Callable[[], object] | None = None
+
+
+@dataclass
+class Retry(Destination):
+    spot: HomeRecord
+
+
+@dataclass
+class Learn(Destination):
+    game: Game
+
+
+@dataclass
+class Help(Destination):
+    topic: Topic = None

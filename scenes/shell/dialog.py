@@ -1,0 +1,50 @@
+"""A question or a notice over the current scene."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from scenes.shell.app import App
+from scenes.shell.scene import Scene
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, around
+from scenes.stage.shapes import PANEL
+from scenes.widgets.action_bar import ActionBar, Offer
+
+_FONT = fonts.regular(20)
+_WIDTH, _PADDING = 620, 32
+
+
+def dismiss(label: str = "Cancel", key: str = "Esc", tone: str = palette.PLAIN) -> Offer:
+    """A choice that only closes the dialog."""
+    return Offer(label, key, tone, lambda: None)
+
+
+class Dialog(Scene):
+    """Closes, then runs the chosen offer's command. Esc just closes it."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, body: str, offers: Sequence[Offer]) -> None:
+        super().__init__(app)
+        self.title, self.body = title, body
+        lines = len(app.canvas.wrap(body, _FONT, _WIDTH - 2 * _PADDING))
+        self.area = around((800, 430), _WIDTH, 218 + 26 * lines)
+        row = FRect(self.area.left + _PADDING, self.area.bottom - _PADDING - 78, _WIDTH - 2 * _PADDING, 78)
+        closing = [
+            replace(offer, command=offer.command and partial(self.close_then, offer.command))
+            for offer in offers
+        ]
+        ActionBar(self.ui, row, len(offers)).offer(closing)
+
+    def draw(self, canvas: Canvas) -> None:
+        left, room = self.area.left + _PADDING, _WIDTH - 2 * _PADDING
+        canvas.box(self.area, PANEL)
+        canvas.text(self.title, (left, self.area.top + 48), fonts.serif(32), fit=room)
+        canvas.paragraph(self.body, (left, self.area.top + 94), room, _FONT, palette.SECONDARY)
+
+
+def tell(app: App, title: str, body: str) -> None:
+    app.stack.push(Dialog(app, title, body, [dismiss("OK", "Enter", palette.RAISE)]))

@@ -1,0 +1,28 @@
+"""A file that is dropped on the window, or named on the command line."""
+
+from pathlib import Path
+
+from game.casino import PayTable
+from game.errors import InputError
+from game.home import Rules
+from game.play.replay import replay_of
+from game.records import open_file
+from scenes.shell import destinations as to
+from scenes.shell.app import App
+from scenes.shell.dialog import tell
+
+
+def open_dropped(app: App, path: Path) -> None:
+    """A hand opens in the replayer, and house rules or a pay table in its editor."""
+    try:
+        contents = open_file(path)
+        if not isinstance(contents, Rules | PayTable):
+            app.open(to.Replay(replay_of(contents)))
+            return
+    except InputError as error:
+        tell(app, "That file cannot be opened", str(error))
+        return
+    # Either editor can start a table, which must not lie on top of another.
+    app.stack.pop_to_first()
+    app.open(to.Setup() if isinstance(contents, Rules) else to.Practice())
+    app.stack.top.take_file(contents)

@@ -1,0 +1,49 @@
+"""Choosing where a file goes."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from game.errors import InputError
+from game.records.files import writing
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog, dismiss, tell
+from scenes.shell.files.browser import Browser
+from scenes.shell.files.paths import has_suffix, in_lines, safe_file_name
+from scenes.stage import palette
+from scenes.widgets.action_bar import Offer
+
+
+class Saving(Browser):
+    def __init__(self, app: App, title: str, name: str, write: Callable[[Path], object]) -> None:
+        super().__init__(app, title, "Save", Path(name).suffix, name)
+        self._name, self._write = name, write
+
+    def name_in_a_new_folder(self) -> str:
+        return self._name
+
+    def take(self, path: Path) -> None:
+        if not has_suffix(path, self.suffix):
+            path = Path(f"{path}{self.suffix}")
+        if os.path.lexists(path):
+            offers = [dismiss(), Offer("Replace", "R", palette.FOLD, lambda: self._save(path))]
+            self.app.stack.push(
+                Dialog(self.app, "Replace this file?", f"{path.name} already exists.", offers)
+            )
+        else:
+            self._save(path)
+
+    def _save(self, path: Path) -> None:
+        try:
+            with writing(path):
+                self._write(path)
+        except InputError as error:
+            self.refuse(error)
+        else:
+            self.remember(path)
+            self.close_then(lambda: tell(self.app, "Saved", f"{path.name} is in\n{in_lines(path.parent)}"))
+
+
+def ask_to_save(app: App, title: str, suggested_name: str, write: Callable[[Path], object]) -> None:
+    """The file gets the suffix of `suggested_name`. An InputError from `write` is shown in place."""
+    app.stack.push(Saving(app, title, safe_file_name(suggested_name), write))

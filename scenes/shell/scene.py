@@ -1,0 +1,34 @@
+"""What every screen and overlay is built on."""
+
+from collections.abc import Callable
+
+import pygame
+
+from scenes.shell.app import App
+from scenes.shell.layer import Layer
+
+
+class Scene(Layer):
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.ui.handle(event):
+            return
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            if not event.repeat:
+                self.back()
+        else:
+            self.react(event)
+
+    def react(self, event: pygame.Event) -> None:
+        """An event that no control took."""
+
+    def back(self) -> None:
+        """What Esc does."""
+        self.app.stack.pop()
+
+    def close_then(self, command: Callable[[], object]) -> None:
+        self.app.stack.pop()
+        command()

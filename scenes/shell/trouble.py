@@ -1,0 +1,152 @@
+"""Telling the player when something is wrong with their saved data, or with the game."""
+
+import logging
+import sys
+import threading
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.errors import InputError
+from game.records.error_log import log_error
+from game.records.notices import Notice, Trouble
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog, dismiss, tell
+from scenes.shell.files.paths import in_lines
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import HEIGHT, Canvas
+from scenes.stage.room import draw_room
+from scenes.stage.shapes import Box
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.buttons import Command
+
+_WENT_WRONG = "Something went wrong"
+
+
+class NoticeDialog(Dialog):
+    """The notice counts as told only once this is closed, however that is done."""
+
+    def __init__(self, app: App, notice: Notice) -> None:
+        self._notice, body = notice, notice.message
+        offers = [dismiss("OK", "Enter", palette.RAISE)]
+        if notice.trouble in (Trouble.SECOND_COPY, Trouble.NEWER):
+            offers = [
+                Offer("Quit", "Q", palette.PLAIN, app.quit),
+                dismiss("Play anyway", "Enter", palette.RAISE),
+            ]
+        elif notice.trouble is Trouble.DAMAGED:
+            body += f" The folder is\n{in_lines(app.club.folder)}"
+            if made := _backup_made(app):
+                body += f"\n\nThere is a backup from {made}. Restore it now, or later under Profiles."
+                offers = [dismiss("Not now"), _restoring(app, "Enter")]
+        super().__init__(app, notice.title, body, offers)
+
+    def back(self) -> None:
+        self.close_then(lambda: None)
+
+    def close_then(self, command: Command) -> None:
+        self.app.club.dismiss(self._notice)
+        super().close_then(command)
+
+
+class ErrorDialog(Dialog):
+    """It draws no other scene, since that may be what failed."""
+
+    overlay = False
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        super().draw(canvas)
+
+
+class _LoggedErrors(logging.Handler):
+    """For errors that were caught, and that the player need not hear of."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and record.exc_info[1]:
+            log_error(self._folder, record.exc_info[1])
+
+
+def show_notices(app: App) -> bool:
+    """Open the next notice that the player has yet to be told. Says whether there was one."""
+    if not app.club.notices or any(isinstance(each, NoticeDialog | ErrorDialog) for each in app.stack.scenes):
+        return False
+    app.stack.push(NoticeDialog(app, app.club.notices[0]))
+    return True
+
+
+def draw_not_saving(app: App, canvas: Canvas) -> None:
+    """A reminder on every screen, for as long as it is true."""
+    if not app.club.saving:
+        box = Box(palette.FOLD, edge=palette.BAD)
+        canvas.pill("NOT SAVING", (24, HEIGHT - 13), box, palette.WHITE, fonts.BADGE, "left")
+
+
+def offer_backup(app: App) -> None:
+    """Ask before going back to the backup that was kept when damage was found."""
+    body = (
+        f"Every profile, table and hand goes back to how it was on {_backup_made(app)}. "
+        "What has been played since is set aside in the data folder."
+    )
+    app.stack.push(Dialog(app, "Restore the backup?", body, [dismiss(), _restoring(app, "R")]))
+
+
+def start_log(folder: Path) -> None:
+    """Log the errors that `recover` never sees: those outside the loop, and those in other threads."""
+
+    def ended(kind: type[BaseException], error: BaseException, trace: object) -> None:
+        if not isinstance(error, Exception):
+            return
+        words = f"{_WENT_WRONG}: {error!r}\n{_whereabouts(log_error(folder, error))}"
+        if sys.stderr:
+            print(words, file=sys.stderr)
+        else:  # a packaged game has no terminal
+            pygame.display.message_box("Iron Cross Poker", words, "error")
+
+    def thread_ended(failure: threading.ExceptHookArgs) -> None:
+        if failure.exc_value:
+            log_error(folder, failure.exc_value)
+
+    sys.excepthook, threading.excepthook = ended, thread_ended
+    logging.getLogger().addHandler(_LoggedErrors(folder))
+
+
+def recover(app: App, error: Exception) -> None:
+    """Log the error, go back to what was saved, and say so. If that is what failed, raise it again."""
+    if isinstance(app.stack.top, ErrorDialog):
+        raise error
+    log = log_error(app.club.folder, error)
+    app.start_over()
+    kept = "saved" if app.club.saving else "kept until you quit"
+    body = f"Your tables and hands are {kept}, and Continue goes back to the same card.\n\n"
+    offers = [Offer("Quit", "Q", palette.PLAIN, app.quit), dismiss("Main menu", "Enter", palette.RAISE)]
+    app.stack.push(ErrorDialog(app, _WENT_WRONG, body + _whereabouts(log and in_lines(log)), offers))
+
+
+def _whereabouts(log: Path | str | None) -> str:
+    return f"The details are in\n{log}" if log else "The details could not be written to a log."
+
+
+def _backup_made(app: App) -> str:
+    made = app.club.backup_time
+    return f"{made.day} {made:%B %Y at %H:%M}" if made else ""
+
+
+def _restoring(app: App, key: str) -> Offer:
+    return Offer("Restore backup", key, palette.RAISE, partial(_restore, app))
+
+
+def _restore(app: App) -> None:
+    made = _backup_made(app)
+    try:
+        app.club.restore_backup()
+    except InputError as error:
+        tell(app, "The backup was not restored", str(error))
+    else:
+        app.start_over()
+        tell(app, "Backup restored", f"Everything is as it was on {made}.")

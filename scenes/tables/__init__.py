@@ -1,0 +1,1 @@
+"""What several screens share: the two tables, their coaches and their games."""

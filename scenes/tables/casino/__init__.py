@@ -1,0 +1,1 @@
+"""The casino table, as play, practice, replays and lessons all show it."""

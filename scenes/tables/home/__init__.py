@@ -1,0 +1,1 @@
+"""The home table, as play, replays, retries and lessons all show it."""

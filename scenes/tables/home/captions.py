@@ -1,0 +1,90 @@
+"""What is written round the home table: the game, the stakes, the round and announcements."""
+
+from game.home import View, wording
+from game.home.story import round_titles
+from game.money import signed_dollars
+from game.play.home import HomeTable
+from game.play.plan import HANDS_A_LEVEL
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, around
+from scenes.stage.chrome import draw_header, draw_status, draw_tracker
+from scenes.stage.shapes import PANEL
+from scenes.tables.home import layout
+
+_RIGHT_EDGE, _ROOM = 1424, 490
+_ANNOUNCED_FOR, _FADE = 1.9, 0.2
+
+
+def draw_table_header(canvas: Canvas, table: HomeTable, view: View, dealer: str) -> None:
+    plan, number = table.plan, table.hand_number
+    parts = (
+        wording.stakes(view.rules),
+        number and f"Hand {number}",
+        table.seed is not None and f"Seed {table.seed}",
+    )
+    title = plan.title if view.is_cleared else view.rules.name
+    draw_header(canvas, title, " · ".join(part for part in parts if part))
+    lines = []
+    if len(table.games) > 1 and view.pot + len(view.awards):
+        lines.append(f"{dealer} called {view.rules.name}: {wording.summary(view.rules)}")
+    elif not view.rules.has_preset_name:
+        lines.append(f"House rules: {wording.summary(view.rules)}")
+    if plan.options.freeze_out:
+        to_go = HANDS_A_LEVEL - (max(1, number) - 1) % HANDS_A_LEVEL
+        rise = "next hand" if to_go == 1 else f"in {to_go} hands"
+        left = sum(map(bool, view.stacks if view.over else view.starting_stacks))
+        lines.append(f"Freeze-out · {left} left" + f" · Stakes rise {rise}" * (left > 1))
+    for index, line in enumerate(lines):
+        y = 44 + 24 * index - 12 * (len(lines) - 1)
+        canvas.text(line, (_RIGHT_EDGE, y), fonts.semibold(17), palette.MONEY, "right", fit=_ROOM)
+
+
+def draw_progress(canvas: Canvas, view: View) -> None:
+    """The round that the hand has reached, or how it ended."""
+    if view.is_cleared:
+        draw_status(canvas, "BETWEEN HANDS")
+    elif not view.pots:
+        titles, current = round_titles(view), len(view.history) - 1
+        draw_tracker(canvas, f"ROUND {max(1, current + 1)} OF {len(titles)}", titles, current)
+    elif view.over and view.seat is not None:
+        result = view.result(view.seat)
+        draw_status(canvas, _ending(view), "Your result", signed_dollars(result), palette.of_result(result))
+    else:
+        draw_status(canvas, _ending(view))
+
+
+def _ending(view: View) -> str:
+    return "SHOWDOWN" if view.shown else "HAND OVER"
+
+
+class Announcement:
+    """News before a deal, which waits for it."""
+
+    def __init__(self) -> None:
+        self._title = self._note = ""
+        self._left = 0.0
+
+    @property
+    def showing(self) -> bool:
+        return self._left > 0
+
+    def make(self, title: str, note: str) -> None:
+        self._title, self._note, self._left = title, note, _ANNOUNCED_FOR
+
+    def end(self) -> None:
+        self._left = 0
+
+    def advance(self, seconds: float) -> bool:
+        showing, self._left = self.showing, max(0, self._left - seconds)
+        return showing
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.showing:
+            return
+        opacity = min(1, self._left / _FADE, (_ANNOUNCED_FOR - self._left) / _FADE)
+        x, y = layout.CROSS
+        canvas.box(around((x, y), 840, 132), PANEL._replace(edge=palette.BRASS, edge_width=2), opacity)
+        canvas.text(
+            self._title, (x, y - 22), fonts.serif(38), palette.MONEY, "center", fit=680, opacity=opacity
+        )
+        canvas.text(self._note, (x, y + 28), fonts.regular(20), align="center", fit=680, opacity=opacity)

@@ -1,0 +1,27 @@
+"""The dealer button, which slides from seat to seat."""
+
+from scenes.stage.canvas import Canvas, around
+from scenes.stage.shapes import Box
+from scenes.stage.tweens import Glide, advance_all
+from scenes.tables.home.seat import Seat
+
+
+class DealerButton:
+    def __init__(self) -> None:
+        self._glides = Glide(0.4), Glide(0.4), Glide(0.4)  # x, y and size
+
+    def go_to(self, dealer: Seat, *, showdown: bool) -> None:
+        # At a showdown the felt is needed for cards, so the button moves onto the dealer's avatar.
+        x, y = dealer.plate.avatar_center
+        place = (x - 24, y + 22, 28) if showdown else (*dealer.spot.button, 40)
+        for glide, goal in zip(self._glides, place, strict=True):
+            glide.toward(goal)
+
+    def advance(self, seconds: float) -> bool:
+        return advance_all(seconds, *self._glides)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, size = (glide.place(canvas.settings) for glide in self._glides)
+        area = around((x, y), *(2 * round(size / 2),) * 2)
+        canvas.box(area.inflate(-2, -2), Box(halo="#00000080", blur=4, drop=3))
+        canvas.picture("dealer", area)
