@@ -8,6 +8,7 @@ import pytest
 
 from scenes.stage import art
 from scenes.stage.art import Picture
+from scenes.stage.cache import forget_sizes
 from scenes.stage.canvas import Canvas
 from scenes.stage.preferences import CoachMode
 from scenes.stage.prerender import Prerenderer
@@ -38,6 +39,7 @@ def frames_of_a_hand(game, key):
 
 @pytest.mark.parametrize("table", [home, casino])
 def test_a_hand_needs_only_what_was_ordered_and_looks_as_if_drawn_afresh(new_game, monkeypatch, table):
+    forget_sizes()  # or what earlier tests drew would not be asked for
     game = new_game(size=(1024, 576))
     needed, render = set(), art.picture
     key = table(game)
