@@ -8,8 +8,8 @@ import typer
 from game.cards import format_cards, parse_cards_or_unknown
 from game.home import equity
 from game.home.rules import DEFAULT_PRESET
-from game.lab.arena_progress import progress_bar
 from game.lab.output import JsonFlag, show, show_json, table_of
+from game.lab.progress import progress_bar
 from game.plurals import counted
 from game.records import load_rules
 

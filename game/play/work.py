@@ -49,11 +49,11 @@ class Worker(Executor):
 
 
 def _new_pool() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_the_game)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_parent)
 
 
-def _serve_the_game() -> None:
-    """Leave Ctrl+C to the game, and do not outlive it if it is killed."""
+def follow_parent() -> None:
+    """For a worker process: leave Ctrl+C to its parent, and do not outlive that if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.bots import CHARACTERS, LEVELS, table_bot
 from game.home import PRESETS, Action
-from game.lab.arena_match import Match, play_match
+from game.lab.arena.match import Match, play_match
 from tests.game.bots.playing import IRON_CROSS, JUNK, OTHERS, ROYAL, evening, last_round, play, rate
 from tests.game.home.house_rules import house_rules
 from tests.game.home.playing import Table, random_deal

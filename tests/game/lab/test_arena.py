@@ -1,4 +1,9 @@
+import subprocess
+import sys
+
 import pytest
+
+from game.lab.arena.workers import worker_count
 
 TIMINGS = ("median_ms", "p99_ms")
 
@@ -79,9 +84,35 @@ def test_a_faulty_bot_is_named(lab, plug_in, body, complaint):
         ("caller", "2 to 8 bots, not 1"),
         ("caller missing.py:Bot", "no bot file missing.py"),
         ("caller caller --hands 0", "from 1 to"),
+        ("caller caller --jobs 0", "at least 1"),
+        ("caller caller --hands 1,000,000,000", "from 1 to 100,000,000"),
         ("caller caller --restart 0", "restart every 1 or more deals"),
         ("yardstick caller caller", "only for heads-up iron-cross"),
     ],
 )
 def test_refusals(lab, arguments, complaint):
     assert complaint in lab.refusal("arena", *arguments.split())
+
+
+def test_counts_may_have_separators(lab):
+    assert (
+        lab.json("arena", "caller", "caller", "--hands", 2, "--restart", "1,000", "--jobs", "1,000")["hands"]
+        == 2
+    )
+
+
+def test_windows_gets_no_more_workers_than_it_allows():
+    assert [worker_count(128, 100, platform) for platform in ("win32", "linux")] == [61, 100]
+
+
+def test_workers_end_when_the_arena_is_killed(plug_in):
+    stuck = plug_in(
+        "def act(self, view, rng):\n    print('playing', flush=True)\n    __import__('time').sleep(60)"
+    )
+    arguments = ["arena", stuck, "caller", "--hands=4", "--restart=1", "--jobs=2"]
+    command = [sys.executable, "-c", "from game.lab.cli import main; main()", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as arena:
+        assert b"playing" in arena.stderr.readline()
+        arena.kill()
+        # The workers hold the pipe too, so it closes only once they are gone.
+        arena.communicate(timeout=40)

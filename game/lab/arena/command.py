@@ -8,11 +8,13 @@ import msgspec
 import typer
 from rich.table import Table
 
+from game.errors import InputError
 from game.home.rules import DEFAULT_PRESET
-from game.lab.arena_match import DEALS_IN_BLOCK, Match, play_match
-from game.lab.arena_progress import progress_bar
-from game.lab.arena_results import MatchResult
+from game.lab.arena.match import DEALS_IN_BLOCK, Match, play_match
+from game.lab.arena.results import MatchResult
+from game.lab.options import count_option
 from game.lab.output import JsonFlag, show, show_json, table_of
+from game.lab.progress import progress_bar
 from game.names import visible_text
 from game.plurals import counted
 from game.records import load_rules
@@ -27,18 +29,16 @@ def arena(
             "caller, raiser, random, equity; balanced, yardstick, counter; path/to/file.py:ClassName.",
         ),
     ],
-    hands: Annotated[
-        int, typer.Option(help="Hands to play, rounded up to whole rotations of the seats.")
-    ] = 2000,
-    rules: Annotated[str, typer.Option(help="A preset or a house rules file.")] = DEFAULT_PRESET,
+    hands: Annotated[int, count_option("Hands to play, rounded up to whole rotations of the seats.")] = 2000,
+    rules: Annotated[str, typer.Option(help="A game or a house rules file.")] = DEFAULT_PRESET,
     seed: Annotated[int | None, typer.Option(help="Makes the deals and the bots repeatable.")] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, help="Processes to use; one for each core unless given.")
-    ] = None,
-    restart: Annotated[int, typer.Option(help="Deals after which the bots start afresh.")] = DEALS_IN_BLOCK,
+    jobs: Annotated[int | None, count_option("Processes to use; one for each core unless given.")] = None,
+    restart: Annotated[int, count_option("Deals after which the bots start afresh.")] = DEALS_IN_BLOCK,
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, replaying each deal with the seats rotated."""
+    if jobs is not None and jobs < 1:
+        raise InputError("The number of jobs must be at least 1.")
     seed = secrets.randbelow(10**9) if seed is None else seed
     match = Match(tuple(bot.strip() for bot in bots), load_rules(rules), hands, seed, restart)
     with progress_bar("Playing", match.deals * len(bots)) as advance:

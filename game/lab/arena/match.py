@@ -1,15 +1,12 @@
 """A duplicate match: every deal is replayed with the seats rotated, so that the luck of the cards cancels."""
 
-import multiprocessing
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable, Sequence
-from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
+from collections.abc import Sequence
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import partial
-from typing import Any
 
 from msgspec import Struct
 
@@ -17,15 +14,14 @@ from game.cards import shuffled_deck
 from game.errors import InputError
 from game.home import Deal, Hand, Rules
 from game.home.rules import MAX_SEATS, MIN_SEATS
-from game.lab.arena_entrants import Entrant
-from game.lab.arena_results import MatchResult, Tally
+from game.lab.arena.entrants import Entrant
+from game.lab.arena.results import MatchResult, Tally
+from game.lab.arena.workers import Progress, run_blocks
 from game.play import chance
 
 DEALS_IN_BLOCK = 2_000
 MAX_HANDS = 100_000_000
 _MAX_BLOCKS = 25_000
-
-_shared: dict[str, Any] = {}  # in a worker: the count of hands played, and the signal to stop
 
 
 class Match(Struct, frozen=True):
@@ -49,18 +45,18 @@ class Match(Struct, frozen=True):
         return -(-self.hands // len(self.bots))
 
 
-def play_match(match: Match, jobs: int = 1, progress: Callable[[int], None] = lambda _: None) -> MatchResult:
-    """`progress` is told how many more hands have been played."""
-    starts = range(0, match.deals, match.restart)
-    blocks = [range(start, min(start + match.restart, match.deals)) for start in starts]
-    if min(jobs, len(blocks)) == 1:
-        tallies = [_play_block(match, block, progress) for block in blocks]
-    else:
-        tallies = _play_in_workers(match, blocks, min(jobs, len(blocks)), progress)
-    return MatchResult.from_tallies(match.bots, tallies)
+def play_match(match: Match, jobs: int = 1, progress: Progress = lambda _: None) -> MatchResult:
+    blocks = [
+        partial(_play_block, match, range(start, min(start + match.restart, match.deals)))
+        for start in range(0, match.deals, match.restart)
+    ]
+    try:
+        return MatchResult.from_tallies(match.bots, run_blocks(blocks, jobs, progress))
+    except BrokenProcessPool as error:
+        raise InputError(f"One of {', '.join(match.bots)} ended its process during play.") from error
 
 
-def _play_block(match: Match, deals: range, progress: Callable[[int], None]) -> Tally:
+def _play_block(match: Match, deals: range, progress: Progress) -> Tally:
     seats = len(match.bots)
     tally = Tally(seats)
     # A bot's own printing must not spoil the JSON on standard output.
@@ -104,37 +100,3 @@ def _play_hand(
     for seat, player in enumerate(order):
         table[player].hand_over(hand.view(seat))
     return hand
-
-
-def _play_in_workers(
-    match: Match, blocks: Sequence[range], jobs: int, progress: Callable[[int], None]
-) -> list[Tally]:
-    context = multiprocessing.get_context("spawn")
-    played, stop = context.Value("q"), context.Event()
-    with ProcessPoolExecutor(jobs, context, initializer=_share, initargs=(played, stop)) as pool:
-        futures = [pool.submit(_play_block, match, block, _report) for block in blocks]
-        reported, waiting = 0, set(futures)
-        try:
-            while waiting:
-                done, waiting = wait(waiting, 0.2, FIRST_EXCEPTION)
-                for future in done:
-                    future.result()
-                progress(latest := played.value - reported)
-                reported += latest
-        except BrokenProcessPool as error:
-            raise InputError(f"One of {', '.join(match.bots)} ended its process during play.") from error
-        finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
-    return [future.result() for future in futures]
-
-
-def _share(played: Any, stop: Any) -> None:
-    _shared.update(played=played, stop=stop)
-
-
-def _report(hands: int) -> None:
-    if _shared["stop"].is_set():
-        raise InterruptedError
-    with _shared["played"].get_lock():
-        _shared["played"].value += hands
