@@ -15,11 +15,13 @@ from scenes.retry.scene import RetryScene
 from scenes.settings.scene import SettingsScene
 from scenes.setup.scene import Setup
 from scenes.shell import destinations as to
+from scenes.shell.dialog import discard_question
 from scenes.shell.scene import Scene
 from scenes.standings.scene import Standings
 
 ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Casino: lambda app: CasinoScene(app, app.club.casino()),
+    to.Discard: discard_question,
     to.Help: HelpScene,
     to.History: HistoryScene,
     to.Home: HomeScene,

@@ -3,12 +3,13 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
+from functools import partial
 
 import pygame
 from msgspec.structs import replace
 
 from game.play.club import Club
-from scenes.shell.destinations import Destination, Menu
+from scenes.shell.destinations import Destination, Discard, Menu
 from scenes.shell.layer import Layer
 from scenes.shell.stack import SceneStack
 from scenes.stage import art
@@ -45,6 +46,7 @@ class App:
         self._size = self.canvas.surface.size
         self.stale = True  # the picture must be drawn again
         self._routes = routes
+        self._question: Layer | None = None
         self.stack = SceneStack()
         self.open(Menu())
 
@@ -64,7 +66,18 @@ class App:
         self.stale = True
 
     def quit(self) -> None:
-        self.running = False
+        self.ask_to_discard(self.stack.scenes, partial(setattr, self, "running", False))
+
+    def ask_to_discard(self, scenes: Sequence[Layer], command: Callable[[], object]) -> None:
+        """Run a command that would lose what was typed into these scenes, if the player agrees."""
+        work = " and ".join(filter(None, (scene.unsaved_work for scene in scenes)))
+        if not work:
+            command()
+            return
+        if self._question in self.stack.scenes:  # the latest wish takes its place
+            self.stack.scenes.remove(self._question)
+        self.open(Discard(work, command))
+        self._question = self.stack.top
 
     def change_settings(self, **changes: object) -> None:
         """They apply at once, and are remembered."""

@@ -79,3 +79,11 @@ class Learn(Destination):
 @dataclass
 class Help(Destination):
     topic: Topic = None
+
+
+@dataclass
+class Discard(Destination):
+    """The question before typed work is lost."""
+
+    work: str
+    command: Callable[[], object]

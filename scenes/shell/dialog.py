@@ -12,6 +12,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PANEL
 from scenes.widgets.action_bar import ActionBar, Offer
+from scenes.widgets.buttons import Command
 
 _FONT = fonts.regular(20)
 _WIDTH, _PADDING = 620, 32
@@ -44,6 +45,11 @@ class Dialog(Scene):
         canvas.box(self.area, PANEL)
         canvas.text(self.title, (left, self.area.top + 48), fonts.serif(32), fit=room)
         canvas.paragraph(self.body, (left, self.area.top + 94), room, _FONT, palette.SECONDARY)
+
+
+def discard_question(app: App, work: str, command: Command) -> Dialog:
+    offers = [Offer("Discard", "D", palette.FOLD, command), dismiss("Keep editing", "Enter", palette.RAISE)]
+    return Dialog(app, "Discard your changes?", f"You would lose {work}.", offers)
 
 
 def tell(app: App, title: str, body: str) -> None:

@@ -1,5 +1,6 @@
 """A file that is dropped on the window, or named on the command line."""
 
+from functools import partial
 from pathlib import Path
 
 from game.casino import PayTable
@@ -22,6 +23,11 @@ def open_dropped(app: App, path: Path) -> None:
     except InputError as error:
         tell(app, "That file cannot be opened", str(error))
         return
+    if not app.stack.top.take_file(contents):
+        app.ask_to_discard(app.stack.scenes, partial(_open_editor, app, contents))
+
+
+def _open_editor(app: App, contents: Rules | PayTable) -> None:
     # Either editor can start a table, which must not lie on top of another.
     app.stack.pop_to_first()
     app.open(to.Setup() if isinstance(contents, Rules) else to.Practice())

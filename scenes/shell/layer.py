@@ -26,6 +26,11 @@ class Layer:
         """Open what a dropped file holds, if it belongs here, and say whether it did."""
         return False
 
+    @property
+    def unsaved_work(self) -> str:
+        """What closing this would lose, as in `the names that you typed`. The player is asked first."""
+        return ""
+
     def covered(self) -> None:
         """Another scene is taking its place on top."""
 

@@ -87,6 +87,7 @@ class Loop:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.app.quit()
+            self.app.stale = True
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
             self._minimized, self.app.stale = event.type == pygame.WINDOWMINIMIZED, True
         elif event.type == pygame.DROPFILE:

@@ -27,7 +27,11 @@ class Scene(Layer):
 
     def back(self) -> None:
         """What Esc does."""
-        self.app.stack.pop()
+        self.ask_to_discard(self.app.stack.pop)
+
+    def ask_to_discard(self, command: Callable[[], object]) -> None:
+        """Run a command that would lose this scene's `unsaved_work`: at once if there is none."""
+        self.app.ask_to_discard([self], command)
 
     def close_then(self, command: Callable[[], object]) -> None:
         self.app.stack.pop()

@@ -1,6 +1,9 @@
 import pygame
+import pytest
 
 from scenes.home.table import HomeScene
+from scenes.shell.scene import Scene
+from scenes.stage.room import draw_room
 from tests.scenes.screens import go_to
 
 
@@ -27,3 +30,37 @@ def test_a_faulty_file_is_named_with_its_fault(game, tmp_path):
     message = " ".join(game.texts())
     assert "typo.toml" in message
     assert "hole_cards" in message
+
+
+class Essay(Scene):
+    unsaved_work = "your essay"
+
+    def draw(self, canvas):
+        draw_room(canvas)
+
+
+WAYS_OUT = {
+    "esc": lambda game, folder: game.press("esc"),
+    "close": lambda game, folder: game.step(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)),
+    "drop": lambda game, folder: drop(game, folder / "ours.toml", "hole_cards = 5"),
+}
+
+
+@pytest.mark.parametrize("way_out", WAYS_OUT)
+def test_typed_work_is_lost_only_after_a_yes(game, tmp_path, way_out):
+    game.app.stack.push(essay := Essay(game.app))
+    WAYS_OUT[way_out](game, tmp_path)
+    assert "You would lose your essay." in game.texts()
+    game.press("enter")
+    assert game.scene is essay
+    assert game.app.running
+    WAYS_OUT[way_out](game, tmp_path)
+    game.press("d")
+    assert not game.app.running if way_out == "close" else essay not in game.app.stack.scenes
+
+
+def test_rules_dropped_on_the_set_up_open_over_it(game, tmp_path):
+    game.click("Game Night")
+    setup = game.scene
+    drop(game, tmp_path / "ours.toml", "hole_cards = 5")
+    assert game.app.stack.scenes[-2] is setup
