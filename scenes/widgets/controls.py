@@ -28,8 +28,10 @@ _NOWHERE = (-1, -1)
 
 class Control(Protocol):
     area: FRect
-    radius: float
     hotkeys: tuple[int, ...]
+
+    @property
+    def radius(self) -> float: ...
 
     @property
     def visible(self) -> int: ...
@@ -55,6 +57,7 @@ class Controls(UIManager):
     def __init__(self) -> None:
         super().__init__((WIDTH, HEIGHT), _THEME, enable_live_theme_updates=False)
         self.members: list[Control] = []  # in Tab order
+        self.arrangers: list[Callable[[Canvas], object]] = []  # of forms, which place controls as they draw
         self.focused: Control | None = None
         self._lapsed: Control | None = None  # it had the focus until it went out of use, as between turns
         self.focus_shows = False  # from the first key that moves it until the next click

@@ -37,7 +37,7 @@ class Field(UITextEntryLine):
         font: Font = _FONT,
         color: str = palette.TEXT,
     ) -> None:
-        self.ui, self.area, self.label, self._on_change = ui, area, label, on_change
+        self.ui, self.area, self.label, self.on_change = ui, area, label, on_change
         self._font, self._color = font, color
         self._edges = [area.left + _PADDING]  # of the characters, as last painted
         self._anchor = 0
@@ -84,7 +84,7 @@ class Field(UITextEntryLine):
             self.edit_position = self._anchor = self._index_at(event.pos[0])
         taken = super().process_event(event)
         if self.text != before:
-            self._on_change(self.text)
+            self.on_change(self.text)
         return taken
 
     def update(self, time_delta: float) -> None:

@@ -30,7 +30,7 @@ class RowList(ScrollBar):
         open_row: Callable[[int], object],
         on_choose: Callable[[int], object] = lambda row: None,
     ) -> None:
-        self._paint_row, self._open_row, self._on_choose = paint_row, open_row, on_choose
+        self.paint_row, self.open_row, self.on_choose = paint_row, open_row, on_choose
         self.chosen: int | None = None
         super().__init__(ui, area, label, rows_showing)
 
@@ -54,12 +54,12 @@ class RowList(ScrollBar):
     def choose(self, row: int) -> None:
         self.chosen = row = max(0, min(row, self.rows - 1))
         self.scroll_to(max(row - self.rows_showing + 1, min(self.first_row, row)))
-        self._on_choose(row)
+        self.on_choose(row)
 
     def take_key(self, event: pygame.Event) -> bool:
         if event.key in ENTER and self.chosen is not None and not is_shortcut(event):
             if not event.repeat:
-                self._open_row(self.chosen)
+                self.open_row(self.chosen)
             return True
         moves = {
             pygame.K_UP: -1,
@@ -90,7 +90,7 @@ class RowList(ScrollBar):
                     if not event.repeat:
                         self.choose(row)
                     elif row == self.chosen:
-                        self._open_row(row)
+                        self.open_row(row)
                     return True
         return super().process_event(event)
 
@@ -103,6 +103,6 @@ class RowList(ScrollBar):
             area = self.row_area(row)
             if row == self.chosen or row % 2 == 0:
                 canvas.box(area, _CHOSEN if row == self.chosen else STRIPE)
-            self._paint_row(canvas, row, area)
+            self.paint_row(canvas, row, area)
         if self.rows > self.rows_showing:
             super().paint(canvas)

@@ -33,7 +33,7 @@ class Slider(UIHorizontalSlider):
         value: int,
         on_change: Callable[[int], object],
     ) -> None:
-        self.ui, self.area, self.label, self._span, self._on_change = ui, area, label, span, on_change
+        self.ui, self.area, self.label, self._span, self.on_change = ui, area, label, span, on_change
         super().__init__(pygame.Rect(area), 0.0, (0.0, 1.0), ui)
         self.show_value(value)
         ui.add(self)
@@ -85,7 +85,7 @@ class Slider(UIHorizontalSlider):
     def _choose(self, index: int) -> None:
         if index != self._index and 0 <= index < len(self._span):
             self._index, self.ui.changed = index, True
-            self._on_change(self._span[index])
+            self.on_change(self._span[index])
 
 
 class ScrollBar(UIVerticalScrollBar):

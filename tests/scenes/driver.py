@@ -22,8 +22,12 @@ class Driver:
         self.drawing = drawing
         self.elapsed = 0.0
         self._draw = self.loop.draw
-        self.loop.draw = lambda: self._draw() if self.drawing else None
+        self.loop.draw = lambda: self._draw() if self.drawing else self._arrange()
         self.step()
+
+    def _arrange(self):
+        for arrange in self.scene.ui.arrangers:
+            arrange(self.app.canvas)
 
     def close(self):
         self.club.close()
