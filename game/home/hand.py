@@ -195,7 +195,7 @@ class _Dealer:
             self._note(events.PickAsked(), picks=outer)
             return
         if due:
-            self._turn(waiting[:due])
+            self._turn(tuple(map(Place, waiting[:due])))
         self._continue_betting()
 
     def _turn(self, places: tuple[Place, ...]) -> None:

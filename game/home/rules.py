@@ -1,20 +1,42 @@
-"""A variant of the home game is data: six presets and any house rule take one code path."""
+"""A variant of the home game is data: every game and any house rule take one code path."""
 
-from typing import Self
+from enum import StrEnum
+from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, force_setattr
 
-from game.cross import PLACES, Place
-from game.errors import InputError
+from game.cards import DECK
+from game.errors import RulesError
+from game.layouts import MIDDLE, Layout, Places, layout_of, places_named
+from game.money import short_dollars
 from game.ranking import Use, Wild
 
 MIN_SEATS, MAX_SEATS = 2, 8
+MIN_HOLE_CARDS, MAX_HOLE_CARDS = 2, 5
 MAX_RAISES = 20
+MAX_WILD_RANKS = 2
+SPREAD_BETS = 4  # the top of a spread, unless it is given
+UNNAMED = "House rules"
 
-Round = tuple[Place, ...]
+Round = Places
 DEAL: Round = ()
-_ONE_BY_ONE: tuple[Round, ...] = tuple((place,) for place in PLACES)
+
+_RANKS = {card.rank for card in DECK}
+_NAME_AND_STAKES = ("name", "bet", "ante", "limit", "max_bet")
+
+
+class Split(StrEnum):
+    HIGH = "high"
+    LOW = "low"
+    HIGH_LOW = "high-low"
+
+
+class Limit(StrEnum):
+    FIXED = "fixed"
+    SPREAD = "spread"
+    POT = "pot"
+    NONE = "none"
 
 
 def default_ante(bet: int) -> int:
@@ -23,70 +45,217 @@ def default_ante(bet: int) -> int:
 
 
 class Rules(Struct, frozen=True):
-    """Money is in cents. Each of `rounds` lists the places turned before its betting; `DEAL` turns none."""
+    """Money is in cents. Each of `rounds` lists the places turned before its betting; `DEAL` turns none.
+
+    Left out, `lines` are the layout's own, `rounds` turn one card each, and a spread goes to four bets.
+    """
 
     name: str = "Iron Cross"
     hole_cards: int = 4
     use: Use = Use.TWO
     wild: Wild = Wild.NONE
-    rounds: tuple[Round, ...] = _ONE_BY_ONE
+    rounds: tuple[Round, ...] = ()
     dealer_picks: bool = False
     bet: int = 5_00
     ante: int = 50
     max_raises: int = 3
     big_bet_rounds: int = 0
+    layout: str | tuple[str, ...] = "cross"  # a name, or rows of places
+    lines: tuple[Places, ...] = ()
+    wild_ranks: tuple[int, ...] = ()
+    split: Split = Split.HIGH
+    qualifier: bool = False
+    declare: bool = False
+    bet_after_declare: bool = False
+    limit: Limit = Limit.FIXED
+    max_bet: int | None = None  # under a spread only
 
     def __post_init__(self) -> None:
-        if self.hole_cards not in (4, 5):
-            raise InputError("hole_cards must be 4 or 5.")
-        if self.bet <= 0 or self.ante <= 0:
-            raise InputError("bet and ante must be above zero.")
-        if not 0 <= self.max_raises <= MAX_RAISES:
-            raise InputError(f"max_raises must be from 0 to {MAX_RAISES}.")
-        _check_rounds(self.rounds)
-        if not 0 <= self.big_bet_rounds <= len(self.rounds):
-            raise InputError(f"big_bet_rounds must be from 0 to {len(self.rounds)}, the number of rounds.")
+        board = self.board
+        max_bet = SPREAD_BETS * self.bet if self.max_bet is None else self.max_bet
+        force_setattr(self, "lines", board.lines)
+        force_setattr(self, "rounds", tuple(map(places_named, self.rounds)) or board.one_by_one)
+        force_setattr(self, "wild_ranks", tuple(sorted(set(self.wild_ranks))))
+        force_setattr(self, "split", Split(self.split))
+        force_setattr(self, "limit", Limit(self.limit))
+        force_setattr(self, "max_bet", max_bet if self.limit is Limit.SPREAD else None)
+        for check in (_check_cards, _check_rounds, _check_split, _check_betting):
+            check(self)
 
-    def bet_size(self, round_index: int) -> int:
-        is_big = round_index >= len(self.rounds) - self.big_bet_rounds
-        return self.bet * 2 if is_big else self.bet
+    @property
+    def board(self) -> Layout:
+        return layout_of(self.layout, self.lines)
+
+    @property
+    def places(self) -> Places:
+        return self.board.places
+
+    @property
+    def plays_high(self) -> bool:
+        return self.split is not Split.LOW
+
+    @property
+    def plays_low(self) -> bool:
+        return self.split is not Split.HIGH
+
+    @property
+    def betting_rounds(self) -> int:
+        return len(self.rounds) + self.bet_after_declare
+
+    @property
+    def game(self) -> str | None:
+        """The key in `GAMES` of the same game, under whatever name and at whatever stakes."""
+        return _KEYS_BY_PLAY.get(_play(self))
 
     @property
     def has_preset_name(self) -> bool:
-        return any(preset.name == self.name for preset in PRESETS.values())
+        return any(game.name == self.name for game in GAMES.values())
 
-    def at_stakes(self, bet: int, ante: int | None = None) -> Self:
-        return replace(self, bet=bet, ante=default_ante(bet) if ante is None else ante)
+    def bet_size(self, round_index: int) -> int:
+        """The least bet. The round after a declare is at the last round's size."""
+        is_big = min(round_index, len(self.rounds) - 1) >= len(self.rounds) - self.big_bet_rounds
+        return self.bet * 2 if is_big else self.bet
+
+    def max_rise(self, round_index: int) -> int | None:
+        """The top of the spread, or None under another limit."""
+        return self.max_bet and self.max_bet * self.bet_size(round_index) // self.bet
+
+    def at_stakes(
+        self, bet: int, ante: int | None = None, limit: Limit | None = None, max_bet: int | None = None
+    ) -> Self:
+        """Without `limit` the rules keep their own, and a spread keeps its proportion."""
+        if limit is None and max_bet is None and self.max_bet:
+            max_bet = self.max_bet * bet // self.bet
+        ante = default_ante(bet) if ante is None else ante
+        return self.changed(bet=bet, ante=ante, limit=limit or self.limit, max_bet=max_bet)
+
+    def changed(self, **given: Any) -> Self:
+        """A new layout brings its own lines and rounds, and a qualifier or declare that cannot stay goes."""
+        fields = asdict(self)
+        if given.get("layout", self.layout) != self.layout:
+            fields |= {"lines": (), "rounds": ()}
+        if given.get("split", self.split) != Split.HIGH_LOW:
+            fields |= {"qualifier": False, "declare": False}
+        if given.get("declare"):
+            fields["qualifier"] = False
+        if not given.get("declare", fields["declare"]):
+            fields["bet_after_declare"] = False
+        return type(self)(**fields | given)
+
+    def retitled(self) -> Self:
+        """Rules that bear the name of a game which they are not take the name of what they are."""
+        if not self.has_preset_name:
+            return self
+        return self.changed(name=GAMES[self.game].name if self.game else UNNAMED)
 
 
-def _check_rounds(rounds: tuple[Round, ...]) -> None:
-    if DEAL in rounds[1:]:
-        raise InputError('rounds: "deal" can only come first.')
-    listed = [place for places in rounds for place in places]
-    for place in PLACES:
-        if place not in listed:
-            raise InputError(f"rounds: {place} is missing. Each place of the cross is turned once.")
-        if listed.count(place) > 1:
-            raise InputError(f"rounds: {place} is listed twice. Each place of the cross is turned once.")
-    if rounds[-1] != (Place.MIDDLE,):
-        raise InputError("rounds: the middle comes last, and alone.")
+def _play(rules: Rules) -> tuple[object, ...]:
+    return tuple(value for field, value in asdict(rules).items() if field not in _NAME_AND_STAKES)
 
+
+def _check_cards(rules: Rules) -> None:
+    if not MIN_HOLE_CARDS <= rules.hole_cards <= MAX_HOLE_CARDS:
+        cause = f"A player gets {MIN_HOLE_CARDS} to {MAX_HOLE_CARDS} hole cards, not {rules.hole_cards}."
+        raise RulesError(cause, "hole_cards")
+    if rules.wild != Wild.NONE and not rules.board.has_middle:
+        raise RulesError("This wild needs a place called middle, and the layout has none.", "wild")
+    if len(rules.wild_ranks) > MAX_WILD_RANKS:
+        raise RulesError(
+            f"At most {MAX_WILD_RANKS} ranks are wild, not {len(rules.wild_ranks)}.", "wild_ranks"
+        )
+    if not _RANKS.issuperset(rules.wild_ranks):
+        raise RulesError("A rank is a number from 2 to 14, the ace.", "wild_ranks")
+
+
+def _check_rounds(rules: Rules) -> None:
+    if DEAL in rules.rounds[1:]:
+        raise RulesError('"deal" can only come first.', "rounds")
+    listed, places = [place for turned in rules.rounds for place in turned], rules.places
+    for place in (*listed, *places):
+        if place not in places:
+            raise RulesError(f"{place} is not in the layout, which has: {', '.join(places)}.", "rounds")
+        if listed.count(place) != 1:
+            fault = "listed twice" if place in listed else "missing"
+            raise RulesError(f"{place} is {fault}. Each place is turned once.", "rounds", (place,))
+    if MIDDLE in places and rules.rounds[-1] != (MIDDLE,):
+        raise RulesError("The middle comes last, and alone.", "rounds", (MIDDLE,))
+
+
+def _check_split(rules: Rules) -> None:
+    if rules.qualifier and rules.split is not Split.HIGH_LOW:
+        raise RulesError("Eight or better needs a high-low split.", "qualifier")
+    if rules.declare and rules.split is not Split.HIGH_LOW:
+        raise RulesError("A declare needs a high-low split.", "declare")
+    if rules.qualifier and rules.declare:
+        raise RulesError("Eight or better does not go with a declare. Turn one of them off.", "qualifier")
+    if rules.bet_after_declare and not rules.declare:
+        raise RulesError("There is no declare to bet after.", "bet_after_declare")
+
+
+def _check_betting(rules: Rules) -> None:
+    for key, amount in (("bet", rules.bet), ("ante", rules.ante)):
+        if amount <= 0:
+            raise RulesError(f"The {key} must be above zero.", key)
+    if rules.max_bet is not None and rules.max_bet < rules.bet:
+        raise RulesError(f"The top of the spread is below the bet of {short_dollars(rules.bet)}.", "max_bet")
+    if not 0 <= rules.max_raises <= MAX_RAISES:
+        raise RulesError(f"A round allows from 0 to {MAX_RAISES} raises.", "max_raises")
+    if not 0 <= rules.big_bet_rounds <= len(rules.rounds):
+        cause = f"The bet can double in from 0 to {len(rules.rounds)} rounds, which is all of them."
+        raise RulesError(cause, "big_bet_rounds")
+
+
+def _rounds(written: str) -> tuple[Round, ...]:
+    return tuple(DEAL if each == "deal" else tuple(each.split()) for each in written.split(", "))
+
+
+_FROM_THE_DEAL = _rounds("deal, top, right, bottom, left, middle")
 
 DEFAULT_PRESET = "iron-cross"
 PRESETS = {
     "iron-cross": Rules(),
     "iron-cross-five": Rules("Five-card", hole_cards=5),
     "iron-cross-wild": Rules("Wild middle", wild=Wild.MIDDLE),
-    "iron-cross-four-round": Rules(
-        "Four rounds", rounds=(DEAL, (Place.LEFT, Place.RIGHT), (Place.TOP, Place.BOTTOM), (Place.MIDDLE,))
-    ),
-    "criss-cross": Rules("Criss Cross", use=Use.ANY, rounds=(DEAL, *_ONE_BY_ONE)),
+    "iron-cross-four-round": Rules("Four rounds", rounds=_rounds("deal, left right, top bottom, middle")),
+    "criss-cross": Rules("Criss Cross", use=Use.ANY, rounds=_FROM_THE_DEAL),
     "criss-cross-wild": Rules(
         "Criss Cross wild",
         hole_cards=5,
         use=Use.ANY,
         wild=Wild.MIDDLE_AND_HOLE,
-        rounds=(DEAL, *_ONE_BY_ONE),
+        rounds=_FROM_THE_DEAL,
         dealer_picks=True,
     ),
 }
+GAMES = PRESETS | {
+    "high-low": Rules("High-low", split=Split.HIGH_LOW, qualifier=True),
+    "declare": Rules("Declare", split=Split.HIGH_LOW, declare=True),
+    "deuces-wild": Rules("Deuces wild", wild_ranks=(2,)),
+    "southern-cross": Rules(
+        "Southern Cross",
+        layout="southern-cross",
+        hole_cards=5,
+        use=Use.ANY,
+        rounds=_rounds("far-top far-bottom, far-left far-right, top bottom, left right, middle"),
+    ),
+    "elevator": Rules(
+        "Elevator",
+        layout="elevator",
+        use=Use.ANY,
+        rounds=_rounds("top-left bottom-right, top-right bottom-left, left right, middle"),
+    ),
+    "tic-tac-toe": Rules(
+        "Tic-tac-toe",
+        layout="tic-tac-toe",
+        hole_cards=2,
+        rounds=_rounds("deal, top-left top top-right, bottom-left bottom bottom-right, left right, middle"),
+    ),
+    "cincinnati": Rules(
+        "Cincinnati",
+        layout="row",
+        hole_cards=5,
+        use=Use.ANY,
+        rounds=_rounds("deal, first, second, third, fourth, fifth"),
+    ),
+}
+_KEYS_BY_PLAY = {_play(rules): key for key, rules in GAMES.items()}

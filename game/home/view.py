@@ -73,7 +73,7 @@ class View(Struct, frozen=True):
         return self.wilds_among((*self.hole, *chain(*self.shown.values())))
 
     @property
-    def turning_next(self) -> tuple[Place, ...]:
+    def turning_next(self) -> tuple[str, ...]:
         """The places that the next round will turn, unless the dealer is to pick them."""
         later = self.rules.rounds[len(self.history) :]
         if not later or self.pots or (self.rules.dealer_picks and len(later) > 1):

@@ -15,7 +15,7 @@ import tomli_w
 
 from game.casino import PayTable
 from game.errors import InputError
-from game.home import PRESETS, Rules
+from game.home import GAMES, Rules
 from game.records.casino_file import CASINO_HAND_KEYS, read_casino_hand, written_casino_hand
 from game.records.home_file import HOME_HAND_KEYS, read_home_hand, written_home_hand
 from game.records.paytable_file import PAYTABLE_KEYS, read_paytable, written_paytable
@@ -56,7 +56,7 @@ def open_file(path: str | Path) -> Contents:
 def load_rules(preset_or_path: str | Path) -> Rules:
     """A preset by its name, or else a house rules file."""
     typed = str(preset_or_path)
-    is_preset = folded(typed) in map(folded, PRESETS)
+    is_preset = folded(typed) in map(folded, GAMES)
     # Unlike Path.exists, lexists does not raise for a name that is too long.
     if not is_preset and (re.search(r"[./\\]", typed) or os.path.lexists(typed)):
         return _load(typed, _RULES)

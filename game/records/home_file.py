@@ -11,9 +11,10 @@ from game.errors import IllegalDecisionError, InputError
 from game.home import Action, Deal, Hand, Rules
 from game.home.events import Acted
 from game.home.seating import Player
+from game.records.layout_keys import as_places
 from game.records.profiles import AVATARS, checked_avatar
 from game.records.record import HomeRecord
-from game.records.rules_file import as_places, as_preset, read_rules, written_rules
+from game.records.rules_file import as_preset, read_rules, written_rules
 from game.records.typed import (
     Section,
     about,
@@ -120,8 +121,8 @@ def _as_seat(value: object, seats: int) -> int:
     return number - 1
 
 
-def _as_order(value: object, rules: Rules) -> tuple[Place, ...]:
-    order, listed = as_places(value), tuple(chain(*rules.rounds))
+def _as_order(value: object, rules: Rules) -> tuple[str, ...]:
+    order, listed = as_places(value, rules.places), tuple(chain(*rules.rounds))
     for place in order:
         if order.count(place) > 1:
             raise InputError(f"{place} is listed twice.")
@@ -139,7 +140,7 @@ def _as_action(value: object) -> tuple[int, Action]:
     raise InputError(f'{typed[:20]!r} is not a player and an action, such as "p1 check".')
 
 
-def _played(hand: Hand, actions: tuple[tuple[int, Action], ...], order: tuple[Place, ...]) -> Hand:
+def _played(hand: Hand, actions: tuple[tuple[int, Action], ...], order: tuple[str, ...]) -> Hand:
     hand = _picked(hand, order)
     for position, (seat, action) in enumerate(actions, 1):
         with about(f"action {position} (p{seat + 1} {action})"):
@@ -154,7 +155,7 @@ def _played(hand: Hand, actions: tuple[tuple[int, Action], ...], order: tuple[Pl
     return hand
 
 
-def _picked(hand: Hand, order: tuple[Place, ...]) -> Hand:
+def _picked(hand: Hand, order: tuple[str, ...]) -> Hand:
     while hand.picks:
         hand, _ = hand.apply(min(hand.picks, key=order.index))
     return hand

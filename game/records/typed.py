@@ -27,9 +27,9 @@ def about(subject: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if str(error).startswith((f"{subject}: ", f"{subject} must ")):
-            raise
-        raise type(error)(f"{subject}: {error}") from None
+        if not str(error).startswith((f"{subject}: ", f"{subject} must ")):
+            error.args = (f"{subject}: {error}",)
+        raise
 
 
 def folded(typed: str) -> str:

@@ -81,7 +81,7 @@ class Cross(CrossShape):
             else:
                 self.cards[place].turn_over(timeline, face_up.get(place), wilds, index * 0.12)
 
-    def draw(self, canvas: Canvas, turning_next: Collection[Place] = ()) -> None:
+    def draw(self, canvas: Canvas, turning_next: Collection[str] = ()) -> None:
         canvas.keep("cross", self.center, lambda: self.draw_lines(canvas))
         for place, sprite in self.cards.items():
             sprite.draw(canvas)

@@ -56,7 +56,7 @@ def unseen_by(view: View) -> Sequence[Card]:
 
 def _next_place(view: View, line: Line) -> Place | None:
     order = (place for places in view.rules.rounds for place in places)
-    return next((place for place in order if place in line.places and place not in view.cross), None)
+    return next((Place(place) for place in order if place in line.places and place not in view.cross), None)
 
 
 def _made_by_next_card(view: View, line: Line) -> dict[Card, Category]:

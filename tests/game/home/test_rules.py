@@ -34,15 +34,14 @@ def test_the_ante_defaults_to_a_tenth_of_the_bet_rounded_up(bet, ante):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"hole_cards": 3}, "4 or 5"),
-        ({"hole_cards": 6}, "4 or 5"),
+        ({"hole_cards": 1}, "2 to 5"),
+        ({"hole_cards": 6}, "2 to 5"),
         ({"bet": 0}, "above zero"),
         ({"ante": 0}, "above zero"),
         ({"max_raises": -1}, "max_raises"),
         ({"max_raises": 21}, "max_raises"),
         ({"big_bet_rounds": -1}, "big_bet_rounds"),
         ({"big_bet_rounds": 6}, "big_bet_rounds"),
-        ({"rounds": ()}, "missing"),
         ({"rounds": rounds_of("top right, deal, bottom left, middle")}, "only come first"),
         ({"rounds": rounds_of("top right, bottom, middle")}, "left is missing"),
         ({"rounds": rounds_of("top right, top bottom left, middle")}, "top is listed twice"),

@@ -152,11 +152,11 @@ ALL_CHECK = "actions = [" + '"p1 check", "p2 check", ' * 5 + "]"
 REFUSALS = [
     ("hole_card = 5", "'hole_card' is not a known key; the nearest is 'hole_cards'"),
     ("bet = 5\nBET = 6", "bet is given twice"),
-    ("hole_cards = 6", "hole_cards must be 4 or 5"),
+    ("hole_cards = 6", "hole_cards: A player gets 2 to 5"),
     ("hole_cards = 4.5", "hole_cards: '4.5' is not a whole number"),
     ("max_raises = true", "max_raises: 'True' is not a whole number"),
-    ("max_raises = 21", "max_raises must be from 0 to 20"),
-    ("big_bet_rounds = 6", "big_bet_rounds must be from 0 to 5"),
+    ("max_raises = 21", "max_raises: A round allows from 0 to 20"),
+    ("big_bet_rounds = 6", "big_bet_rounds: The bet can double in from 0 to 5"),
     ('wild = "midle"', "wild: 'midle' is not a known choice; the nearest is 'middle'"),
     ('base = "holdem"', "base: 'holdem' is not a known preset"),
     ('dealer_picks = "maybe"', "dealer_picks: 'maybe' is neither"),
@@ -286,10 +286,10 @@ def test_a_mangled_file_is_read_or_refused_but_never_crashes(file, text):
 def test_an_editor_reads_one_key_from_text():
     assert edit_rules(Rules(), "bet", " $1,000") == Rules(bet=1_000_00)
     assert edit_rules(Rules(), "rounds", "deal · top right bottom left · middle").rounds[1][3] is Place.LEFT
-    with pytest.raises(InputError, match=r"^rounds: the middle comes last"):
+    with pytest.raises(InputError, match=r"^rounds: The middle comes last"):
         edit_rules(Rules(), "rounds", "middle, top right bottom left")
-    with pytest.raises(InputError, match=r"^hole_cards must be"):
-        edit_rules(Rules(), "hole_cards", "3")
+    with pytest.raises(InputError, match=r"^hole_cards: A player gets"):
+        edit_rules(Rules(), "hole_cards", "6")
 
 
 @given(st.sampled_from(RULES_KEYS[1:]), st.text("0459.,$- \0\u200b\ud800é٣²topdeal"))

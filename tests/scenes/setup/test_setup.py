@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.home import PRESETS, Rules
 from game.ranking import Use, Wild
 from game.records import load_rules
-from game.records.rules_file import RULES_KEYS
+from game.records.rules_file import written_rules
 from scenes.setup import rules_form
 from scenes.setup.scene import Setup
 
@@ -59,7 +59,7 @@ def test_house_rules_that_are_edited_and_saved_are_played_as_saved(game):
 
 
 def test_the_editor_has_every_key():
-    assert {*rules_form._PLACES, "base"} == {*RULES_KEYS}
+    assert {*rules_form._PLACES, "base"} == {*written_rules(Rules()), "base"}
 
 
 def test_house_rules_are_played_and_the_table_is_remembered(new_game):
@@ -100,8 +100,8 @@ def test_house_rules_are_exported_and_opened(game, documents):
     [
         ("Rounds", "top, right, middle", "Rounds: bottom is missing"),
         ("Rounds", "top, rihgt, bottom, left, middle", "right"),
-        ("Raises a round", "21", "Raises a round: it must be from 0 to 20."),
-        ("Doubled rounds", "6", "Doubled rounds: it must be from 0 to 5"),
+        ("Raises a round", "21", "Raises a round: A round allows from 0 to 20"),
+        ("Doubled rounds", "6", "Doubled rounds: The bet can double in from 0 to 5"),
         ("Bet size", "0.005", "Bet size: "),
         ("Name", "x" * 21, "Name: A name has at most 20 characters"),
     ],
