@@ -4,6 +4,7 @@ import random
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import groupby
 
 from game.errors import InputError
 
@@ -37,34 +38,51 @@ class Card(int):
 
 DECK = tuple(Card(number) for number in range(52))
 
-_BY_NAME = {str(card).lower(): card for card in DECK}
+_BY_NAME = {str(card).lower(): card for card in DECK} | dict.fromkeys(("?", "??", "xx"))
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
-_WORD = re.compile(r"[^\s,;]+")
+_BRACKETS_AND_QUOTES = re.compile(r"""[][(){}'"‘’“”]""")
 _CARD = re.compile(r"\?|(?:10|.).?")
+_CARD_OR_TWO_MARKS = re.compile(rf"\?\?|{_CARD.pattern}")
 
 
 def shuffled_deck(rng: random.Random) -> tuple[Card, ...]:
     return tuple(rng.sample(DECK, len(DECK)))
 
 
-def parse_cards_or_unknown(text: str) -> tuple[Card | None, ...]:
-    """Read cards such as `Ah 10d,K♠?`. Each `?` is one unknown card, given as None."""
-    cards: list[Card | None] = []
-    for word in _WORD.findall(unicodedata.normalize("NFKC", text).translate(_SUIT_SYMBOLS)):
-        for typed in _CARD.findall(word):
-            card = _BY_NAME.get(typed.lower().replace("10", "t"))
-            if card is None and typed != "?":
-                raise InputError(f"{word[:20]!r} is not a card. Write a rank and a suit, such as Ah or 10d.")
-            cards.append(card)
+def parse_cards_or_unknown(text: str, count: int | None = None) -> tuple[Card | None, ...]:
+    """Read cards such as `Ah 10d,K♠?` or `['Th', 'Xx']`. An unknown card, `?` or `Xx`, is given as None.
+
+    `??` is two unknown cards, unless only taking it for one gives the `count` that is expected.
+    """
+    words = ["".join(run) for apart, run in groupby(text, _is_separator) if not apart]
+    cards = [card for word in words for card in _cards_in(word, _CARD)]
+    if count not in (None, len(cards)):
+        paired = [card for word in words for card in _cards_in(word, _CARD_OR_TWO_MARKS)]
+        cards = paired if len(paired) == count else cards
     refuse_repeats(cards)
     return tuple(cards)
+
+
+def _is_separator(character: str) -> bool:
+    return character.isspace() or unicodedata.normalize("NFKC", character) in (",", ";")
+
+
+def _cards_in(word: str, pattern: re.Pattern[str]) -> list[Card | None]:
+    plain = unicodedata.normalize("NFKC", word).translate(_SUIT_SYMBOLS).lower()
+    names = [name for part in _BRACKETS_AND_QUOTES.split(plain) for name in pattern.findall(part)]
+    try:
+        return [_BY_NAME[name.replace("10", "t")] for name in names]
+    except KeyError:
+        raise InputError(
+            f"{word[:20]!r} is not a card. Write a rank and a suit, such as Ah or 10d."
+        ) from None
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards that must all be known."""
     cards = parse_cards_or_unknown(text)
     if None in cards:
-        raise InputError("Every card is needed here, so none can be '?'.")
+        raise InputError("Every card is needed here, so none can be '?' or 'Xx'.")
     return known(cards)
 
 

@@ -17,7 +17,7 @@ _POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d\d0")
 def parse_amount(typed: str | int | float | Decimal, *, allow_zero: bool = False) -> int:
     """Read dollars such as `5`, `"$1,000"`, `".50"` or `"50¢"`, and return cents."""
     text = unicodedata.normalize("NFKC", str(typed)).strip()
-    quoted = repr(text[:20])
+    quoted = repr(str(typed).strip()[:20])
     if match := _DOLLARS.fullmatch(text):
         if _POINT_OR_THOUSANDS.fullmatch(match["number"]):
             small, large = match["number"][:-1].removesuffix(".00"), match["number"].replace(".", ",")

@@ -12,7 +12,7 @@ from game.lab import casino
 from game.lab.arena import arena
 from game.lab.history import history
 from game.lab.odds import odds
-from game.lab.output import complain, suit_any_console
+from game.lab.output import complain, delivering_output, suit_any_console
 from game.lab.replay import replay
 from game.lab.showdown import showdown
 
@@ -46,7 +46,8 @@ def main() -> None:
     multiprocessing.freeze_support()
     suit_any_console()
     try:
-        app()
+        with delivering_output():
+            app()
     except InputError as error:
         complain(str(error))
         sys.exit(2)

@@ -1,17 +1,21 @@
 """How the lab prints. Players' text is never read as markup."""
 
 import codecs
+import errno
 import io
 import json
+import os
 import sys
-from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated, TextIO
 
 import typer
 from rich import box
 from rich.console import Console, RenderableType
 from rich.table import Table
 
+from game.errors import InputError
 from game.names import visible_text
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object instead of a table.")]
@@ -30,7 +34,32 @@ def show_json(result: dict[str, object]) -> None:
 
 
 def complain(message: str) -> None:
-    print(f"Error: {visible_text(message)}", file=sys.stderr)
+    try:
+        print(f"Error: {visible_text(message)}", file=sys.stderr)
+    except OSError:
+        _discard(sys.stderr)
+
+
+@contextmanager
+def delivering_output() -> Iterator[None]:
+    """End quietly if the reader has gone, as `head` does, and with a message if the output cannot be kept."""
+    try:
+        try:
+            yield
+        finally:
+            print(end="", flush=True)
+    except OSError as error:
+        if error.filename:
+            raise
+        _discard(sys.stdout)
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows gives the second for a closed pipe
+            sys.exit(1)
+        raise InputError(f"Cannot write the output: {error.strerror}.") from None
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes once more as it exits, and would report the same fault again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def table_of(headings: Sequence[str], rows: Iterable[Sequence[object]], right: Collection[str] = ()) -> Table:

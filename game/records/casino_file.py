@@ -69,7 +69,7 @@ def written_casino_hand(record: CasinoRecord) -> dict[str, object]:
 
 
 def _counted_cards(value: object, count: int) -> tuple[Card | None, ...]:
-    cards = as_cards(value)
+    cards = as_cards(value, count)
     if len(cards) != count:
         raise InputError(f"{count} cards are needed, not {len(cards)}. Write ? for one that was not seen.")
     return cards
@@ -77,4 +77,5 @@ def _counted_cards(value: object, count: int) -> tuple[Card | None, ...]:
 
 def _as_choice(value: object) -> Choice:
     typed = folded(as_text(value)).replace("×", "x").replace("_", "")
-    return as_word(f"{typed}x" if typed.isdigit() else typed, tuple(Choice), "action")
+    by_spelling = {spelling: choice for choice in Choice for spelling in (choice, choice.removesuffix("x"))}
+    return by_spelling.get(typed) or as_word(value, tuple(Choice), "action")

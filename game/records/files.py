@@ -24,6 +24,15 @@ from game.records.rules_file import RULES_KEYS, as_preset, read_rules, written_r
 from game.records.typed import about, folded
 
 MAX_FILE_BYTES = 64 * 1024
+MAX_KEY_DEPTH = 8
+
+_PHH_KEYS = {"variant", "starting_stacks"}  # which every Poker Hand History must have
+_KEY_PART = re.compile(r"""[\w-]++|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?""")
+_LONG_STRING = r'"""(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z)|' + r"'{3}[\s\S]*?(?:'{3,5}|\Z)"
+# Comments and strings are matched too, so that the dots inside them are passed over.
+_DOTTED = re.compile(
+    rf"#.*|{_LONG_STRING}|(?P<key>(?:{_KEY_PART.pattern})(?: *+\. *+(?:{_KEY_PART.pattern}))*+)"
+)
 
 Contents = Rules | PayTable | HomeRecord | CasinoRecord
 Read = TypeVar("Read", covariant=True)
@@ -113,6 +122,8 @@ def writing(path: str | Path) -> Iterator[None]:
 def _load(path: str | Path, *wanted: _Kind[Read]) -> Read:
     with about(Path(path).name or repr(str(path))):
         table = _parsed(_text_of(Path(path)))
+        if any(isinstance(each, dict) and each.keys() >= _PHH_KEYS for each in (table, *table.values())):
+            raise InputError("This is a PHH hand history, not a hand of Iron Cross or Criss Cross.")
         kind = max(wanted, key=lambda kind: kind.likeness(table))
         likeliest = max(_KINDS, key=lambda kind: kind.likeness(table))
         if likeliest.likeness(table) > kind.likeness(table):
@@ -138,6 +149,10 @@ def _text_of(path: Path) -> str:
 
 
 def _parsed(text: str) -> dict[str, object]:
+    # tomllib's memory grows with the square of a key's depth.
+    for key in filter(None, _DOTTED.findall(text)):
+        if len(_KEY_PART.findall(key)) > MAX_KEY_DEPTH:
+            raise InputError(f"The key {key[:20]!r}… is nested past the limit of {MAX_KEY_DEPTH} levels.")
     try:
         return tomllib.loads(text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:

@@ -11,12 +11,13 @@ from typing import TypeVar
 from game.cards import Card, parse_cards_or_unknown
 from game.errors import InputError
 from game.money import MAX_AMOUNT, parse_amount
-from game.names import parse_name, visible_text
+from game.names import parse_name, visible_text, without_joiners
 
 Item = TypeVar("Item")
 Word = TypeVar("Word", bound=str)
 
-_WHOLE = re.compile(r"(?P<digits>[1-9]\d{0,2}(?:,\d{3}){1,5}|\d{1,18})(?:\.00?)?", re.ASCII)
+_WHOLE = re.compile(r"(?P<digits>[1-9]\d{0,2}(?:[,_ '’]\d{3}){1,5}|\d{1,18})(?:\.00?)?", re.ASCII)
+_POINT_FOR_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){1,5}", re.ASCII)
 _MOST_MILLIONS = 100_000
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -34,7 +35,7 @@ def about(subject: object) -> Iterator[None]:
 
 def folded(typed: str) -> str:
     """Without regard to case, or to whether words are joined by spaces, dashes or underscores."""
-    plain = unicodedata.normalize("NFKC", visible_text(typed)).strip().casefold()
+    plain = unicodedata.normalize("NFKC", without_joiners(visible_text(typed))).strip().casefold()
     return "_".join(re.split(r"[\s_\-–—]+", plain))
 
 
@@ -64,8 +65,10 @@ def as_flag(value: object) -> bool:
 
 def as_whole(value: object) -> int:
     typed = as_text(value).strip()
-    if match := _WHOLE.fullmatch(typed):
-        return int(match["digits"].replace(",", ""))
+    if match := _WHOLE.fullmatch(unicodedata.normalize("NFKC", typed)):
+        return int("".join(filter(str.isdigit, match["digits"])))
+    if _POINT_FOR_THOUSANDS.fullmatch(typed):
+        raise InputError(f"{typed!r} is not a whole number. For thousands, write {typed.replace('.', ',')}.")
     cause = "too large" if typed.isascii() and typed.isdigit() else "not a whole number from 0 up"
     raise InputError(f"{typed[:20]!r} is {cause}.")
 
@@ -86,8 +89,10 @@ def as_name(value: object) -> str:
     return parse_name(as_text(value))
 
 
-def as_cards(value: object) -> tuple[Card | None, ...]:
-    return parse_cards_or_unknown(" ".join(map(as_text, value if isinstance(value, list) else [value])))
+def as_cards(value: object, count: int | None = None) -> tuple[Card | None, ...]:
+    """`count` is how many are expected, which tells whether `??` is one card or two."""
+    items = value if isinstance(value, list) else [value]
+    return parse_cards_or_unknown(" ".join(map(as_text, items)), count)
 
 
 def as_list(value: object, read: Callable[[object], Item], each: str) -> tuple[Item, ...]:

@@ -64,3 +64,30 @@ def test_unknown_cards_are_read_only_where_allowed():
     assert format_cards(parse_cards_or_unknown("2c??Kd ?")) == "2c ? ? Kd ?"
     with pytest.raises(InputError, match=r"none can be '\?'"):
         parse_cards("2c ?")
+
+
+@pytest.mark.parametrize("typed", ["[Th Ts]", "['Th', 'Ts']", '["Th","Ts"]', "(Th) [Ts]", "“Th”\uff0c“Ts”"])
+def test_cards_as_hand_histories_and_programs_write_them(typed):
+    assert format_cards(parse_cards(typed)) == "Th Ts"
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "read"),
+    [
+        ("Ah Xx xx XX", None, "Ah ? ? ?"),
+        ("Kh 9d 7h ??", 5, "Kh 9d 7h ? ?"),
+        ("Kh 9d 7h ?? ??", 5, "Kh 9d 7h ? ?"),
+        ("Kh9d7h????", 5, "Kh 9d 7h ? ?"),
+        ("????", 4, "? ? ? ?"),
+        ("????????", 4, "? ? ? ?"),
+        ("Ah ?? ??", 4, "Ah ? ? ? ?"),  # one of each may be meant, so the count is left wrong
+    ],
+)
+def test_two_marks_are_one_card_only_where_the_count_leaves_no_doubt(typed, count, read):
+    assert format_cards(parse_cards_or_unknown(typed, count)) == read
+
+
+@pytest.mark.parametrize("typed", ["1♥", "Z♠", "\uff21x"])
+def test_a_refusal_quotes_what_was_typed(typed):
+    with pytest.raises(InputError, match=f"'{typed}' is not a card"):
+        parse_cards(typed)

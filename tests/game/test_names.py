@@ -42,3 +42,8 @@ def test_visible_text_is_printable_and_stays_as_it_is(text):
     visible = visible_text(text)
     assert visible.isprintable()
     assert visible_text(visible) == visible
+
+
+@pytest.mark.parametrize("name", ["علی\u200cپور", "ශ්\u200dරී"])
+def test_a_joiner_stays_inside_a_name_and_nowhere_else(name):
+    assert parse_name(f"\u200d{name}\u200c \u200d") == name

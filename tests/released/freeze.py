@@ -1,4 +1,4 @@
-"""Makes `frozen/`. Run it only in a checkout of ae0ca33, with this folder copied in: it plays that release."""
+"""Makes `frozen/`. Run it only in a checkout of ae0ca33, with this folder copied in."""
 
 import contextlib
 import gzip
