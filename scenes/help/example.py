@@ -7,11 +7,12 @@ from pygame import FRect
 from game.cards import Card, parse_cards
 from game.cross import PLACES, Line, Place
 from game.home import Rules
+from game.layouts import CROSS
 from game.ranking import RankedHand, best_hand, wild_cards
 from scenes.stage import fonts, palette
+from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card, draw_lighting
-from scenes.stage.cross import CrossShape
 from scenes.stage.shapes import FELT, Box, ring
 
 _CARD, _APART = 66, 73
@@ -42,7 +43,7 @@ class Example(NamedTuple):
         hand, hole, cross = self.hand, self.hole, self.cross
         canvas.box(area, felt)
         canvas.text(self.caption, (area.centerx, area.top + 28), fonts.HAND_NAME, align="center")
-        shape = CrossShape((area.centerx, area.top + 208), _CARD, gap=8)
+        shape = BoardShape(CROSS, (area.centerx, area.top + 208), _CARD, gap=8)
         shape.draw_lines(canvas)
         if self.in_play:
             canvas.box(area, ring(palette.MONEY, 12, 2, 0.3))

@@ -20,7 +20,7 @@ class FeltButtons:
     def __init__(self, ui: Controls, stage: HomeStage, pick: Callable[[Place], object]) -> None:
         self._ui, self._stage = ui, stage
         self._picks = {
-            place: Button(ui, stage.cross.area(place), f"Turn {place}", partial(pick, place))
+            place: Button(ui, stage.cross.shape.area(place), f"Turn {place}", partial(pick, place))
             for place in OUTER_PLACES
         }
         self._pots: list[Button] = []

@@ -6,14 +6,15 @@ from game.cards import parse_cards
 from game.casino import STANDARD, CasinoHand, CasinoView, Choice, Stakes
 from game.cross import Line
 from game.events import Step
+from game.layouts import CROSS
 from game.money import signed_dollars
 from scenes.learn.lesson import Stop
 from scenes.shell.app import App
 from scenes.shell.destinations import Topic
 from scenes.stage import palette
+from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_status
-from scenes.stage.cross import CrossShape
 from scenes.stage.director import Director
 from scenes.tables.casino import pay_panel
 from scenes.tables.casino.choices import choice_offers
@@ -24,7 +25,7 @@ from scenes.widgets.buttons import Command
 
 _STAKES, _BANKROLL = Stakes(5_00), 500_00
 _DECK = parse_cards("Kh 8h  Ks 2d 9d 5c 8c")
-_CROSS = CrossShape((800, 246))
+_CROSS = BoardShape(CROSS, (800, 246))
 _ACROSS, _DOWN = map(_CROSS.outline, Line)
 _STOPS = (
     Stop(

@@ -8,13 +8,14 @@ from game.cross import Line
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
 from game.home.seating import Player, Seating
+from game.layouts import CROSS
 from game.money import short_dollars
 from scenes.learn.lesson import Stop
 from scenes.shell.app import App
 from scenes.shell.destinations import Topic
 from scenes.stage import palette
+from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.cross import CrossShape
 from scenes.stage.director import Director
 from scenes.tables.home import layout
 from scenes.tables.home.captions import draw_progress
@@ -26,7 +27,7 @@ _RULES, _STACK, _YOU = Rules(), 200_00, 2
 _DEAL = Deal(
     tuple(map(parse_cards, ("Ks Ts 7c 3d", "Jd 8d 6s 2c", "Ah Qh 9c 5d"))), parse_cards("9s 7h Qc 4h Jh")
 )
-_LINES = [CrossShape(layout.CROSS).outline(line) for line in Line]
+_LINES = [BoardShape(CROSS, layout.CROSS).outline(line) for line in Line]
 _HOLE = around((800, 698), 556, 200)
 _ACROSS, _DOWN = layout.ACROSS_LABEL.inflate(10, 10), layout.DOWN_LABEL.inflate(10, 10)
 

@@ -5,12 +5,13 @@ from pygame import FRect, Vector2
 
 from game.cards import parse_cards
 from game.cross import PLACES
+from game.layouts import CROSS
 from scenes.stage import fonts, palette
+from scenes.stage.board import BoardShape
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import ASPECT, CORNER, draw_card
 from scenes.stage.chips import draw_chip, draw_stack
-from scenes.stage.cross import CrossShape
 from scenes.stage.room import Light, Table, draw_room
 from scenes.stage.shapes import Box, box_surface, ring
 
@@ -21,7 +22,7 @@ _CARDS = parse_cards("Kh Jd Th Qc As")
 
 def draw_title_art(canvas: Canvas) -> None:
     draw_room(canvas, _TABLE)
-    shape = CrossShape((0, 0), _CARD_WIDTH, gap=14)
+    shape = BoardShape(CROSS, (0, 0), _CARD_WIDTH, gap=14)
     for place, card in zip(PLACES, _CARDS, strict=True):
         x, y = Vector2(shape.area(place).center).rotate(-_ANGLE) + _CENTER
         draw_card(canvas, card, (x, y), _CARD_WIDTH, _ANGLE)

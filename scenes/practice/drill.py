@@ -7,16 +7,17 @@ from game.casino.bets import DECISIONS
 from game.casino.hand import TURNS_AFTER
 from game.casino.solver import StartingHand
 from game.coach.casino import Grade, Question, accuracy, question
+from game.layouts import CROSS
 from game.money import short_dollars
 from game.play import chance
 from scenes.practice.figures import draw_accuracy, draw_working, pays_note
 from scenes.practice.tab import BODY, CasinoTab, Practice
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
+from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card
 from scenes.stage.chrome import draw_panel
-from scenes.stage.cross import Cross
 from scenes.stage.shapes import FELT, PANEL, Box
 from scenes.stage.sound import Sound
 from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full, choice_offers, draw_values, tags_of
@@ -51,7 +52,7 @@ class DrillTab(CasinoTab):
         self._schedule = self._table.schedule
         self._rng = chance.source(self.app.club.seed, "drill", self._schedule.answered)
         self._next = Pending[Question](self.app.executor)  # worked out while the last answer is read
-        self._cross = Cross((_FELT.centerx, 400))
+        self._cross = Board(BoardShape(CROSS, (_FELT.centerx, 400)))
         self._bar = ActionBar(self.ui, FRect(_FEEDBACK.left, 798, _FEEDBACK.w, 78))
         Segments(self.ui, FRect(44, 108, 400, 44), _BETS, lambda: self._bet, self._keep_to_bet)
         self._any_hand = TextButton(self.ui, FRect(844, 108, 200, 44), "", self.keep_to, "close")

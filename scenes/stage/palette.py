@@ -15,7 +15,9 @@ FOLD, CALL, RAISE, CHECK, PLAIN = "#9B2F35", "#186F48", "#E3B45A", "#3D5A78", "#
 PAPER, INK, RED_INK, CARD_BACK = "#FFFEFA", "#181B24", "#C4202F", "#7C1B2A"
 BLUE_INK, GREEN_INK = "#1763C6", "#147A42"
 PANEL_TOP, PANEL_BOTTOM, WELL = "#26221F", "#171514", "#100F0E"
-LINES = {Line.ACROSS: "#7FCDF2", Line.DOWN: "#F5C663"}
+ACROSS, DOWN = "#7FCDF2", "#F5C663"
+LINES = {Line.ACROSS: ACROSS, Line.DOWN: DOWN}
+HIGH, LOW, BOTH = "#FFA684", "#C8BCFF", "#FBF3DF"
 
 ROOM = ("#46291E", "#281812", "#110B09")
 GREEN_FELT = ("#25845D", "#186446", "#0D3D2B")
@@ -37,6 +39,11 @@ def mixed(color: str, other: str, share: float) -> str:
 def of_suit(suit: str, four_color: bool) -> str:
     inks = (GREEN_INK, BLUE_INK, RED_INK, INK) if four_color else (INK, RED_INK, RED_INK, INK)
     return inks[SUITS.index(suit)]
+
+
+def of_line(name: str) -> str:
+    """Across and Down keep their colors everywhere. Any other line is in the color of money."""
+    return {"across": ACROSS, "down": DOWN}.get(name, MONEY)
 
 
 def of_result(cents: int) -> str:

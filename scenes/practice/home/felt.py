@@ -8,13 +8,14 @@ from game.cards import Card
 from game.coach.home.questions import HAND_NAMES, Question
 from game.cross import Line
 from game.home.wording import use_reminder, wild_sentence, with_wilds
+from game.layouts import CROSS
 from game.money import dollars
 from game.ranking import wild_cards
 from scenes.stage import fonts, palette
+from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import ASPECT, DEAL_GAP, CardSprite
 from scenes.stage.chips import Pile
-from scenes.stage.cross import Cross
 from scenes.stage.shapes import FELT, Box
 from scenes.stage.tweens import Timeline, advance_all
 
@@ -43,7 +44,7 @@ class DrillFelt:
     def __init__(self, question: Question, timeline: Timeline) -> None:
         self._question, self._timeline = question, timeline
         self._answered = False
-        self._cross = Cross(_CROSS)
+        self._cross = Board(BoardShape(CROSS, _CROSS))
         self._cross.settle({}, dealt=True)
         self._holes = [[CardSprite(area.center, area.w) for area in row] for row in hole_areas(question)]
         rules, cross = question.rules, question.cross
@@ -92,7 +93,7 @@ class DrillFelt:
 
     def _draw_cross(self, canvas: Canvas) -> None:
         self._cross.draw(canvas)
-        across, down = map(self._cross.outline, Line)
+        across, down = map(self._cross.shape.outline, Line)
         for line, at in {
             Line.ACROSS: (across.left + 52, across.bottom + 18),
             Line.DOWN: (down.right + 40, down.bottom - 18),

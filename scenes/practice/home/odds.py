@@ -13,6 +13,7 @@ from game.coach.home.layout import Layout, Slot, example
 from game.home.equity import Odds, odds
 from game.home.rules import MAX_SEATS, MIN_SEATS
 from game.home.wording import wild_sentence
+from game.layouts import CROSS
 from game.play import chance
 from game.ranking import Use, Wild
 from scenes.practice.home import chances
@@ -21,10 +22,10 @@ from scenes.practice.home.rules_picker import RulesPicker
 from scenes.practice.tab import BODY, Practice, Tab
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
+from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import ASPECT
 from scenes.stage.chrome import columns, draw_panel
-from scenes.stage.cross import CrossShape
 from scenes.stage.shapes import FELT
 from scenes.widgets.buttons import Button, IconButton, TextButton
 from scenes.widgets.presses import is_shortcut
@@ -32,7 +33,7 @@ from scenes.widgets.segments import Segments
 
 _PICKING = FRect(BODY.left, BODY.top, 788, BODY.h)
 _FELT = FRect(44, 150, 350, 400)
-_CROSS = CrossShape(_FELT.center, 80)
+_CROSS = BoardShape(CROSS, _FELT.center, 80)
 _RULES = FRect(412, _FELT.top, 380, 64)
 _DECK_CORNER, _DECK_WIDTH, _DECK_STEP = (70, 602), 50, (58, 76)
 _RULE_CHOICES: dict[str, tuple[str, dict[object, str]]] = {

@@ -5,18 +5,19 @@ from pygame import FRect
 from game.casino import Bet, CasinoView
 from game.cross import Line
 from game.ranking import rank_hand
-from scenes.stage import fonts
+from scenes.stage import fonts, palette
+from scenes.stage.board import Board
 from scenes.stage.canvas import Canvas
-from scenes.stage.cross import Cross
 
 _FROM_CENTER = {Line.ACROSS: FRect(-265, 100, 190, 84), Line.DOWN: FRect(75, 100, 190, 84)}
 _TO_COME = ("", "One card to come", "Two cards to come", "Three cards to come")
 
 
-def draw_hand_labels(canvas: Canvas, cross: Cross, view: CasinoView) -> None:
+def draw_hand_labels(canvas: Canvas, cross: Board, view: CasinoView) -> None:
     for line, offset in _FROM_CENTER.items():
-        area, name = offset.move(cross.center), rank_hand(view.cards(line)).name
-        cross.draw_label(canvas, line, area, "#081C33F2", strong=False)
+        area, name = offset.move(cross.shape.center), rank_hand(view.cards(line)).name
+        cross.shape.draw_label(canvas, line, area, "#081C33F2", palette.LINES[line])
+        canvas.text(f"{line.upper()} HAND", (area.left + 14, area.top + 20), fonts.LABEL, palette.LINES[line])
         canvas.text(name, (area.left + 14, area.top + 44), fonts.HAND_NAME, fit=area.w - 24)
         pay = view.paytable.pays[view.row(Bet(line.value))]
         verdict = f"Pays {pay:,} to 1" if pay > 0 else "Pushes" if pay == 0 else "Loses"

@@ -7,16 +7,17 @@ from game.casino import Bet, CasinoView, PayTable, Row
 from game.casino.bets import DECISIONS, BetSettled, BetsPlaced, Folded
 from game.casino.hand import TURNS_AFTER
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
+from game.layouts import CROSS
 from game.money import dollars
 from game.ranking import RankedHand, rank_hand
 from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
+from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite, deck_pictures
 from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
 from scenes.stage.chrome import draw_felt_print, draw_tracker
-from scenes.stage.cross import Cross
 from scenes.stage.palette import faded
 from scenes.stage.plate import PLATE, draw_avatar
 from scenes.stage.room import Light, Table, draw_room
@@ -36,7 +37,7 @@ _TIME_TO_READ = 0.45  # seconds for both finished hands, before the chips move
 
 class CasinoStage:
     def __init__(self, view: CasinoView, avatar: int) -> None:
-        self.cross = Cross(_CROSS)
+        self.cross = Board(BoardShape(CROSS, _CROSS))
         self.hole = [CardSprite(at, _HOLE_WIDTH) for at in _HOLE]
         self.labeled = True  # whether hands are named and their rows lit while they are unfinished
         self.bankroll = 0.0  # cents; a float while it counts up
@@ -84,7 +85,7 @@ class CasinoStage:
         return advance_all(seconds, self.celebration, *self.hole, *self.cross.cards.values())
 
     def pictures(self, canvas: Canvas) -> Iterator[Picture]:
-        yield from deck_pictures(canvas, _HOLE_WIDTH, self.cross.width)
+        yield from deck_pictures(canvas, _HOLE_WIDTH, self.cross.shape.width)
         yield from chip_pictures(canvas, Pile.chip_width)
 
     def draw(self, canvas: Canvas) -> None:

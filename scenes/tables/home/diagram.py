@@ -6,10 +6,11 @@ from pygame import FRect
 
 from game.cross import PLACES, Line, Place
 from game.home import Rules, wording
+from game.layouts import CROSS
 from game.ranking import Wild
 from scenes.stage import fonts, palette
+from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
-from scenes.stage.cross import CrossShape
 from scenes.stage.shapes import FELT, Box
 
 _WELL = Box("#06180FB8", radius=9)
@@ -31,7 +32,7 @@ def draw_games(canvas: Canvas, area: FRect, games: Sequence[Rules]) -> None:
 def draw_diagram(canvas: Canvas, area: FRect, rules: Rules) -> None:
     canvas.box(area, FELT)
     canvas.text("REVEAL ORDER", (area.centerx, area.top + 22), fonts.LABEL, palette.MONEY, "center")
-    shape = CrossShape((area.centerx, area.top + 182), 68, 84, 8)
+    shape = BoardShape(CROSS, (area.centerx, area.top + 182), 68, 84, 8)
     shape.draw_lines(canvas)
     turns = [places for places in rules.rounds if places]
     for place in PLACES:

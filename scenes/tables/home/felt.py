@@ -11,9 +11,9 @@ from game.home.story import does, listed, pot_title
 from game.home.wording import use_reminder, wild_reminder, with_wilds
 from game.money import dollars, short_dollars
 from scenes.stage import fonts, palette
+from scenes.stage.board import Board
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.cards import draw_token
-from scenes.stage.cross import Cross
 from scenes.stage.fonts import Font
 from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, ring
@@ -46,14 +46,15 @@ def draw_rule_reminders(canvas: Canvas, view: View) -> None:
         )
 
 
-def draw_own_hands(canvas: Canvas, cross: Cross, view: View) -> None:
+def draw_own_hands(canvas: Canvas, cross: Board, view: View) -> None:
     """The viewer's best hand so far on each line."""
     assert view.seat is not None
     hands, wilds = {line: view.best_hand(view.seat, line) for line in Line}, view.wilds
     for line, area in _LABELS.items():
         hand = hands[line]
         better = any(hand.value > other.value for other in hands.values())
-        cross.draw_label(canvas, line, area, LABEL_FILL, strong=better)
+        cross.shape.draw_label(canvas, line, area, LABEL_FILL, palette.LINES[line], strong=better)
+        canvas.text(f"{line.upper()} HAND", (area.left + 14, area.top + 20), fonts.LABEL, palette.LINES[line])
         if better:
             at = area.right - 8, area.top + 20
             canvas.pill("BEST", at, Box(palette.LINES[line]), palette.ON_BRASS, fonts.bold(14), "right")

@@ -9,13 +9,14 @@ from game.cards import Card
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.home import Action, Rules, View, events
 from game.home.seating import Chair, spread
+from game.layouts import CROSS
 from scenes.stage.art import Picture
+from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, Point
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, deck_pictures
 from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
 from scenes.stage.chrome import draw_felt_print
-from scenes.stage.cross import Cross
 from scenes.stage.room import draw_room
 from scenes.stage.sound import Sound
 from scenes.stage.tweens import Timeline, advance_all, in_out_cubic, out_cubic
@@ -32,7 +33,7 @@ _UNUSED_DIM, _UNUSED_SHOWN_DIM = 0.45, 0.3
 class HomeStage:
     def __init__(self, chairs: Sequence[Chair], view: View) -> None:
         """`chairs` are spread evenly, clockwise from the bottom of the screen."""
-        self.cross = Cross(layout.CROSS)
+        self.cross = Board(BoardShape(CROSS, layout.CROSS))
         self.exposed: Mapping[str, Sequence[Card | None]] = {}  # by player: cards to turn up on request
         self.people_pause = False  # whether people's actions are paced like bots', as in a replay
         self.celebration = Celebration()
@@ -129,7 +130,9 @@ class HomeStage:
     def pictures(self, canvas: Canvas, next_games: Iterable[Rules] = ()) -> Iterator[Picture]:
         yield from chip_pictures(canvas, Pile.chip_width, layout.WAGER_CHIP, layout.POT_CHIP)
         own = {layout.own_card(0, game.hole_cards)[1] for game in (self.view.rules, *next_games)}
-        yield from deck_pictures(canvas, *own, self.cross.width, layout.SHOWN_WIDTH, layout.SPREAD_WIDTH)
+        yield from deck_pictures(
+            canvas, *own, self.cross.shape.width, layout.SHOWN_WIDTH, layout.SPREAD_WIDTH
+        )
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view

@@ -76,7 +76,7 @@ def test_the_player_sees_the_price_the_next_card_and_both_hands(game):
     assert {"Your turn", "Bet $5", "Exactly two hole cards play", "The Middle card is wild"} <= {
         *game.texts()
     }
-    assert "NEXT" in game.texts(game.scene.stage.cross.area("right"))
+    assert "NEXT" in game.texts(game.scene.stage.cross.shape.area("right"))
     assert "Pair of Kings" in game.texts(layout.DOWN_LABEL)
     assert "Ace high" in game.texts(layout.ACROSS_LABEL)
 
@@ -101,7 +101,7 @@ def test_eight_shown_hands_and_seven_pots_do_not_overlap(game):
     assert (len(stage.view.shown), len(stage.view.pots)) == (8, 7)
     areas = [seat.spot.shown_area for seat in stage.seats.values() if not seat.large]
     areas += [seat.plate.area for seat in stage.seats.values()]
-    areas += [*layout.pot_panels(7), *map(stage.cross.area, stage.cross.cards)]
+    areas += [*layout.pot_panels(7), *map(stage.cross.shape.area, stage.cross.cards)]
     areas += [around(at, width, width * 1.4) for at, width in (layout.own_card(i, 5) for i in range(5))]
     assert not [pair for pair in itertools.combinations(areas, 2) if FRect.colliderect(*pair)]
     texts = itertools.combinations(game.look().written, 2)

@@ -2,8 +2,9 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.layouts import CROSS
+from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
-from scenes.stage.cross import CrossShape
 from scenes.stage.shapes import PANEL, Box, box_slices, box_surface, ring
 
 
@@ -28,7 +29,7 @@ def test_a_large_box_in_slices_looks_like_the_whole_box(box, width):
 @pytest.mark.parametrize("size", [(1024, 576), (1920, 1200), (3840, 2160)])
 def test_the_arms_of_the_cross_meet_without_a_seam(size):
     canvas = blank(size)
-    CrossShape((800, 366)).draw_lines(canvas)
+    BoardShape(CROSS, (800, 366)).draw_lines(canvas)
     points = [(800 + step / 4, 366) for step in range(-400, 400)]
     points += [(800, 366 + step / 4) for step in range(-400, 400)]
     assert len({tuple(canvas.surface.get_at(canvas.to_pixels(point))) for point in points}) == 1
