@@ -8,12 +8,12 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from game.cards import DECK, Card, known
-from game.cross import PLACES, Line, Place
+from game.cards import DECK, Card, known, refuse_repeats
+from game.chances import percent
 from game.errors import InputError
-from game.home.deal import Deal
+from game.home import showdown
 from game.home.rules import MAX_SEATS, MIN_SEATS, Rules
-from game.ranking import best_values
+from game.layouts import MIDDLE
 
 DEFAULT_DEALS = 100_000
 MAX_DEALS = 10_000_000
@@ -23,14 +23,15 @@ Cards = NDArray[np.uint8]
 
 _QUICK_RANKINGS = 2_500_000
 _BATCH = 50_000
-# Swapping the two ends of a line changes no hand, so each pair of ends is dealt without order.
-_CROSS_GROUPS = (*(line.places[::2] for line in Line), (Place.MIDDLE,))
 
 
 class Chances(Struct, frozen=True):
     equity: float  # the average share of the pot
     win: float  # how often the hand takes the whole pot
-    tie: float  # how often it splits the pot
+    tie: float  # how often it takes part of the pot
+    high: float = 0  # how often it has the best high, a tie counting as its share
+    low: float = 0  # the same for the best low, which may need to qualify
+    scoop: float = 0  # `win`, by the name that it has in high-low
 
 
 class Odds(Struct, frozen=True):
@@ -49,49 +50,54 @@ def odds(
     seed: int | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Odds:
-    """None is an unknown card. `cross` lists top, right, bottom, left, middle.
+    """None is an unknown card. `cross` lists the board in the order of `rules.places`. Cards speak.
 
     `progress` is told how many deals each batch held.
     """
-    _check(rules, holes, opponents, deals)
-    deal = Deal((*map(tuple, holes), *[(None,) * rules.hole_cards] * opponents), tuple(cross))
-    slots = (*deal.cross, *chain(*deal.holes))
+    _check(rules, holes, cross, opponents, deals)
+    holes = [*holes, *[(None,) * rules.hole_cards] * opponents]
+    slots = (*cross, *chain(*holes))
+    refuse_repeats(slots)
     unseen = unseen_cards(known(slots))
-    groups = _unknown_groups(slots, rules.hole_cards)
+    groups = _unknown_groups(rules, slots)
     count, left = 1, len(unseen)
     for group in groups:
         count, left = count * math.comb(left, len(group)), left - len(group)
-    exact = count * len(deal.holes) <= _QUICK_RANKINGS
+    exact = count * len(holes) <= _QUICK_RANKINGS
     count = count if exact else deals
     open_slots = list(chain(*groups))
     batches = _every_draw(unseen, groups) if exact else _random_draws(unseen, len(open_slots), deals, seed)
 
-    totals = np.zeros((4, len(deal.holes)))
+    totals = np.zeros((6, len(holes)))
     for draws in batches:
         cards = np.tile(np.array([card or 0 for card in slots], np.uint8), (len(draws), 1))
         cards[:, open_slots] = draws
-        dealt = np.split(cards[:, len(PLACES) :], len(deal.holes), axis=1)
-        shares = pot_shares(rules, dealt, cards[:, : len(PLACES)])
-        totals += [part.sum(axis=1) for part in (shares, shares**2, shares == 1, shares % 1 > 0)]
+        dealt = np.split(cards[:, len(cross) :], len(holes), axis=1)
+        claims = showdown.seat_claims(rules, dealt, cards[:, : len(cross)])
+        halves = [showdown.shares(half[None]) for half in claims]
+        shares = np.mean(halves, axis=0)
+        high, low = halves[0] * rules.plays_high, halves[-1] * showdown.is_low(claims[-1])
+        totals += [part.sum(axis=1) for part in (shares**2, shares, shares == 1, shares % 1 > 0, high, low)]
         if progress:
             progress(len(draws))
     # Hands with no known card have the same chances, so they share their samples.
-    if blank := [index for index, hole in enumerate(deal.holes) if not known(hole)]:
+    if blank := [index for index, hole in enumerate(holes) if not known(hole)]:
         totals[:, blank] = totals[:, blank].mean(axis=1, keepdims=True)
-    equity, squares, wins, ties = totals / count
+    squares, equity, wins, *others = totals / count
     # The added 1 / count keeps a sample that never saw an upset from claiming certainty.
     spread = float((squares - equity**2).max()) + 1 / count
-    hands = zip(equity.tolist(), wins.tolist(), ties.tolist(), strict=True)
+    hands = np.stack([equity, wins, *others, wins], axis=1).tolist()
     margin = 0.0 if exact else min(1.0, Z_95 * math.sqrt(spread / count))
     return Odds(tuple(Chances(*hand) for hand in hands), exact, margin, count)
 
 
+def margin_percent(result: Odds) -> str:
+    return percent(max(result.margin, 0.0001), 2, certain=True)
+
+
 def pot_shares(rules: Rules, holes: Sequence[Cards], crosses: Cards) -> NDArray[np.float64]:
     """The share of the pot at a showdown, by [hand, deal]."""
-    values = np.stack([best_values(hole, crosses, rules.use, rules.wild) for hole in holes])
-    winners = values == values.max(axis=0)
-    shares: NDArray[np.float64] = winners / winners.sum(axis=0)
-    return shares
+    return showdown.shares(showdown.seat_claims(rules, holes, crosses))
 
 
 def unseen_cards(seen: Sequence[int]) -> Cards:
@@ -100,7 +106,15 @@ def unseen_cards(seen: Sequence[int]) -> Cards:
     return unseen.nonzero()[0].astype(np.uint8)
 
 
-def _check(rules: Rules, holes: Sequence[Sequence[Card | None]], opponents: int, deals: int) -> None:
+def _check(
+    rules: Rules,
+    holes: Sequence[Sequence[Card | None]],
+    cross: Sequence[Card | None],
+    opponents: int,
+    deals: int,
+) -> None:
+    if len(cross) != len(rules.places):
+        raise InputError(f"The board has {len(rules.places)} cards, not {len(cross)}.")
     if opponents < 0:
         raise InputError("The number of unknown opponents cannot be negative.")
     if not MIN_SEATS <= len(holes) + opponents <= MAX_SEATS:
@@ -115,10 +129,18 @@ def _check(rules: Rules, holes: Sequence[Sequence[Card | None]], opponents: int,
         raise InputError(f"The sample must be from 1 to {MAX_DEALS:,} deals.")
 
 
-def _unknown_groups(slots: Sequence[Card | None], hole_cards: int) -> list[list[int]]:
-    """The unknown slots, in groups within which order does not matter."""
-    groups = [[PLACES.index(place) for place in places] for places in _CROSS_GROUPS]
-    groups += [list(range(start, start + hole_cards)) for start in range(len(PLACES), len(slots), hole_cards)]
+def _unknown_groups(rules: Rules, slots: Sequence[Card | None]) -> list[list[int]]:
+    """The unknown slots, in groups whose order does not matter: a hole, or places on the same lines."""
+    places, size = rules.places, rules.hole_cards
+    alike: dict[tuple[bool, ...], list[int]] = {}
+    for place in sorted(dict.fromkeys(chain(*rules.lines)), key=lambda place: place == MIDDLE):
+        alike.setdefault((place == MIDDLE, *(place in line for line in rules.lines)), []).append(
+            places.index(place)
+        )
+    groups = [
+        *alike.values(),
+        *(list(range(start, start + size)) for start in range(len(places), len(slots), size)),
+    ]
     return [unknown for group in groups if (unknown := [slot for slot in group if slots[slot] is None])]
 
 

@@ -6,12 +6,18 @@ import msgspec
 import typer
 
 from game.cards import format_cards, parse_cards_or_unknown
+from game.chances import percent
 from game.home import equity
 from game.home.rules import DEFAULT_PRESET
+from game.lab.cards import BOARD_HELP, RULES_HELP, read_board, read_holes
+from game.lab.options import count_option
 from game.lab.output import JsonFlag, show, show_json, table_of
 from game.lab.progress import progress_bar
 from game.plurals import counted
 from game.records import load_rules
+
+_ONE_WINNER = {"Equity": "equity", "Wins": "win", "Ties": "tie"}
+_HIGH_LOW = {"Equity": "equity", "High": "high", "Low": "low", "Scoops": "scoop"}
 
 
 def odds(
@@ -19,32 +25,38 @@ def odds(
         list[str], typer.Argument(metavar="HAND…", help='Hole cards, such as "Ah Kc Qh 9s"; ? is unknown.')
     ],
     cross: Annotated[
-        str, typer.Option(help="Top, right, bottom, left, middle; ? is face down.")
-    ] = "? ? ? ? ?",
-    opponents: Annotated[int, typer.Option(help="Unknown hands to add.")] = 0,
-    rules: Annotated[str, typer.Option(help="A preset or a house rules file.")] = DEFAULT_PRESET,
+        str | None, typer.Option(help=f"{BOARD_HELP} ? is face down, as all are unless given.")
+    ] = None,
+    opponents: Annotated[int, count_option("Unknown hands to add.")] = 0,
+    rules: Annotated[str, typer.Option(help=RULES_HELP)] = DEFAULT_PRESET,
     deals: Annotated[
-        int, typer.Option(help="The size of the sample, where there are too many deals to count them all.")
+        int, count_option("The size of the sample, where there are too many deals to count them all.")
     ] = equity.DEFAULT_DEALS,
     seed: Annotated[int | None, typer.Option(help="Makes the sample repeatable.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show each hand's share of the pot if nobody folds."""
-    holes = [parse_cards_or_unknown(hand) for hand in hands]
+    """Show each hand's share of the pot if nobody folds. Cards speak: nobody declares."""
+    game = load_rules(rules)
+    holes = read_holes(game, hands, parse_cards_or_unknown)
+    board = [None] * len(game.places) if cross is None else read_board(game, cross, parse_cards_or_unknown)
     with progress_bar("Dealing", deals) as advance:
-        result = equity.odds(
-            load_rules(rules), holes, parse_cards_or_unknown(cross), opponents, deals, seed, advance
-        )
+        result = equity.odds(game, holes, board, opponents, deals, seed, advance)
     if as_json:
         show_json(msgspec.to_builtins(result))
         return
     labels = [*map(format_cards, holes), *["unknown"] * opponents]
+    figures = _HIGH_LOW if game.plays_high and game.plays_low else _ONE_WINNER
     rows = (
-        (number, label, *(f"{share:.2%}" for share in (hand.equity, hand.win, hand.tie)))
+        (
+            number,
+            label,
+            *(percent(getattr(hand, field), 2, certain=result.exact) for field in figures.values()),
+        )
         for number, (label, hand) in enumerate(zip(labels, result.hands, strict=True), 1)
     )
-    figures = ("Equity", "Wins", "Ties")
-    table = table_of(("Player", "Hand", *figures), rows, figures)
     covered = counted(result.deals, "deal")
-    sampled = f"Estimated from {covered}, to within {result.margin:.2%} (95% confidence)."
-    show(table, f"Exact, over {covered}." if result.exact else sampled)
+    sampled = f"Estimated from {covered}, to within {equity.margin_percent(result)} (95% confidence)."
+    show(
+        table_of(("Player", "Hand", *figures), rows, figures),
+        f"Exact, over {covered}." if result.exact else sampled,
+    )

@@ -1,74 +1,90 @@
 """`ironcross-lab showdown`: who wins, and with what."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Annotated
 
 import typer
 
-from game.cards import format_cards, parse_cards, refuse_repeats
-from game.cross import PLACES
+from game.cards import Card, format_cards, parse_cards, refuse_repeats
 from game.errors import InputError
-from game.home.rules import DEFAULT_PRESET, MAX_SEATS
+from game.home.rules import DEFAULT_PRESET, MAX_SEATS, Rules
+from game.home.showdown import Verdict, best_high, best_low, verdicts
+from game.home.sides import Reason, Side
+from game.lab.cards import BOARD_HELP, RULES_HELP, read_board, read_holes
 from game.lab.output import JsonFlag, show, show_json, table_of
-from game.ranking import best_hand
+from game.layouts import line_title
+from game.ranking import RankedHand, name_among
 from game.records import load_rules
-from game.records.typed import about
 
 
 def showdown(
     hands: Annotated[list[str], typer.Argument(help='Each player\'s hole cards, such as "Ah Kc Qh 9s".')],
-    cross: Annotated[str, typer.Option(help="Top, right, bottom, left and middle.")],
-    rules: Annotated[str, typer.Option(help="A preset or a house rules file.")] = DEFAULT_PRESET,
+    cross: Annotated[str, typer.Option(help=BOARD_HELP)],
+    rules: Annotated[str, typer.Option(help=RULES_HELP)] = DEFAULT_PRESET,
     as_json: JsonFlag = False,
 ) -> None:
-    """Name each player's best hand, and say who wins."""
-    variant = load_rules(rules)
-    with about("--cross"):
-        shared = parse_cards(cross)
-        if len(shared) != len(PLACES):
-            raise InputError(f"Give five cards (top, right, bottom, left, middle), not {len(shared)}.")
-    holes = []
-    for number, typed in enumerate(hands, 1):
-        with about(f"player {number}"):
-            holes.append(hole := parse_cards(typed))
-            if len(hole) != variant.hole_cards:
-                raise InputError(
-                    f"The rules deal {variant.hole_cards} hole cards, not {len(hole)}. "
-                    "Put each player's cards in one pair of quotes."
-                )
+    """Name each player's best hand, and say who wins. Cards speak: nobody declares."""
+    game = load_rules(rules)
+    shared, holes = read_board(game, cross, _all_known), read_holes(game, hands, _all_known)
     if len(holes) > MAX_SEATS:
         raise InputError(f"A table has at most {MAX_SEATS} players, not {len(holes)}.")
     refuse_repeats(chain(shared, *holes))
 
-    face_up = dict(zip(PLACES, shared, strict=True))
-    best = [best_hand(hole, face_up, variant.use, variant.wild) for hole in holes]
-    highest = max(hand.value for hand in best)
-    winners = [number for number, hand in enumerate(best, 1) if hand.value == highest]
-    if as_json:
-        described = [
-            {
-                "category": hand.category.label,
-                "name": hand.name,
-                "line": hand.line,
-                "cards": [str(card) for card in hand.cards],
-                "wilds": [str(card) for card in hand.wilds],
-            }
-            for hand in best
-        ]
-        show_json({"hands": described, "winners": winners})
+    board = dict(zip(game.places, shared, strict=True))
+    highs = [best_high(game, hole, board) for hole in holes]
+    lows = [best_low(game, hole, board) for hole in holes]
+    result = verdicts(game, dict(enumerate(holes, 1)), board)
+    if not as_json:
+        _show(game, holes, {Side.HIGH: highs, Side.LOW: lows}, result)
         return
-    verdict = "Wins" if len(winners) == 1 else "Splits"
-    rows = (
-        (
-            number,
-            format_cards(hole),
-            hand.name,
-            str(hand.line).title(),
-            " ".join(f"{card}{'*' if card in hand.wilds else ''}" for card in hand.cards),
-            verdict if number in winners else "",
-        )
-        for number, (hole, hand) in enumerate(zip(holes, best, strict=True), 1)
+    winners = {verdict.side: verdict.winners for verdict in result}
+    described = [
+        {"category": high.category.label, **_described(high), "low": low and _described(low)}
+        for high, low in zip(highs, lows, strict=True)
+    ]
+    show_json(
+        {"hands": described, "winners": winners.get(Side.HIGH, ()), "low_winners": winners.get(Side.LOW, ())}
     )
-    show(table_of(("#", "Hole", "Best hand", "Line", "Cards", "Result"), rows))
-    if any(hand.wilds for hand in best):
+
+
+def _all_known(typed: str, _count: int) -> tuple[Card, ...]:
+    return parse_cards(typed)
+
+
+def _described(hand: RankedHand) -> dict[str, object]:
+    return {
+        "name": hand.name,
+        "line": hand.line,
+        "cards": [str(card) for card in hand.cards],
+        "wilds": [str(card) for card in hand.wilds],
+    }
+
+
+def _show(
+    rules: Rules,
+    holes: Sequence[Sequence[Card]],
+    best: dict[Side, Sequence[RankedHand | None]],
+    result: Sequence[Verdict],
+) -> None:
+    """A table for each side that is played."""
+    for verdict in result:
+        hands, is_high = best[verdict.side], verdict.side is Side.HIGH
+        outcome = "Wins" if len(verdict.winners) == 1 else "Splits"
+        rows = []
+        for number, (hole, hand) in enumerate(zip(holes, hands, strict=True), 1):
+            cells = ["No low", "", ""]
+            if hand:
+                cards = " ".join(f"{card}{'*' if card in hand.wilds else ''}" for card in hand.cards)
+                name = name_among(hand, filter(None, hands)) if is_high else hand.name
+                cells = [name, line_title(hand.line or ""), cards]
+            rows.append((number, format_cards(hole), *cells, outcome if number in verdict.winners else ""))
+        heading = f"Best {verdict.side}" if rules.plays_low else "Best hand"
+        show(
+            *[""] * (verdict is not result[0]),
+            table_of(("#", "Hole", heading, "Line", "Cards", "Result"), rows),
+        )
+        if verdict.reason is Reason.NO_LOW:
+            show("No low qualifies, so high takes the pot.")
+    if any(hand and hand.wilds for verdict in result for hand in best[verdict.side]):
         show("* wild")

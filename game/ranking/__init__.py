@@ -1,8 +1,8 @@
-"""Poker hand ranking: one comparable integer for each hand, singly or in NumPy batches."""
+"""Poker hand ranking, high and low: one comparable integer for each hand, singly or in NumPy batches."""
 
 from game.ranking.batch import best_values, categories, hand_values
 from game.ranking.naming import rank_name
-from game.ranking.single import RankedHand, best_hand, rank_hand
+from game.ranking.single import RankedHand, best_hand, name_among, rank_hand
 from game.ranking.values import Category
 from game.ranking.variants import Use, Wild, wild_cards
 
@@ -15,6 +15,7 @@ __all__ = [
     "best_values",
     "categories",
     "hand_values",
+    "name_among",
     "rank_hand",
     "rank_name",
     "wild_cards",

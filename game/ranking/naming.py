@@ -1,9 +1,12 @@
 """What players call a hand."""
 
-from game.ranking.values import Category, unpack
+from collections.abc import Iterable, Sequence
+
+from game.ranking.values import ACE, LOW_ACE, Category, reverse, unpack
 
 _WORDS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _RANK_NAMES = dict(enumerate(_WORDS.split(), start=2))
+_SIGNS = {LOW_ACE: "A", 11: "J", 12: "Q", 13: "K", ACE: "A"}
 
 _NAMES = {
     Category.HIGH_CARD: "{top} high",
@@ -47,3 +50,41 @@ def hand_name(value: int) -> str:
 def short_hand_name(value: int) -> str:
     category, _ = unpack(value)
     return category.label.capitalize() if category in _SHORTENED else hand_name(value)
+
+
+def low_name(value: int) -> str:
+    """The ace is low here, so its high rank stands for a card that a draw still lacks."""
+    ranks = unpack(reverse(value))[1]
+    return "-".join([*(_signs([rank]) for rank in ranks if rank != ACE), *"?" * ranks.count(ACE)])
+
+
+def short_low_name(value: int) -> str:
+    category, ranks = unpack(reverse(value))
+    return f"{_signs(ranks[:2])} low" if category == Category.HIGH_CARD else _signs(ranks)
+
+
+def deciding_kickers(value: int, rivals: Iterable[int]) -> tuple[int, ...]:
+    """The ranks that a high hand's name leaves out, as many as tell it from rivals of that name."""
+    category, ranks = unpack(value)
+    unnamed = ranks[4:] if category == Category.TWO_PAIR else ranks[ranks.count(ranks[0]) :]
+    needed = 0
+    for rival in rivals:
+        if rival != value and hand_name(rival) == hand_name(value):
+            theirs = unpack(rival)[1][len(ranks) - len(unnamed) :]
+            needed = max(needed, next(n for n in range(1, 6) if unnamed[:n] != theirs[:n]))
+    return tuple(unnamed[:needed])
+
+
+def kicker_name(value: int, kickers: Sequence[int]) -> str:
+    category, ranks = unpack(value)
+    if not kickers:
+        return hand_name(value)
+    if category == Category.FLUSH:
+        return f"Flush, {_signs([ranks[0], *kickers])} high"
+    if len(kickers) == 1:
+        return f"{hand_name(value)}, {rank_name(kickers[0])} kicker"
+    return f"{hand_name(value)}, {_signs(kickers)} kickers"
+
+
+def _signs(ranks: Iterable[int]) -> str:
+    return "-".join(_SIGNS.get(rank, str(rank)) for rank in ranks)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ranking.values import ACE, HAND_SIZE, Category, pack
+from game.ranking.values import ACE, HAND_SIZE, LOW_ACE, Category, pack, reverse
 
 _HIGH_TO_LOW = range(ACE, 1, -1)
 _STRAIGHTS = {
@@ -32,6 +32,15 @@ def suited_value(ranks: Sequence[int], wilds: int) -> int:
         return pack(Category.ROYAL_FLUSH if straight[0] == ACE else Category.STRAIGHT_FLUSH, straight)
     missing = [rank for rank in _HIGH_TO_LOW if rank not in ranks]
     return pack(Category.FLUSH, sorted([*ranks, *missing[:wilds]], reverse=True)[:HAND_SIZE])
+
+
+def low_value(ranks: Sequence[int], wilds: int) -> int:
+    """The best ace-to-five low from five cards or more. Wild cards become the lowest ranks not held."""
+    held = [LOW_ACE if rank == ACE else rank for rank in ranks]
+    held += [rank for rank in range(LOW_ACE, ACE) if rank not in held][:wilds]
+    # One of every rank is taken before a second of any.
+    copies = sorted((held[:index].count(rank), rank) for index, rank in enumerate(held))
+    return reverse(_matched_value(sorted((rank for _, rank in copies[:HAND_SIZE]), reverse=True), 0))
 
 
 def _best_straight(ranks: Sequence[int], wilds: int) -> tuple[int, ...] | None:

@@ -6,9 +6,12 @@ from enum import IntEnum
 HAND_SIZE = 5
 MAX_CARDS = 8
 ACE = 14
+LOW_ACE = 1
+QUALIFYING_RANK = 8
 
 _RANK_BITS = 4
 CATEGORY_SHIFT = HAND_SIZE * _RANK_BITS
+ABOVE_EVERY_HIGH = 1 << CATEGORY_SHIFT + _RANK_BITS
 
 
 class Category(IntEnum):
@@ -40,3 +43,13 @@ def pack(category: Category, ranks: Sequence[int]) -> int:
 def unpack(value: int) -> tuple[Category, list[int]]:
     ranks = (value >> _RANK_BITS * place & 15 for place in reversed(range(HAND_SIZE)))
     return Category(value >> CATEGORY_SHIFT), [rank for rank in ranks if rank]
+
+
+def reverse(value: int) -> int:
+    """A low's value from its packed ranks, or those from its value: the higher value wins for lows too."""
+    return 2 * ABOVE_EVERY_HIGH - value
+
+
+WORST_QUALIFYING_LOW = reverse(
+    pack(Category.HIGH_CARD, range(QUALIFYING_RANK, QUALIFYING_RANK - HAND_SIZE, -1))
+)

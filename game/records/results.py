@@ -48,7 +48,7 @@ def home_result(view: View, seat: int) -> Result:
     wilds = tuple(sorted(view.wilds_among(view.hole_of(seat))))
     if seat in view.shown:
         best = view.best_hand(seat)
-        summary = HandSummary(*known, best.name, best.line, best.cards, wilds)
+        summary = HandSummary(*known, best.name, Line(str(best.line)), best.cards, wilds)
     elif seat in view.live:
         summary = HandSummary(*known, "Won uncontested", wilds=wilds)
     else:

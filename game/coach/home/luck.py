@@ -1,7 +1,8 @@
 """What the turned cards gave or took.
 
 Before a card turns, a seat's share of the pot is the average of its shares after every card that could
-come. So the changes average zero however anyone plays, and taking them out only steadies a result.
+come. So the changes average zero however anyone plays, and taking them out only steadies a result. Shares are
+figured as if cards spoke, since a declare is a choice and not luck.
 """
 
 from collections.abc import Iterable
@@ -12,15 +13,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.cards import known
-from game.cross import PLACES, Place
 from game.events import CardsTurned, Step
-from game.home import Deal, Hand
+from game.home import Hand, showdown
 from game.home.equity import Cards, unseen_cards
 from game.home.pots import layer_pots
-from game.ranking import best_values
 
 _SAMPLE = 2000
-_MOST_COUNTED = 2  # face-down cards; with more, the crosses are sampled
+_MOST_COUNTED = 2  # face-down cards; with more, the boards are sampled
 
 
 def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, ...]:
@@ -33,10 +32,10 @@ def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, .
     last = steps[-1].after
 
     @cache
-    def values(turned: tuple[Place, ...]) -> dict[int, NDArray[np.int32]]:
-        crosses, rules = _crosses(last.deal, turned), last.rules
+    def claims(turned: tuple[str, ...]) -> dict[int, showdown.Claims]:
+        boards = _boards(last, turned)
         return {
-            seat: best_values(known(hole), crosses, rules.use, rules.wild)
+            seat: showdown.claims(last.rules, known(hole), boards)
             for seat, hole in enumerate(last.deal.holes)
             if None not in hole
         }
@@ -44,35 +43,36 @@ def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, .
     total = np.zeros(len(last.players))
     for step in steps:
         hand = step.after
-        if isinstance(step.event, CardsTurned) and (not public or _betting_is_over(hand)):
+        if isinstance(step.event, CardsTurned) and (not public or _will_be_shown(hand)):
             before = hand.turned[: -len(step.event.places)]
-            total += _shares(hand, values(hand.turned)) - _shares(hand, values(before))
+            total += _shares(hand, claims(hand.turned)) - _shares(hand, claims(before))
     return tuple(total.tolist())
 
 
-def _betting_is_over(hand: Hand) -> bool:
-    return sum(hand.stacks[seat] > 0 for seat in hand.betting.live) <= 1
+def _will_be_shown(hand: Hand) -> bool:
+    """Whether every live hand is sure to be seen: betting is over, and no declare keeps them face down."""
+    return not hand.rules.declare and sum(hand.stacks[seat] > 0 for seat in hand.betting.live) <= 1
 
 
-def _crosses(deal: Deal, turned: tuple[Place, ...]) -> Cards:
-    """The ways in which the cross could be finished from the cards that nobody is known to hold."""
-    face_up = [card if place in turned else None for place, card in zip(PLACES, deal.cross, strict=True)]
+def _boards(hand: Hand, turned: tuple[str, ...]) -> Cards:
+    """The ways in which the board could be finished from the cards that nobody is known to hold."""
+    deal, places = hand.deal, hand.rules.places
+    face_up = [card if place in turned else None for place, card in zip(places, deal.cross, strict=True)]
     unseen = unseen_cards(known(card for cards in (face_up, *deal.holes) for card in cards))
     face_down = [index for index, card in enumerate(face_up) if card is None]
     if len(face_down) <= _MOST_COUNTED:
         draws = np.array(list(permutations(unseen.tolist(), len(face_down))), np.uint8)
     else:
         draws = np.random.default_rng(0).permuted(np.tile(unseen, (_SAMPLE, 1)), axis=1)[:, : len(face_down)]
-    crosses = np.tile(np.array([card or 0 for card in face_up], np.uint8), (len(draws), 1))
-    crosses[:, face_down] = draws
-    return crosses
+    boards = np.tile(np.array([card or 0 for card in face_up], np.uint8), (len(draws), 1))
+    boards[:, face_down] = draws
+    return boards
 
 
-def _shares(hand: Hand, values: dict[int, NDArray[np.int32]]) -> NDArray[np.float64]:
+def _shares(hand: Hand, claims: dict[int, showdown.Claims]) -> NDArray[np.float64]:
     """What each seat would take from the pots on average, if nobody bet again."""
     shares = np.zeros(len(hand.players))
     for pot in layer_pots(hand.collected, hand.betting.live):
-        contest = np.stack([values[seat] for seat in pot.contenders])
-        winners = contest == contest.max(axis=0)
-        shares[list(pot.contenders)] += pot.amount * (winners / winners.sum(axis=0)).mean(axis=1)
+        contest = np.stack([claims[seat] for seat in pot.contenders], axis=1)
+        shares[list(pot.contenders)] += pot.amount * showdown.shares(contest).mean(axis=1)
     return shares

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.coach.home.layout import Layout
 from game.coach.home.reading import Showdown
+from game.cross import Line
 from game.home.equity import Chances, Odds
 from game.plurals import counted
 from game.ranking import RankedHand
@@ -90,7 +91,7 @@ def _draw_shown(canvas: Canvas, area: FRect, hand: RankedHand, wins: bool, split
     y = area.top + 46
     for index, card in enumerate(hand.cards):
         draw_token(canvas, card, (area.left + 16 + 35 * index, y), card in hand.wilds)
-    canvas.text(hand.line.upper(), (area.left + 186, y), fonts.LABEL, palette.LINES[hand.line])
+    canvas.text(hand.line.upper(), (area.left + 186, y), fonts.LABEL, palette.LINES[Line(hand.line)])
     if wins:
         word, at = "SPLITS" if split else "WINS", (area.right, area.top + 16)
         canvas.pill(word, at, Box(palette.GOOD), palette.ON_BRASS, fonts.BADGE, "right")

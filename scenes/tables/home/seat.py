@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from game.cards import Card
+from game.cross import Line
 from game.home import Action, View
 from game.home.seating import Player
 from game.home.story import pot_title
@@ -150,7 +151,7 @@ class Seat:
     def draw_shown_label(self, canvas: Canvas, view: View, seat: int) -> None:
         best = view.best_hand(seat)
         assert best.line is not None
-        color, line = palette.LINES[best.line], best.line.upper()
+        color, line = palette.LINES[Line(best.line)], best.line.upper()
         area = layout.OWN_HAND_LABEL if self.large else self.spot.shown_label
         canvas.box(area, Box(LABEL_FILL, None, 9, faded(color, 0.6)))
         if self.large:

@@ -46,9 +46,9 @@ def test_the_table_says_whether_it_is_exact(lab):
     ("arguments", "complaint"),
     [
         ([HANDS[0]], "2 to 8 hands"),
-        ([HANDS[0], "7c 7d"], "Hand 2 has 2 cards"),
+        ([HANDS[0], "7c 7d"], "player 2: The rules deal 4 hole cards, not 2"),
         ([*HANDS, "--cross", "Ah ? ? ? ?"], "Ah"),
-        ([*HANDS, "--cross", "Kh"], "five cards"),
+        ([*HANDS, "--cross", "Kh"], "5 cards"),
         ([*HANDS, "--deals", 0], "from 1 to"),
         ([*HANDS, "--opponents", -1], "negative"),
     ],

@@ -25,6 +25,7 @@ def test_a_hand_is_described_however_it_was_typed(lab):
         "name": "Flush, Ace high",
         "line": "down",
         "cards": ["Ah", "Kh", "Qh", "7h", "3h"],
+        "low": None,
         "wilds": [],
     }
 
@@ -39,7 +40,7 @@ def test_the_table_marks_the_winner_and_the_wild_cards(lab):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (("--cross", "Kh 9d 7h 2c", *HANDS), "five cards"),
+        (("--cross", "Kh 9d 7h 2c", *HANDS), "5 cards"),
         (("--cross", "Kh 9d 7h 2c ?", *HANDS), "'?'"),
         (("--cross", CROSS, "Ah Kh Qh 9s"), "Kh is given twice"),
         (("--cross", CROSS, "Ah", "Kc", "Qh", "9s"), "player 1: The rules deal 4 hole cards, not 1"),

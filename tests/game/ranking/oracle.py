@@ -32,6 +32,38 @@ def score(five, wilds=()):
     return score_with_substitutes(tuple(card.rank for card in naturals), one_suit)
 
 
+@cache
+def low_with_substitutes(ranks):
+    """Aces count as one. Unlike other scores, the least is the best."""
+    lows = []
+    for others in combinations_with_replacement(range(1, 14), 5 - len(ranks)):
+        five = sorted(ranks + others, key=lambda rank: ((ranks + others).count(rank), rank), reverse=True)
+        lows.append((BY_SHAPE[tuple(five.count(rank) for rank in dict.fromkeys(five))], five))
+    return min(lows)
+
+
+def low_score(five, wilds=()):
+    return low_with_substitutes(tuple(sorted(card.rank % 14 or 1 for card in five if card not in wilds)))
+
+
+def under(rules, hole, board):
+    """The best high's score and the best low's, or None if it does not qualify. `board` lists every card."""
+    at = dict(zip(rules.places, board, strict=True))
+    wilds = {card for card in (*hole, *board) if card.rank in rules.wild_ranks}
+    if rules.wild != "none":
+        wilds |= wilds_of(hole, (*board, at["middle"]), rules.wild)
+    fives = []
+    for line in rules.lines:
+        shared = [at[place] for place in line]
+        if rules.use == "two":
+            fives += [own + three for own in combinations(hole, 2) for three in combinations(shared, 3)]
+        else:
+            fives += combinations((*hole, *shared), 5)
+    low = min(low_score(five, wilds) for five in fives)
+    qualifies = not rules.qualifier or (low[0] == 0 and low[1][0] <= 8)
+    return max(score(five, wilds) for five in fives), low if qualifies else None
+
+
 def wilds_of(hole, cross, wild):
     *outer, middle = cross
     eligible = {

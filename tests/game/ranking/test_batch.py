@@ -109,7 +109,7 @@ def test_no_hands_give_no_values():
 @pytest.mark.parametrize(
     ("holes", "crosses", "cause"),
     [
-        (range(3), range(10, 15), "4 or 5 cards"),
+        (range(6), range(10, 15), "4 or 5 cards"),
         (range(4), range(10, 14), "5 cards"),
         ([0, 1, 2, 52], range(10, 15), "0 to 51"),
         ([0, 1, 2, -1], range(10, 15), "0 to 51"),
