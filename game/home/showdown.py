@@ -106,11 +106,8 @@ def shares(
 
     `live` marks the pot's players and `declared` holds codes of `DECLARED`; each is broadcast to fit.
     """
-    won: NDArray[np.float64]
     if declared is None:
-        winners = _best_claims(claims, live)
-        won = (winners / np.maximum(winners.sum(axis=1, keepdims=True), 1)).mean(axis=0)
-        return won
+        return _divided(_best_claims(claims, live)) / len(claims)
     codes = np.asarray(declared) * np.asarray(True if live is None else live, bool)
     codes = np.broadcast_to(codes, np.broadcast_shapes(codes.shape, claims.shape[1:]))
     high, low, both = (codes == DECLARED[side] for side in Side)
@@ -118,10 +115,8 @@ def shares(
     succeeds = (leaders & (leaders.sum(axis=1, keepdims=True) == 1)).all(axis=0)
     cards_speak = both & ~(high | low).any(axis=0)
     winners = _best_claims(claims, np.stack([high, low]) | cards_speak) & ~succeeds.any(axis=0) | succeeds
-    counts = winners.sum(axis=1, keepdims=True)
-    won = (winners / np.maximum(counts, 1)).sum(axis=0)
-    won /= np.maximum((counts > 0).sum(axis=0), 1)
-    return won
+    halves: NDArray[np.int64] = np.maximum(winners.any(axis=1).sum(axis=0), 1)
+    return _divided(winners) / halves
 
 
 @lru_cache(maxsize=2048)
@@ -182,6 +177,12 @@ def _best_claims(claims: Claims, eligible: ArrayLike | None) -> NDArray[np.bool_
         claims = claims * np.asarray(eligible, bool)
     best: NDArray[np.bool_] = claims == np.maximum(claims.max(axis=1, keepdims=True), 1)
     return best
+
+
+def _divided(winners: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """How many halves each seat takes, from the winners by [half, seat, ...]."""
+    taken: NDArray[np.float64] = (winners / np.maximum(winners.sum(axis=1, keepdims=True), 1)).sum(axis=0)
+    return taken
 
 
 def _as_claims(rules: Rules, values: Values) -> Claims:
