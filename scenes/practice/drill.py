@@ -1,6 +1,6 @@
 """Quick casino decisions, each graded at once."""
 
-from pygame import FRect
+from functools import partial
 
 from game.casino import Bet, CasinoView, Choice, PayTable
 from game.casino.bets import DECISIONS
@@ -10,26 +10,24 @@ from game.coach.casino import Grade, Question, accuracy, question
 from game.layouts import CROSS
 from game.money import short_dollars
 from game.play import chance
-from scenes.practice.figures import draw_accuracy, draw_working, pays_note
-from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.practice.figures import accuracy_row, in_the_middle, pays_note
+from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card
-from scenes.stage.chrome import draw_panel
-from scenes.stage.shapes import FELT, PANEL, Box
+from scenes.stage.shapes import FELT
 from scenes.stage.sound import Sound
 from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full, choice_offers, draw_values, tags_of
 from scenes.tables.casino.labels import draw_hand_labels
 from scenes.tables.coaching import draw_callout
-from scenes.widgets.action_bar import ActionBar, Offer
-from scenes.widgets.buttons import TextButton
-from scenes.widgets.segments import Segments
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.layout import Boxed, Column, Drawn, Over, Part, Row, Space, rule
+from scenes.widgets.parts import Heading, Paragraph, Table, Text, badge, label, labeled, note, panel
 
-_FELT = FRect(BODY.left, BODY.top, 1040, BODY.h)
-_FEEDBACK, _SCORE = FRect(1078, BODY.top, 498, 546), FRect(1078, 652, 498, 132)
-_INSIDE = _FEEDBACK.inflate(-40, 0)
+_BLUE_FELT = FELT._replace(fill=palette.BLUE_FELT[0], fill_to=palette.BLUE_FELT[2], radius=14)
+_MIDDLE = 544  # of the felt
 _BETS: dict[Bet | None, str] = {None: "All bets"} | {bet: bet.title() for bet in DECISIONS}
 _ABOUT = (
     "No bankroll and no waiting: choose, and see at once what each choice was worth.\n\n"
@@ -52,11 +50,7 @@ class DrillTab(CasinoTab):
         self._schedule = self._table.schedule
         self._rng = chance.source(self.app.club.seed, "drill", self._schedule.answered)
         self._next = Pending[Question](self.app.executor)  # worked out while the last answer is read
-        self._cross = Board(BoardShape(CROSS, (_FELT.centerx, 400)))
-        self._bar = ActionBar(self.ui, FRect(_FEEDBACK.left, 798, _FEEDBACK.w, 78))
-        Segments(self.ui, FRect(44, 108, 400, 44), _BETS, lambda: self._bet, self._keep_to_bet)
-        self._any_hand = TextButton(self.ui, FRect(844, 108, 200, 44), "", self.keep_to, "close")
-        self._any_hand.set_state(shown=False)
+        self._cross = Board(BoardShape(CROSS, (_MIDDLE, 400)))
 
     @property
     def expecting(self) -> bool:
@@ -64,8 +58,7 @@ class DrillTab(CasinoTab):
 
     def keep_to(self, hand: StartingHand | None = None) -> None:
         """Drill this starting hand only, or all of them again."""
-        self._hand, self._any_hand.label = hand, f"Only {hand.label}" if hand else ""
-        self._any_hand.set_state(shown=hand is not None)
+        self._hand = hand
         self.take_up(self.practice.paytable)
 
     def uncovered(self) -> None:
@@ -81,56 +74,81 @@ class DrillTab(CasinoTab):
             return False
         self.question = asked = self._next.answer
         self._cross.settle(asked.view.cross, dealt=True)
-        self._bar.offer(choice_offers(asked.view.stakes.ante, asked.view.legal, self._choose), asked)
         self.app.speaker.play(Sound.DEAL)
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(_FELT, FELT._replace(fill=palette.BLUE_FELT[0], fill_to=palette.BLUE_FELT[2], radius=14))
-        if self.question:
-            self._draw_spot(canvas, self.question.view, self.question.review)
-        else:
-            draw_working(canvas, _FELT)
-        if self.question and self._answer:
-            self._draw_feedback(canvas, self.question, self._answer)
-        else:
-            draw_panel(canvas, _FEEDBACK, "What is your play?", pays_note(self.practice.paytable))
-            canvas.paragraph(_ABOUT, (_INSIDE.left, 180), _INSIDE.w, fonts.regular(20), palette.SECONDARY)
-        canvas.box(_SCORE, PANEL)
-        y, waiting = _SCORE.top + 22, len(self._schedule.reviews)
-        canvas.text("THIS DRILL", (_INSIDE.left, y), fonts.LABEL, palette.BRASS)
-        canvas.text(f"Mistakes to put right: {waiting}", (_INSIDE.right, y), fonts.NOTE, align="right")
-        draw_accuracy(canvas, FRect(_INSIDE.left, y + 20, _INSIDE.w, 76), accuracy(self._grades))
+    def content(self) -> Part:
+        form, asked, offers = self.form, self.question, []
+        if asked and self._answer:
+            offers = [Offer("Next", "Space", palette.RAISE, self._move_on)]
+        elif asked:
+            offers = choice_offers(asked.view.stakes.ante, asked.view.legal, self._choose)
+        kept_to = Row(
+            form.choice(_BETS, self._bet, self._keep_to_bet).wide(400).tall(44),
+            Space(),
+            self._hand is not None
+            and form.button(f"Only {self._hand.label}", self.keep_to, "close").wide(200),
+        )
+        felt = Boxed(Column(kept_to, self._spot(asked) if asked else in_the_middle()), _BLUE_FELT, (16, 20))
+        about = Paragraph(_ABOUT, fonts.regular(20), palette.SECONDARY)
+        words = (
+            self._feedback(asked, self._answer)
+            if asked and self._answer
+            else panel("What is your play?", about, aside=pays_note(self.practice.paytable), gap=28)
+        )
+        waiting = note(f"Mistakes to put right: {len(self._schedule.reviews)}", palette.TEXT, "right")
+        heading = Row(label("This drill", palette.BRASS), Space(), waiting)
+        score = panel("", heading, accuracy_row(accuracy(self._grades)), gap=6, padding=(11, 20, 15, 20))
+        return Row(felt.share(), Column(words.share(), score, form.actions(*offers)).wide(498))
 
-    def _draw_spot(self, canvas: Canvas, view: CasinoView, review: bool) -> None:
+    def _spot(self, asked: Question) -> Part:
+        view = asked.view
+        assert view.deciding
+        made = [("Two antes", 2 * view.stakes.ante)]
+        made += [(f"{bet.title()} bet", view.bets[bet]) for bet in DECISIONS if bet in view.bets]
+        bets = Table(Heading(""), Heading("", align="right"), font=fonts.regular(20), inset=0)
+        words = Column(
+            Text(f"The {view.deciding.title()} bet", fonts.serif(34)),
+            asked.review and Row(badge("YOU MISSED THIS BEFORE", "#1B1412", palette.MONEY, fonts.BADGE)),
+            Space(),
+            Column(
+                label("On the table", palette.BRASS),
+                *(
+                    bets.row((name, Text(short_dollars(bet), fonts.bold(20), palette.MONEY)))
+                    for name, bet in made
+                ),
+                gap=6,
+            )
+            .wide(226)
+            .tall(118),
+            gap=10,
+        )
+        return Over(
+            Boxed(words, padding=(28, 20, 16, 20)), Drawn(lambda canvas, _: self._draw_cards(canvas, view))
+        )
+
+    def _draw_cards(self, canvas: Canvas, view: CasinoView) -> None:
         assert view.deciding
         self._cross.draw(canvas, TURNS_AFTER[view.deciding])
         draw_hand_labels(canvas, self._cross, view)
         for side, card in zip((-1, 1), view.hole, strict=True):
-            draw_card(canvas, card, (_FELT.centerx + 68 * side, 752), 124)
-        canvas.text(f"The {view.deciding.title()} bet", (64, 216), fonts.serif(34))
-        if review:
-            box = Box("#1B1412EB", edge=palette.BRASS)
-            canvas.pill("YOU MISSED THIS BEFORE", (64, 260), box, palette.MONEY, fonts.BADGE, "left")
-        made = [("Two antes", 2 * view.stakes.ante)]
-        made += [(f"{bet.title()} bet", view.bets[bet]) for bet in DECISIONS if bet in view.bets]
-        canvas.text("ON THE TABLE", (64, 740), fonts.LABEL, palette.BRASS)
-        for index, (name, amount) in enumerate(made):
-            y = 772 + 30 * index
-            canvas.text(name, (64, y), fonts.regular(20))
-            canvas.text(short_dollars(amount), (290, y), fonts.bold(20), palette.MONEY, "right", fit=110)
+            draw_card(canvas, card, (_MIDDLE + 68 * side, 752), 124)
 
-    def _draw_feedback(self, canvas: Canvas, asked: Question, grade: Grade) -> None:
-        advice, ante, left, width = asked.advice, asked.view.stakes.ante, _INSIDE.left, _INSIDE.w
-        canvas.box(_FEEDBACK, PANEL)
-        caption = f"You chose: {choice_in_full(grade.choice, ante)}"
-        draw_callout(canvas, FRect(left, 110, width, 78), caption, grade.label, VERDICT_COLORS[grade.verdict])
-        draw_values(canvas, FRect(left, 204, width, 228), advice.values, ante, tags_of(advice))
-        canvas.bar(FRect(left, 442, width, 1), "#FFFFFF1F")
-        canvas.paragraph(advice.reasons[grade.choice], (left, 466), width, fonts.regular(19), height=76)
-        if asked.rule:
-            canvas.text("THE STRATEGY CARD SAYS", (left, 554), fonts.LABEL, palette.BRASS)
-            canvas.paragraph(asked.rule, (left, 581), width, color=palette.SECONDARY, height=52)
+    def _feedback(self, asked: Question, grade: Grade) -> Part:
+        advice, ante = asked.advice, asked.view.stakes.ante
+        caption, color = f"You chose: {choice_in_full(grade.choice, ante)}", VERDICT_COLORS[grade.verdict]
+        return panel(
+            "",
+            Drawn(partial(draw_callout, caption=caption, words=grade.label, color=color)).tall(78),
+            Drawn(partial(draw_values, values=advice.values, ante=ante, tags=tags_of(advice))).tall(228),
+            rule(),
+            Paragraph(advice.reasons[grade.choice], fonts.regular(19)),
+            bool(asked.rule)
+            and labeled(
+                label("The strategy card says", palette.BRASS), Paragraph(asked.rule, color=palette.SECONDARY)
+            ),
+            gap=12,
+        )
 
     def _keep_to_bet(self, bet: Bet | None) -> None:
         self._bet = bet
@@ -145,7 +163,6 @@ class DrillTab(CasinoTab):
 
     def _move_on(self) -> None:
         self.question = self._answer = None
-        self._bar.offer(())
 
     def _choose(self, choice: Choice) -> None:
         assert self.question
@@ -154,5 +171,4 @@ class DrillTab(CasinoTab):
         self._table.learn_from([grade])
         self._schedule = self._table.schedule
         self.app.speaker.play(Sound.CHIPS if choice.antes else Sound.FOLD)
-        self._bar.offer([Offer("Next", "Space", palette.RAISE, self._move_on)])
         self._prepare()

@@ -1,18 +1,17 @@
 """What a pay table gives under perfect play, in a few figures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
-
-from pygame import FRect
 
 from game.casino import STANDARD, Bet, PayTable
 from game.casino.solver import Analysis
 from game.coach.casino import Accuracy
+from game.errors import InputError
+from game.play.rehearsal import check_budget
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import columns
-from scenes.widgets.controls import Controls
-from scenes.widgets.term import Term
+from scenes.widgets.form import Entry, Form
+from scenes.widgets.layout import Centered, Column, Part, Row
+from scenes.widgets.parts import Paragraph, Text, note
 
 WORKING = "Working it out…"
 
@@ -21,6 +20,17 @@ class Figure(NamedTuple):
     label: str
     value: str
     note: str
+    term: str = ""  # of the glossary, if the label holds one
+
+    def part(self, form: Form | None = None, stale: bool = False) -> Part:
+        """A stale figure is dimmed."""
+        title = note(self.label)
+        return Column(
+            form.term(title, self.term) if form and self.term else title,
+            Text(self.value, fonts.bold(30), palette.MONEY, opacity=0.35 if stale else 1).tall(35),
+            Text(self.note, fonts.regular(16), palette.SECONDARY),
+            gap=0,
+        )
 
 
 def percent(share: float, places: int = 2) -> str:
@@ -34,31 +44,38 @@ def pays_note(paytable: PayTable) -> str:
 def figures_of(analysis: Analysis) -> list[Figure]:
     edge, bonus, favored = analysis.house_edge, analysis.bonus_house_edge, "the player is favored"
     return [
-        Figure("House edge", percent(edge), favored if edge < 0 else "of the two antes"),
-        Figure("Element of risk", percent(analysis.element_of_risk), "of everything you bet"),
-        Figure("Standard deviation", f"{analysis.standard_deviation:,.3f}", "per two antes"),
-        Figure("Bonus edge", percent(bonus), favored if bonus < 0 else "of the bonus bet"),
+        Figure("House edge", percent(edge), favored if edge < 0 else "of the two antes", "house edge"),
+        Figure(
+            "Element of risk", percent(analysis.element_of_risk), "of everything you bet", "element of risk"
+        ),
+        Figure(
+            "Standard deviation", f"{analysis.standard_deviation:,.3f}", "per two antes", "standard deviation"
+        ),
+        Figure("Bonus edge", percent(bonus), favored if bonus < 0 else "of the bonus bet", "bonus"),
     ]
 
 
-def explain(ui: Controls, area: FRect, term: str) -> None:
-    """Make the label of the figure in this area explain itself."""
-    Term(ui, FRect(area.left - 4, area.top - 4, min(area.w, 170), 26), term)
+def figure_row(figures: Iterable[Figure], form: Form | None = None, stale: bool = False) -> Part:
+    return Row(*(figure.part(form, stale).share() for figure in figures)).tall(78)
 
 
-def draw_figure(canvas: Canvas, area: FRect, figure: Figure, stale: bool = False) -> None:
-    """It suits a height of 76. A stale figure is dimmed."""
-    left, top, opacity = area.left, area.top, 0.35 if stale else 1
-    canvas.text(figure.label, (left, top + 8), fonts.NOTE, palette.SECONDARY, fit=area.w)
-    canvas.text(figure.value, (left, top + 37), fonts.bold(30), palette.MONEY, fit=area.w, opacity=opacity)
-    canvas.text(figure.note, (left, top + 65), fonts.regular(16), palette.SECONDARY, fit=area.w)
+def accuracy_row(accuracy: Mapping[Bet, Accuracy]) -> Part:
+    return figure_row(
+        Figure(bet.title(), made.label, f"{made.correct} of {made.decisions} right")
+        for bet, made in accuracy.items()
+    )
 
 
-def draw_working(canvas: Canvas, area: FRect) -> None:
-    canvas.text(WORKING, area.center, fonts.regular(20), palette.SECONDARY, "center")
+def in_the_middle(words: str = WORKING, color: str = palette.SECONDARY) -> Part:
+    return Centered(Paragraph(words, fonts.regular(20), color, "center"))
 
 
-def draw_accuracy(canvas: Canvas, area: FRect, accuracy: Mapping[Bet, Accuracy]) -> None:
-    for (bet, made), column in zip(accuracy.items(), columns(area, *[1] * len(accuracy)), strict=True):
-        figure = Figure(bet.title(), made.label, f"{made.correct} of {made.decisions} right")
-        draw_figure(canvas, column, figure)
+def budget_fault(budget: Entry[int], ante: Entry[int]) -> str:
+    """What is wrong with either amount, or with the two together."""
+    if fault := budget.fault or ante.fault:
+        return fault
+    try:
+        check_budget(ante.value, budget.value)
+    except InputError as error:
+        return str(error)
+    return ""

@@ -16,6 +16,8 @@ from scenes.stage.palette import mixed
 from scenes.stage.shapes import STRIPE, Box, ring
 from scenes.widgets.buttons import Button
 from scenes.widgets.controls import Controls
+from scenes.widgets.layout import Boxed, Part
+from scenes.widgets.parts import Text
 from scenes.widgets.presses import is_click
 
 COLORS = {Choice.FOLD: palette.FOLD, Choice.ONE: "#1C6A4A", Choice.THREE: palette.RAISE}
@@ -36,17 +38,19 @@ def ink_on(choice: Choice) -> str:
     return palette.ON_BRASS if choice is Choice.THREE else palette.WHITE
 
 
+def choice_key(choice: Choice, zoom: float = 1) -> Part:
+    name = Text(short_name(choice), fonts.bold(17.5 * zoom), ink_on(choice), "center")
+    return Boxed(name, tile(COLORS[choice])).wide(53 * zoom).tall(28 * zoom)
+
+
 class Grid(Button):
     """A click or the arrow keys choose a hand. `chosen` is its place in `STARTING_HANDS`."""
 
     radius = 6
 
-    def __init__(
-        self, ui: Controls, area: FRect, chart: Callable[[], Chart | None], on_choose: Callable[[], object]
-    ) -> None:
-        super().__init__(ui, area, "Starting hands", lambda: None)
-        self.chosen = 0
-        self._chart, self._on_choose = chart, on_choose
+    def __init__(self, ui: Controls, chart: Callable[[], Chart | None]) -> None:
+        super().__init__(ui, FRect(), "Starting hands", lambda: None)
+        self.chosen, self._chart = 0, chart
 
     def cell(self, index: int) -> FRect:
         (row, column), width, height = divmod(index, _SIDE), self.area.w / _SIDE, self.area.h / _SIDE
@@ -55,7 +59,7 @@ class Grid(Button):
     def process_event(self, event: pygame.Event) -> bool:
         index = self._index_at(event.pos) if is_click(event) else None
         if index is not None:
-            self._choose(index)
+            self.chosen = index
         return index is not None
 
     def take_key(self, event: pygame.Event) -> bool:
@@ -64,7 +68,7 @@ class Grid(Button):
         (row, column), (across, down) = divmod(self.chosen, _SIDE), _MOVES[event.key]
         inside = 0 <= row + down < _SIDE and 0 <= column + across < _SIDE
         if inside:
-            self._choose(self.chosen + down * _SIDE + across)
+            self.chosen += down * _SIDE + across
         # Past an edge a fresh press moves the focus on, and a held key does not.
         return inside or event.repeat
 
@@ -95,7 +99,3 @@ class Grid(Button):
 
     def _index_at(self, point: tuple[float, float]) -> int | None:
         return next((index for index in range(_SIDE**2) if self.cell(index).collidepoint(point)), None)
-
-    def _choose(self, index: int) -> None:
-        self.chosen = index
-        self._on_choose()

@@ -4,34 +4,25 @@ from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from game.casino import STANDARD, PayTable
 from game.casino.solver import Analysis, analyze
 from game.money import MAX_AMOUNT
 from game.play.casino import FRESH_BANKROLL
 from game.records import load_paytable, save_file
-from scenes.practice.figures import WORKING, Figure, draw_figure, draw_working, explain, figures_of
-from scenes.practice.outcomes import OutcomeTable
+from scenes.practice.figures import WORKING, Figure, figure_row, figures_of, in_the_middle
+from scenes.practice.outcomes import Outcomes
 from scenes.practice.pay_editor import PayEditor
 from scenes.practice.prospects import Prospects
-from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell import destinations as to
 from scenes.shell.dialog import tell
 from scenes.shell.files import ask_to_open, ask_to_save
 from scenes.shell.pending import Pending
-from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import columns, draw_panel
-from scenes.stage.shapes import PANEL
-from scenes.widgets.action_bar import ActionBar, Offer
-from scenes.widgets.buttons import TextButton
-from scenes.widgets.segments import Segments
+from scenes.stage import palette
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.layout import Column, Part, Row, Space
+from scenes.widgets.parts import note, panel
 
-_EDITOR = FRect(BODY.left, BODY.top, 460, BODY.h)
-_SUMMARY, _DETAIL = FRect(498, BODY.top, 1078, 116), FRect(498, 222, 1078, 658)
-_FIGURES = columns(_SUMMARY.inflate(-48, -40), 1, 1, 1, 1)
-_CONTENT = FRect(_DETAIL.left + 20, _DETAIL.top + 78, _DETAIL.w - 40, _DETAIL.h - 96)
 _DRAFT = "pay-table-draft"  # the setting that keeps what was last typed
 
 
@@ -46,32 +37,15 @@ class PayTableTab(CasinoTab):
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
-        ui, table = self.ui, self.app.club.casino()
-        self._editor = PayEditor(ui, FRect(44, 150, 420, 600), practice.paytable, self._typed)
+        table = self.app.club.casino()
+        self._editor = PayEditor(practice.paytable, self._typed)
         self._draft = self.app.club.setting(_DRAFT, STANDARD)
-        reset, restore, load, save = columns(FRect(44, 744, 420, 44), 1.2, 1.2, 1, 1, gap=8)
-        TextButton(ui, reset, "Standard", partial(self.put, STANDARD))
-        self._restore = TextButton(ui, restore, "Last edit", lambda: self.put(self._draft))
-        TextButton(ui, load, "Open…", partial(ask_to_open, self.app, "Open a pay table", self._open))
-        self._save = TextButton(ui, save, "Save…", self._ask_where)
-        self._bar = ActionBar(ui, FRect(44, 802, 420, 56), 1)
-        for area, term in zip(
-            _FIGURES, ("house edge", "element of risk", "standard deviation", "bonus"), strict=True
-        ):
-            explain(ui, area, term)
-        pages = {page: page.value for page in _Page}
-        Segments(
-            ui, FRect(_CONTENT.left, _DETAIL.top + 18, 560, 44), pages, lambda: self._page, self._turn_to
-        )
+        self._page = _Page.SUMS
         self._analysis = Pending[Analysis](self.app.executor)
         self._figures: list[Figure] = []
-        self._outcomes = OutcomeTable(ui, _CONTENT)
+        self._outcomes: Outcomes | None = None
         bankroll = FRESH_BANKROLL if table.broke else min(table.bankroll, MAX_AMOUNT)
-        self._prospects = Prospects(
-            ui, _CONTENT, self.app.executor, lambda: practice.paytable, practice.ante, bankroll
-        )
-        self._turn_to(_Page.SUMS)
-        self._edited()
+        self._prospects = Prospects(self.app.executor, lambda: practice.paytable, practice.ante, bankroll)
 
     @property
     def expecting(self) -> bool:
@@ -79,7 +53,7 @@ class PayTableTab(CasinoTab):
 
     def put(self, paytable: PayTable) -> None:
         self._editor.put(paytable)
-        self._edited()
+        self.practice.paytable = self._editor.paytable
 
     def take_up(self, paytable: PayTable) -> None:
         self._analysis.ask(analyze, paytable)
@@ -88,31 +62,38 @@ class PayTableTab(CasinoTab):
     def update(self, seconds: float) -> bool:
         if (solved := self._analysis.arrived()) and self._analysis.answer:
             self._figures = figures_of(self._analysis.answer)
-            self._outcomes.take(self._analysis.answer)
+            self._outcomes = Outcomes(self._analysis.answer)
         return self._prospects.outlook.arrived() or solved
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, _EDITOR, "Pay table", "wins paid to 1")
-        self._editor.draw(canvas)
-        canvas.box(_SUMMARY, PANEL)
-        canvas.box(_DETAIL, PANEL)
-        for area, figure in zip(_FIGURES, self._figures, strict=False):
-            draw_figure(canvas, area, figure, self._analysis.waiting or bool(self._editor.fault))
-        note = WORKING if self.expecting else "With perfect play"
-        canvas.text(note, (_CONTENT.right, _DETAIL.top + 40), fonts.NOTE, palette.SECONDARY, "right")
+    def content(self) -> Part:
+        form, sound = self.form, not self._editor.fault
+        has_draft = self._draft not in (STANDARD, self.practice.paytable)
+        files = Row(
+            form.button("Standard", partial(self.put, STANDARD)).share(1.2),
+            form.button("Last edit", partial(self.put, self._draft), enabled=has_draft).share(1.2),
+            form.button("Open…", partial(ask_to_open, self.app, "Open a pay table", self._open)).share(),
+            form.button("Save…", self._ask_where, enabled=sound).share(),
+            gap=8,
+        )
+        play = form.action(Offer("Play this pay table", "", palette.RAISE, self._play if sound else None))
+        editor = panel(
+            "Pay table", self._editor.part(form).share(), files, play.tall(57), aside="wins paid to 1", gap=12
+        )
+        summary = panel(
+            "", figure_row(self._figures, form, self._analysis.waiting or not sound), padding=(19, 24)
+        )
+        pages = (
+            form.choice({page: page.value for page in _Page}, self._page, self._turn_to).wide(560).tall(44)
+        )
+        heading = Row(pages, Space(), note(WORKING if self.expecting else "With perfect play", align="right"))
         if self._page is _Page.PROSPECTS:
-            self._prospects.draw(canvas)
-        elif not self._figures:
-            draw_working(canvas, _CONTENT)
-        elif self._page is _Page.SUMS:
-            self._outcomes.draw_sums(canvas)
+            page = self._prospects.part(form)
         else:
-            self._outcomes.draw_cells(canvas)
+            page = self._outcomes.part(form, self._page is _Page.SUMS) if self._outcomes else in_the_middle()
+        return Row(editor.wide(460), Column(summary, panel("", heading, page, gap=18, padding=(18, 20))))
 
     def _turn_to(self, page: _Page) -> None:
         self._page = page
-        self._outcomes.scroll.set_shown(page is _Page.CELLS)
-        self._prospects.set_shown(page is _Page.PROSPECTS)
         if page is _Page.PROSPECTS:
             self._prospects.ask()
 
@@ -120,14 +101,7 @@ class PayTableTab(CasinoTab):
         if not self._editor.fault and self._editor.paytable not in (self._draft, STANDARD):
             self._draft = self._editor.paytable
             self.app.club.set_setting(_DRAFT, self._draft)
-        self._edited()
-
-    def _edited(self) -> None:
-        sound = not self._editor.fault
         self.practice.paytable = self._editor.paytable
-        self._save.set_state(enabled=sound)
-        self._restore.set_state(enabled=self._draft not in (STANDARD, self.practice.paytable))
-        self._bar.offer([Offer("Play this pay table", "", palette.RAISE, self._play if sound else None)])
 
     def _open(self, path: Path) -> None:
         self.put(load_paytable(path))

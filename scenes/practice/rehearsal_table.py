@@ -5,12 +5,12 @@ from functools import partial
 from game.coach.casino import REHEARSAL_HANDS
 from game.money import dollars, short_dollars, signed_dollars
 from game.play.rehearsal import Rehearsal
-from scenes.practice.figures import Figure, draw_figure
+from scenes.practice.figures import Figure, figure_row
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import LEFT_BAND, columns, draw_header
+from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL
 from scenes.tables.casino.hands import HandsScene
 from scenes.tables.casino.ledger import draw_ledger
@@ -49,7 +49,6 @@ class RehearsalScene(HandsScene):
             Figure("Hand", f"{rehearsal.hand_number} of {REHEARSAL_HANDS}", ""),
             Figure("So far", so_far, f"on a budget of {dollars(rehearsal.budget)}"),
         )
-        for figure, area in zip(figures, columns(LEFT_BAND.inflate(-48, -64), 1, 1.4), strict=True):
-            draw_figure(canvas, area, figure)
+        figure_row(figures).draw(canvas, LEFT_BAND.inflate(-48, -64))
         spent = rehearsal.finished and rehearsal.hand_number < REHEARSAL_HANDS
         self.draw_progress(canvas, "BUDGET SPENT" if spent else "HAND OVER")

@@ -9,16 +9,17 @@ from pygame import FRect
 from game.casino import STANDARD, Bet, PayTable, Row
 from game.casino.bets import DECISIONS
 from game.coach.casino import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score
-from scenes.practice.figures import Figure, draw_figure, draw_working, pays_note, percent
-from scenes.practice.grid import COLORS, ink_on, short_name, tile
-from scenes.practice.tab import BODY, CasinoTab, Practice
+from scenes.practice.figures import Figure, in_the_middle, pays_note, percent
+from scenes.practice.grid import choice_key
+from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell.files import ask_to_save
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import WIDTH, Canvas
-from scenes.stage.chrome import columns, draw_panel
 from scenes.stage.shapes import PANEL, Box
-from scenes.widgets.buttons import TextButton
+from scenes.widgets import layout
+from scenes.widgets.layout import Boxed, Column, Part, Space, rule
+from scenes.widgets.parts import Paragraph, Text, note, panel
 
 _TITLE = "Criss Cross Poker: the strategy card"
 _LINE_RULE = "A line is your two cards with left and right, or with top and bottom."
@@ -32,8 +33,6 @@ _ON_OTHER_PAYS = "\n\nThe card is written for the standard pays. For yours, foll
 _WRITTEN_FOR = "Written for bets that pay: " + ", ".join(
     f"{row.label} {STANDARD.pays[row]}" for row in reversed(Row) if row >= Row.HIGH_PAIR
 )
-_PAGE = FRect(BODY.left, BODY.top, 1166, BODY.h)
-_SIDE = FRect(1204, BODY.top, 372, BODY.h)
 _PAPER = Box(palette.PAPER, "#F5EEDD", 14, halo=PANEL.halo, blur=10, drop=6)
 _ZOOM = 1.06
 _QUIET_INK = "#5C5445"
@@ -46,8 +45,6 @@ class StrategyTab(CasinoTab):
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self._score = Pending[CardScore](self.app.executor)
-        area = FRect(_SIDE.left + 20, _SIDE.bottom - 72, _SIDE.w - 40, 52)
-        self._save = TextButton(self.ui, area, "Save as a picture", self._ask_where)
 
     @property
     def expecting(self) -> bool:
@@ -56,36 +53,21 @@ class StrategyTab(CasinoTab):
     def take_up(self, paytable: PayTable) -> None:
         self._score.forget()
         self._score.ask(card_score, paytable)
-        self._save.set_state(enabled=False)
 
     def update(self, seconds: float) -> bool:
-        if arrived := self._score.arrived():
-            self._save.set_state()
-        return arrived
+        return self._score.arrived()
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(_PAGE, _PAPER)
-        _draw_title(canvas, _PAGE.inflate(-64, -48), _ZOOM)
-        left, right = columns(FRect(_PAGE.left + 32, _PAGE.top + 148, _PAGE.w - 64, 0), 1, 1.1, gap=40)
-        left.top = _draw_rules(canvas, left, Bet.ACROSS, _ZOOM) + 22
-        _draw_rules(canvas, left, Bet.DOWN, _ZOOM)
-        _draw_rules(canvas, right, Bet.MIDDLE, _ZOOM)
-        draw_panel(canvas, _SIDE, "What it costs")
-        inside, paytable = _SIDE.inflate(-40, 0), self.practice.paytable
-        canvas.text(pays_note(paytable), (inside.left, 156), fonts.NOTE, palette.SECONDARY, fit=inside.w)
-        if not (score := self._score.answer):
-            draw_working(canvas, _SIDE)
-            return
-        figures = (
-            Figure("With this card", percent(score.house_edge, 3), "house edge, of the two antes"),
-            Figure("With perfect play", percent(score.perfect_house_edge, 3), "house edge, of the two antes"),
-            Figure("The Down exceptions are worth", f"{score.down_exceptions:,.5f}", "antes a hand"),
+    def content(self) -> Part:
+        across, down, middle = (_rules(bet, _ZOOM) for bet in DECISIONS)
+        rules = layout.Row(Column(across, down, gap=30).share(), middle.share(1.1), gap=40, top=True)
+        paytable, score = self.practice.paytable, self._score.answer
+        costs = panel(
+            "What it costs",
+            note(pays_note(paytable)),
+            (_costs(score, paytable) if score else in_the_middle()).share(),
+            self.form.button("Save as a picture", self._ask_where, enabled=score is not None).tall(52),
         )
-        for index, figure in enumerate(figures):
-            draw_figure(canvas, FRect(inside.left, 196 + 104 * index, inside.w, 76), figure)
-        words = _ON_STANDARD_PAYS if paytable.pays == STANDARD.pays else _ON_OTHER_PAYS
-        words = f"{_EXCEPTIONS} {words}"
-        canvas.paragraph(words, (inside.left, 510), inside.w, color=palette.SECONDARY, height=290)
+        return layout.Row(Boxed(Column(_title(_ZOOM), rules, gap=26), _PAPER, (20, 32)), costs.wide(372))
 
     def _ask_where(self) -> None:
         assert self._score.answer
@@ -96,41 +78,55 @@ class StrategyTab(CasinoTab):
 def save_picture(score: CardScore, paytable: PayTable, path: Path) -> None:
     canvas, zoom = Canvas(pygame.Surface(_PICTURE_SIZE)), 1.94
     canvas.surface.fill(palette.WHITE)
-    page = FRect(canvas.to_design((0, 0)), _PICTURE_SIZE).inflate(-180, -160)
-    _draw_title(canvas, page, zoom)
-    top = page.top + 112 * zoom
-    for bet in DECISIONS:
-        top = _draw_rules(canvas, FRect(page.left, top, page.w, 0), bet, zoom) + 18 * zoom
     edges = (
         f"{percent(score.house_edge)} with this card, {percent(score.perfect_house_edge)} with perfect play"
     )
     footer = f"{_WRITTEN_FOR}.\nHouse edge: {edges}. {pays_note(paytable)}."
-    font = fonts.regular(16 * zoom)
-    top = page.bottom - canvas.paragraph_height(footer, page.w, font) + canvas.line_height(font)
-    canvas.paragraph(footer, (page.left, top), page.w, font, _QUIET_INK)
+    page = Column(
+        _title(zoom),
+        *(_rules(bet, zoom) for bet in DECISIONS),
+        Space(),
+        Paragraph(footer, fonts.regular(16 * zoom), _QUIET_INK),
+        gap=20 * zoom,
+    )
+    page.draw(canvas, FRect(canvas.to_design((0, 0)), _PICTURE_SIZE).inflate(-180, -140))
     with path.open("wb") as file:
         pygame.image.save(canvas.surface, file, "png")
 
 
-def _draw_title(canvas: Canvas, area: FRect, zoom: float) -> None:
-    canvas.text(_TITLE, (area.left, area.top + 20 * zoom), fonts.serif(36 * zoom), palette.INK, fit=area.w)
-    at = area.left, area.top + 62 * zoom
-    canvas.text(GENERAL_RULE, at, fonts.semibold(22 * zoom), palette.RED_INK, fit=area.w)
+def _costs(score: CardScore, paytable: PayTable) -> Part:
+    words = _ON_STANDARD_PAYS if paytable.pays == STANDARD.pays else _ON_OTHER_PAYS
+    return Column(
+        Figure("With this card", percent(score.house_edge, 3), "house edge, of the two antes").part(),
+        Figure(
+            "With perfect play", percent(score.perfect_house_edge, 3), "house edge, of the two antes"
+        ).part(),
+        Figure("The Down exceptions are worth", f"{score.down_exceptions:,.5f}", "antes a hand").part(),
+        Paragraph(f"{_EXCEPTIONS} {words}", color=palette.SECONDARY),
+        gap=26,
+    )
 
 
-def _draw_rules(canvas: Canvas, area: FRect, bet: Bet, zoom: float) -> float:
-    """One decision's rules, from the top of `area` down. Returns where they end."""
-    y = area.top
-    canvas.text(f"{bet.title()} bet", (area.left, y), fonts.serif(26 * zoom), palette.INK)
-    canvas.bar(FRect(area.left, y + 19 * zoom, area.w, 1.5 * zoom), palette.DARK_BRASS)
-    y += 45 * zoom
-    if bet is Bet.MIDDLE:
-        notes = f"{_LINE_RULE}\n{POINTS_RULE}"
-        y = canvas.paragraph(notes, (area.left, y), area.w, fonts.regular(17 * zoom), _QUIET_INK) + 14 * zoom
-    for rule in (rule for rule in RULES if rule.bet is bet):
-        key = FRect(area.left, y - 14 * zoom, 54 * zoom, 28 * zoom)
-        canvas.box(key, tile(COLORS[rule.choice]))
-        canvas.text(short_name(rule.choice), key.center, fonts.bold(18 * zoom), ink_on(rule.choice), "center")
-        at, width = (area.left + 68 * zoom, y), area.w - 68 * zoom
-        y = canvas.paragraph(rule.text, at, width, fonts.regular(21 * zoom), palette.INK) + 15 * zoom
-    return y
+def _title(zoom: float) -> Part:
+    title = Text(_TITLE, fonts.serif(36 * zoom), palette.INK)
+    return Column(title, Text(GENERAL_RULE, fonts.semibold(22 * zoom), palette.RED_INK), gap=4 * zoom)
+
+
+def _rules(bet: Bet, zoom: float) -> Part:
+    heading = Text(f"{bet.title()} bet", fonts.serif(26 * zoom), palette.INK)
+    font = fonts.regular(21 * zoom)
+    return Column(
+        Column(heading, rule(palette.DARK_BRASS, 1).tall(1.5 * zoom), gap=0),
+        bet is Bet.MIDDLE and Paragraph(f"{_LINE_RULE}\n{POINTS_RULE}", fonts.regular(17 * zoom), _QUIET_INK),
+        *(
+            layout.Row(
+                choice_key(each.choice, zoom),
+                Paragraph(each.text, font, palette.INK),
+                gap=14 * zoom,
+                top=True,
+            )
+            for each in RULES
+            if each.bet is bet
+        ),
+        gap=13 * zoom,
+    )

@@ -7,6 +7,9 @@ from pygame import FRect
 from game.casino import PayTable
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
+from scenes.stage.canvas import Canvas
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Part
 
 BODY = FRect(24, 92, 1552, 788)
 Kind = TypeVar("Kind", bound="Tab")
@@ -39,7 +42,16 @@ class Tab(Scene):
 class CasinoTab(Tab):
     """Follows the pay table that Practice is set to."""
 
-    _taken_up: PayTable | None = None
+    def __init__(self, practice: Practice) -> None:
+        super().__init__(practice)
+        self.form = Form(self.ui, self.content)
+        self._taken_up: PayTable | None = None
+
+    def content(self) -> Part:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        self.form.draw(canvas)
 
     def advance(self, seconds: float) -> bool:
         changed = self._taken_up != self.practice.paytable

@@ -8,6 +8,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite
 from scenes.stage.shapes import FELT
 from scenes.stage.tweens import Timeline
+from scenes.widgets.layout import Part, Placed
 
 Cards = tuple[Card, ...]
 _CARDS = parse_cards("As Kh Qd Jc")
@@ -15,12 +16,16 @@ SAMPLE_DEAL = (Step(HoleCardsDealt(), _CARDS),)
 _WIDTH, _APART = 94, 106
 
 
-class Sample:
+class Sample(Part):
     """A stage on which one card of each suit is dealt."""
 
-    def __init__(self, area: FRect) -> None:
+    def __init__(self) -> None:
+        self._area = FRect()
+        self.cards = [CardSprite((0, 0), _WIDTH) for _ in _CARDS]
+
+    def place(self, canvas: Canvas, area: FRect) -> Placed:
         self._area = area
-        self.cards = [CardSprite(area.center, _WIDTH) for _ in _CARDS]
+        return super().place(canvas, area)
 
     def settle(self, view: Cards) -> None:
         for index, (sprite, card) in enumerate(zip(self.cards, view, strict=True)):
@@ -36,7 +41,7 @@ class Sample:
     def advance(self, seconds: float) -> bool:
         return False
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(self._area, FELT)
+    def paint(self, canvas: Canvas, area: FRect) -> None:
+        canvas.box(area, FELT)
         for sprite in self.cards:
             sprite.draw(canvas)

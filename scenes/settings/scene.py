@@ -6,7 +6,6 @@ from typing import Any
 
 import pygame
 from msgspec.structs import asdict
-from pygame import FRect
 
 from scenes.settings.sample import SAMPLE_DEAL, Cards, Sample
 from scenes.shell.app import App
@@ -15,19 +14,17 @@ from scenes.shell.dialog import Dialog, dismiss
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import BUTTON_ROW, columns, draw_header, draw_panel
+from scenes.stage.chrome import draw_header
 from scenes.stage.director import Director
 from scenes.stage.preferences import CoachMode, Settings, Speed
 from scenes.stage.room import draw_room
 from scenes.stage.sound import Sound
 from scenes.tables.coaching import MODE_NAMES
-from scenes.widgets.action_bar import ActionBar, Offer
-from scenes.widgets.segments import Segments
-from scenes.widgets.sliders import Slider
-from scenes.widgets.toggle import CheckBox
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Column, Part, Row, Space, grid
+from scenes.widgets.parts import Text, label, labeled, note, panel
 
-_PLAY, _LOOK, _RIGHT = columns(FRect(24, 92, 1552, 690), 1, 1, 1)
-_SOUND, _WINDOW = FRect(_RIGHT.topleft, (_RIGHT.w, 268)), FRect(_RIGHT.left, 374, _RIGHT.w, 408)
 _WINDOW_SIZES = ((1024, 576), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
 _COACH_NOTES = {
     CoachMode.OFF: "No advice at the table.",
@@ -45,99 +42,88 @@ _SHOWN_BY_A_DEAL = ("speed", "reduced_motion")
 _WINDOW_FIELDS = ("fullscreen", "window_size")
 
 
-def _row(panel: FRect, down: float, height: float) -> FRect:
-    return FRect(panel.left + 20, panel.top + down, panel.w - 40, height)
-
-
 class SettingsScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._notes: list[tuple[FRect, str, str, Mapping[Any, str]]] = []
-        self.sample = Sample(_row(_LOOK, 64, 300))
+        self.sample = Sample()
+        self._form = Form(self.ui, self._content)
+        self._form.arrange(app.canvas)  # the sample must know where its felt lies
         self._director = Director[Cards](self.sample, app)
         self._director.play(SAMPLE_DEAL, 1)
-
-        self._choice("speed", "GAME SPEED", 102, {speed: speed.title() for speed in Speed}, _SPEED_NOTES)
-        self._choice("home_coach", "COACH AT THE HOME TABLE", 244, MODE_NAMES, _COACH_NOTES)
-        self._choice("casino_coach", "COACH AT THE CASINO TABLE", 386, MODE_NAMES, _COACH_NOTES)
-        self._switch("auto_next_hand", _PLAY, 510, "Automatic next hand", "Deal again after a short pause")
-        self._switch("sort_hole_cards", _PLAY, 590, "Sort hole cards", "Highest on the left")
-
-        self._switch("four_color", _LOOK, 400, "Four-color deck", "Blue diamonds and green clubs")
-        self._switch("larger_text", _LOOK, 495, "Larger text", "Labels and small print grow")
-        self._switch("reduced_motion", _LOOK, 590, "Reduced motion", "Cards and chips fade instead of flying")
-
-        self._volume = Slider(
-            self.ui, _row(_SOUND, 104, 40), "Volume", range(0, 101, 5), app.settings.volume, self._set_volume
-        )
-        self._switch("muted", _SOUND, 172, "Mute", "M does this at the table")
-
-        self._switch("fullscreen", _WINDOW, 64, "Full screen", "F11 does this on any screen")
-        self._sizes = self._size_rows()
-        self._window: object = None
-
-        ActionBar(self.ui, FRect(_RIGHT.left, BUTTON_ROW.top, _RIGHT.w, BUTTON_ROW.h), 2).offer(
-            [
-                Offer("Defaults", "", palette.PLAIN, self._ask_to_reset),
-                Offer("Done", "Esc", palette.RAISE, self.back, 1.5),
-            ]
-        )
         corner_buttons(self, "close", "Close")
 
     def advance(self, seconds: float) -> bool:
-        if self._window != (window := self.app.settings.fullscreen):
-            self._window = window
-            for row in self._sizes:
-                row.set_state(enabled=not window)
         return self._director.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        settings = self.app.settings
         draw_room(canvas)
         draw_header(canvas, "Settings", "They apply at once, and are remembered")
-        for area, title in ((_PLAY, "Play"), (_LOOK, "Look"), (_SOUND, "Sound"), (_WINDOW, "Window")):
-            draw_panel(canvas, area, title)
-        for row, label, field, notes in self._notes:
-            canvas.text(label, (row.left, row.top - 18), fonts.LABEL, palette.SECONDARY)
-            canvas.text(notes[getattr(settings, field)], (row.left, row.bottom + 22), fonts.NOTE, fit=row.w)
-        self.sample.draw(canvas)
-        loudness = "Muted" if settings.muted else f"{settings.volume}%"
-        self._draw_figure(canvas, _row(_SOUND, 84, 0), "VOLUME", loudness)
-        self._draw_figure(canvas, _row(_WINDOW, 176, 0), "WINDOW SIZE", _size_name(self.app.window.size))
+        self._form.draw(canvas)
 
-    def _draw_figure(self, canvas: Canvas, row: FRect, label: str, figure: str) -> None:
-        canvas.text(label, row.topleft, fonts.LABEL, palette.SECONDARY)
-        canvas.text(figure, row.topright, fonts.bold(22), palette.MONEY, "right")
+    def _content(self) -> Part:
+        form, settings = self._form, self.app.settings
+        play = panel(
+            "Play",
+            self._choice("speed", "Game speed", {speed: speed.title() for speed in Speed}, _SPEED_NOTES),
+            self._choice("home_coach", "Coach at the home table", MODE_NAMES, _COACH_NOTES),
+            self._choice("casino_coach", "Coach at the casino table", MODE_NAMES, _COACH_NOTES),
+            self._switch("auto_next_hand", "Automatic next hand", "Deal again after a short pause"),
+            self._switch("sort_hole_cards", "Sort hole cards", "Highest on the left"),
+            gap=26,
+        )
+        look = panel(
+            "Look",
+            self.sample.tall(300),
+            self._switch("four_color", "Four-color deck", "Blue diamonds and green clubs").share(),
+            self._switch("larger_text", "Larger text", "Labels and small print grow").share(),
+            self._switch(
+                "reduced_motion", "Reduced motion", "Cards and chips fade instead of flying"
+            ).share(),
+            gap=17,
+        )
+        sound = panel(
+            "Sound",
+            _figure("Volume", "Muted" if settings.muted else f"{settings.volume}%"),
+            form.slider("Volume", range(0, 101, 5), settings.volume, self._set_volume),
+            self._switch("muted", "Mute", "M does this at the table"),
+            gap=20,
+        )
+        window = panel(
+            "Window",
+            self._switch("fullscreen", "Full screen", "F11 does this on any screen"),
+            Space(10),
+            _figure("Window size", _size_name(self.app.window.size)),
+            *self._size_rows(),
+        )
+        defaults = Offer("Defaults", "", palette.PLAIN, self._ask_to_reset)
+        buttons = form.actions(defaults, Offer("Done", "Esc", palette.RAISE, self.back, 1.5))
+        return Column(
+            grid((play, look, Column(sound, window.share())), 3, down=1),
+            grid((Space(), Space(), buttons), 3),
+        )
 
-    def _choice(
-        self, field: str, label: str, down: float, options: Mapping[Any, str], notes: Mapping[Any, str]
-    ) -> None:
-        row = _row(_PLAY, down, 48)
-        self._notes.append((row, label, field, notes))
-        Segments(self.ui, row, options, partial(self._value, field), partial(self._set, field), loud=True)
+    def _choice(self, field: str, title: str, options: Mapping[Any, str], notes: Mapping[Any, str]) -> Part:
+        value = getattr(self.app.settings, field)
+        row = self._form.choice(options, value, partial(self._set, field), loud=True)
+        return labeled(title, row, note(notes[value], palette.TEXT), gap=11)
 
-    def _switch(self, field: str, panel: FRect, down: float, label: str, note: str) -> None:
-        row = _row(panel, down, 66).inflate(16, 0)
-        CheckBox(self.ui, row, label, partial(self._value, field), partial(self._set, field), note)
+    def _switch(self, field: str, title: str, words: str) -> Part:
+        return self._form.switch(title, getattr(self.app.settings, field), partial(self._set, field), words)
 
-    def _size_rows(self) -> list[Segments[tuple[int, int]]]:
+    def _size_rows(self) -> list[Part]:
         """The sizes that fit on the largest display, two to a row."""
         width, height = max(pygame.display.get_desktop_sizes())
         sizes = [*_WINDOW_SIZES[:2], *(s for s in _WINDOW_SIZES[2:] if s[0] <= width and s[1] <= height)]
         return [
-            Segments(
-                self.ui,
-                _row(_WINDOW, 204 + 30 * first, 50),
+            self._form.choice(
                 {size: _size_name(size) for size in sizes[first : first + 2]},
-                lambda: self.app.window.size,
+                self.app.window.size,
                 partial(self._set, "window_size"),
                 loud=True,
+                enabled=not self.app.settings.fullscreen,
             )
             for first in range(0, len(sizes), 2)
         ]
-
-    def _value(self, field: str) -> Any:
-        return getattr(self.app.settings, field)
 
     def _set(self, field: str, value: object) -> None:
         self.app.change_settings(**{field: value})
@@ -158,7 +144,10 @@ class SettingsScene(Scene):
             field: value for field, value in asdict(Settings()).items() if field not in _WINDOW_FIELDS
         }
         self.app.change_settings(**defaults)
-        self._volume.show_value(self.app.settings.volume)
+
+
+def _figure(title: str, figure: str) -> Part:
+    return Row(label(title), Space(), Text(figure, fonts.bold(22), palette.MONEY, "right"))
 
 
 def _size_name(size: tuple[int, int]) -> str:
