@@ -1,9 +1,12 @@
 """The one object through which the screens reach profiles, tables, settings and history."""
 
+import math
 import time
+from collections.abc import Generator
 from concurrent.futures import Executor
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -19,10 +22,12 @@ from game.play.plan import Plan, default_plan, new_person
 from game.play.replay import Replay, stored_replay
 from game.play.review import Reviews
 from game.records import export, notices
+from game.records.backup import BackupFile
 from game.records.history import History
 from game.records.notices import Notice
 from game.records.profiles import FIRST_PROFILE, Profile, Profiles, profile_id_of
 from game.records.results import Game
+from game.records.splits import Selection
 from game.records.store import Store
 from game.records.tables import SavedTable, TableKind, TableSummary, closed_states, open_tables
 
@@ -46,7 +51,6 @@ class Club:
         self.folder = folder
         self.seed = seed
         self._executor = executor
-        self._opened = time.time()
         self._store = Store(folder)
         self._profiles = Profiles(self._store)
         self.reviews = Reviews(self._store, executor)
@@ -71,13 +75,20 @@ class Club:
     @property
     def backup_time(self) -> datetime | None:
         """When the backup on offer was made. There is one only after damage, until it is restored."""
-        return self._store.backup_time
+        offered = self._store.backup_on_offer
+        return offered.made if offered else None
 
-    def restore_backup(self) -> None:
+    @property
+    def backups(self) -> list[BackupFile]:
+        """Latest first."""
+        return self._store.backups
+
+    def restore_backup(self, chosen: BackupFile | None = None) -> BackupFile:
         """Everything goes back to the backup, so tables that were handed out can no longer be played."""
-        self._store.restore_backup()
+        restored = self._store.restore_backup(chosen)
         self.forget_tables()
         self._profiles.reload()
+        return restored
 
     def forget_tables(self) -> None:
         """Tables that were handed out can no longer be played, and are read again when asked for."""
@@ -208,13 +219,20 @@ class Club:
                 self.set_setting(f"plan.{kind}", table.plan)  # its options may have changed in play
             del self._running[self._key(kind)]
 
-    def history(self, game: Game, period: Period = Period.ALL_TIME, profile_id: int | None = None) -> History:
-        since = {
-            Period.SITTING: self._opened,
-            Period.THIRTY_DAYS: time.time() - timedelta(days=30).total_seconds(),
-            Period.ALL_TIME: 0,
-        }[period]
-        return History(self._store.read, profile_id or self.profile.id, game, since)
+    def history(
+        self,
+        game: Game,
+        period: Period = Period.ALL_TIME,
+        profile_id: int | None = None,
+        selection: Selection | None = None,
+    ) -> History:
+        profile_id = profile_id or self.profile.id
+        history = partial(History, self._store.read, profile_id, game, selection=selection)
+        if period is Period.SITTING:  # by number, since the clock can change
+            return history(first=self._store.first_hands.get((profile_id, game), math.inf))
+        if period is Period.THIRTY_DAYS:
+            return history(since=time.time() - timedelta(days=30).total_seconds())
+        return history()
 
     def replay(self, hand_id: int, profile_id: int | None = None) -> Replay:
         return stored_replay(self._store.read, hand_id, profile_id or self.profile.id)
@@ -223,7 +241,10 @@ class Club:
         export.export_hand(self._store.read, hand_id, path)
 
     def export_csv(self, history: History, path: str | Path) -> None:
-        export.export_csv(history.rows(), path)
+        export.export_csv(history.stored_rows(), path)
+
+    def exporting_csv(self, history: History, path: str | Path) -> Generator[float, None, None]:
+        return export.exporting_csv(history, path, self._executor)
 
     def _reopen(self, kind: TableKind) -> HomeTable | CasinoTable | None:
         """Always the same object for one table, so that two screens cannot play it two ways."""
@@ -239,7 +260,7 @@ class Club:
                 self._running[key] = table
             else:
                 saved.close()
-                self._store.notices.append(notices.TABLE_CLOSED)
+                self._store.failed_in_use(notices.TABLE_CLOSED)
         return self._running.get(key)
 
     def _key(self, kind: TableKind) -> _TableKey:

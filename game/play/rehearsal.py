@@ -13,6 +13,7 @@ from game.play import chance
 from game.play.casino import CasinoTable
 from game.play.club import Club
 from game.records import CasinoRecord
+from game.records.profiles import own_key
 
 
 class _Kept(Struct, frozen=True):
@@ -94,4 +95,4 @@ class Rehearsal(CasinoTable):
 
 
 def _key_of(club: Club) -> str:
-    return f"rehearsal.{club.profile.id}"
+    return own_key("rehearsal", club.profile.id)

@@ -28,6 +28,7 @@ def connect(path: Path | None, options: str = "", timeout: float = 1) -> sqlite3
         address = address.replace("file://", "file:////", 1)
     connection = sqlite3.connect(address, timeout=timeout, isolation_level=None, uri=True)
     connection.text_factory = lambda stored: stored.decode(errors="replace")
+    connection.execute("PRAGMA fullfsync = ON")  # without it, macOS leaves a commit in the drive's cache
     return connection
 
 
@@ -97,8 +98,3 @@ def set_aside(path: Path, label: str) -> Path | None:
         if Path(f"{path}{suffix}").exists():
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
     return aside if aside.exists() else None
-
-
-def rescued_backup(folder: Path) -> Path | None:
-    """The latest backup that was taken out of rotation because the saved game was damaged."""
-    return max(folder.glob("ironcross-rescued-*.db"), default=None)

@@ -1,10 +1,12 @@
 """One person's finished hands of one game: totals, a graph and a list."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, NamedTuple
+from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
@@ -20,6 +22,7 @@ from game.records.marks import CORRECT, MISTAKE, Marking, marking_of
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Game, HandSummary
+from game.records.splits import UNKNOWN_SPLIT, Selection, Split, Unit, saved_splits
 
 
 class Only(StrEnum):
@@ -34,7 +37,7 @@ class Only(StrEnum):
 
 GAME_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 _ROWS_TO_A_QUERY = 500
-_PARTS_OF_A_CENT = 1000  # luck is read as a whole number, which SQLite writes much faster
+_PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
 # A home round's title starts with a capital and a casino bet's does not, so the index keeps them apart.
 _HOME_STAGES = {"": "stage < 'a'"}
 _UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), "Unreadable")
@@ -68,49 +71,104 @@ class HandRow(Struct, frozen=True):
     ended: datetime  # local time
     net: int
     summary: HandSummary
+    split: Split
 
     @property
     def file_name(self) -> str:
         return f"{self.game}-{self.number:06}-{self.ended:%Y%m%d-%H%M%S}.toml"
 
 
-class _Mistakes(NamedTuple):
-    hands: NDArray[np.int64]  # an id for each mistake
+class StoredRow(Struct, frozen=True):
+    """A row before the slow part of reading it."""
+
+    id: int
+    game: Game
+    number: int
+    ended: float
+    net: int
+    summary: str
+    split: Split
+
+    def decoded(self) -> HandRow:
+        summary, ended = decode(self.summary, HandSummary) or _UNREADABLE, datetime.fromtimestamp(self.ended)
+        return HandRow(self.id, self.game, self.number, ended, self.net, summary, self.split)
+
+
+class _Decisions(NamedTuple):
+    hands: NDArray[np.int64]  # an id for each decision
     cost: float
 
 
 class History:
-    """The hands that ended from `since` (in seconds from 1970) until this was made. Money is in cents."""
+    """The hands from number `first` that ended from `since` (in seconds from 1970) until this was made.
 
-    def __init__(self, read: Read, profile_id: int, game: Game, since: float = 0) -> None:
+    Totals are in hundredths of `unit`. Without a `selection`, chips are added in as if they were dollars.
+    """
+
+    def __init__(
+        self,
+        read: Read,
+        profile_id: int,
+        game: Game,
+        since: float = -math.inf,
+        first: float = 1,
+        selection: Selection | None = None,
+    ) -> None:
         self.game = Game(game)
-        self._read, self._profile_id, self._since = read, profile_id, since
+        self._read, self._profile_id = read, profile_id
         # One text for each column reaches NumPy several times as fast as a tuple for each row.
-        ((self._reviewed, *texts),) = read(
-            "SELECT count(luck), group_concat(2 * number + (showdown != 0)), group_concat(hand_id), "
-            "group_concat(CAST(net AS INTEGER)), "
-            f"group_concat(CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)) "
-            "FROM results WHERE profile_id = ? AND game = ? AND ended >= ?",
+        (texts,) = read(
+            "SELECT group_concat(4 * number + 2 * (luck IS NOT NULL) + (showdown != 0)), "
+            "group_concat(hand_id), group_concat(CAST(net AS INTEGER)), "
+            f"group_concat(CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)), "
+            "group_concat(coalesce(split_id, 0)) "
+            "FROM results WHERE profile_id = ? AND game = ? AND ended >= ? AND +number >= ?",
             profile_id,
             self.game,
             since,
+            first,
         )
-        keys, ids, nets, lucks = map(_integers, texts)
-        order = keys.argsort(kind="stable")
-        self._numbers = keys[order] // 2
-        self._showdowns: NDArray[np.bool_] = keys[order] % 2 == 1
-        self._ids, self._nets, self._lucks = ids[order], nets[order], lucks[order] / _PARTS_OF_A_CENT
+        keys, ids, nets, lucks, split_ids = map(_integers, texts)
+        self._saved_splits, found = saved_splits(read), np.unique(split_ids)
+        # Those of the whole period, whichever are selected.
+        self.splits = [self._saved_splits.get(key, UNKNOWN_SPLIT) for key in found.tolist()]
+        taken = np.array([not selection or selection.takes(split) for split in self.splits], bool)
+        self.unit = _unit_for(selection, compress(self.splits, taken))
+        worth = np.array([split.worth_in(self.unit) if selection else 1 for split in self.splits], float)
+        order, split_at = keys.argsort(kind="stable"), found.searchsorted(split_ids)
+        order = order[taken[split_at[order]]]
+        keys, self._ids, self._split_at = keys[order], ids[order], split_at[order]
+        self._numbers, self._reviewed = keys // 4, int(np.count_nonzero(keys & 2))
+        self._showdowns: NDArray[np.bool_] = keys % 2 == 1
+        self._worth = worth[self._split_at]
+        self._results: NDArray[np.int64] = nets[order]
+        self._nets, self._lucks = self._results * self._worth, lucks[order] * self._worth / _PARTS_OF_A_CENT
+        self._is_whole = (since, first) == (-math.inf, 1) and taken.all() and (worth == 1).all()
+
+    @property
+    def uncounted(self) -> int:
+        """How many of the hands add nothing to the totals, being played for chips."""
+        return int((self._worth == 0).sum())
+
+    def by_split(self) -> list[tuple[Split, int, int]]:
+        """Each with its count of hands and its net, in its own cents or chips. The most played first."""
+        hands, nets = np.bincount(self._split_at), np.bincount(self._split_at, self._results)
+        return [
+            (self.splits[at], int(hands[at]), round(nets[at]))
+            for at in np.argsort(-hands, kind="stable")
+            if hands[at]
+        ]
 
     def totals(self) -> Totals:
-        nets = self._nets if len(self._nets) else np.zeros(1, np.int64)
+        nets = self._nets if len(self._nets) else np.zeros(1)
         return Totals(
             hands=self.count(),
-            net=int(nets.sum()),
+            net=round(nets.sum()),
             won=self.count(Only.WON),
             showdowns=self.count(Only.SHOWDOWNS),
             showdowns_won=int((self._kept(Only.WON) & self._kept(Only.SHOWDOWNS)).sum()),
-            best=int(nets.max()),
-            worst=int(nets.min()),
+            best=round(nets.max()),
+            worst=round(nets.min()),
         )
 
     def coaching(self) -> Coaching:
@@ -122,7 +180,7 @@ class History:
         """For each of the casino's three decisions."""
         accuracy = {}
         for bet in DECISIONS:
-            (correct,) = self._graded("count(*)", f"verdict IN {CORRECT} AND stage = '{bet}'")
+            correct = len(self._graded(f"verdict IN {CORRECT} AND stage = '{bet}'").hands)
             hands, cost = self._mistakes[bet]
             accuracy[bet] = Accuracy(correct + len(hands), correct, round(cost))
         return accuracy
@@ -142,15 +200,18 @@ class History:
     def page(self, offset: int, limit: int, only: Only = Only.ALL) -> list[HandRow]:
         """Latest first."""
         numbers = self._numbers[self._kept(only)][::-1][offset : offset + limit]
-        return list(self._rows(numbers.tolist()))[::-1]
+        return [row.decoded() for row in self._rows(numbers.tolist())][::-1]
 
     def rows(self) -> Iterator[HandRow]:
         """Every hand, oldest first."""
+        return (row.decoded() for row in self.stored_rows())
+
+    def stored_rows(self) -> Iterator[StoredRow]:
         return self._rows(self._numbers.tolist())
 
     def graph(self, points: int = 400, *, luck_adjusted: bool = False) -> list[tuple[int, int]]:
         """(hands played, winnings so far), from (0, 0). Thinning to `points` keeps each peak and trough."""
-        winnings = np.concatenate(([0], self._nets.cumsum()))
+        winnings = np.concatenate(([0], self._nets.cumsum().round().astype(np.int64)))
         if luck_adjusted:
             winnings[1:] -= self._lucks.cumsum().round().astype(np.int64)
         if len(winnings) <= points:
@@ -170,16 +231,16 @@ class History:
 
     def standing_at(self, place: int) -> tuple[int, int]:
         """The number of the hand at this place, and the winnings after it."""
-        return int(self._numbers[place - 1]), int(self._nets[:place].sum())
+        return int(self._numbers[place - 1]), round(self._nets[:place].sum())
 
     def _kept(self, only: Only) -> NDArray[np.bool_]:
         match only:
             case Only.SHOWDOWNS:
                 return self._showdowns
             case Only.WON:
-                return self._nets > 0
+                return self._results > 0
             case Only.LOST:
-                return self._nets < 0
+                return self._results < 0
             case Only.MISTAKES:
                 return self._erred
         return np.ones(len(self._ids), bool)
@@ -189,51 +250,46 @@ class History:
         return np.isin(self._ids, np.concatenate([each.hands for each in self._mistakes.values()]))
 
     @cached_property
-    def _mistakes(self) -> dict[str, _Mistakes]:
+    def _mistakes(self) -> dict[str, _Decisions]:
         """By the casino's decision. The home game's are all together."""
         stages = {bet: f"stage = '{bet}'" for bet in DECISIONS} if self.game is Game.CASINO else _HOME_STAGES
-        found = {}
-        for stage, condition in stages.items():
-            cost, hands = self._graded(
-                "total(cost), group_concat(hand_id)", f"verdict = '{MISTAKE}' AND {condition}"
-            )
-            found[stage] = _Mistakes(_integers(hands), cost)
-        return found
+        return {stage: self._graded(f"verdict = '{MISTAKE}' AND {which}") for stage, which in stages.items()}
 
-    def _graded(self, figures: str, condition: str) -> tuple[Any, ...]:
-        query = f"SELECT {figures} FROM grades WHERE profile_id = ? AND {condition} AND {self._in_period}"
-        return tuple(self._read(query, self._profile_id)[0])
-
-    @cached_property
-    def _in_period(self) -> str:
-        """A condition on `hand_id`. A join with the results would cost more than all the rest of opening."""
-        if not len(self._ids):
-            return "hand_id IS NULL"
-        first, last = int(self._ids.min()), int(self._ids.max())
-        # Ids follow the deals, so a hand left open for long has others after it that ended earlier.
-        ((earlier,),) = self._read(
-            "SELECT group_concat(hand_id) FROM results "
-            "WHERE profile_id = ? AND game = ? AND ended < ? AND +hand_id > ?",
+    def _graded(self, condition: str) -> _Decisions:
+        """A join with the results would cost more than all the rest of opening."""
+        each_cost = f"group_concat(CAST(coalesce(cost, 0) * {_PARTS_OF_A_CENT} + 0.5 AS INTEGER))"
+        ((listed, costs),) = self._read(
+            f"SELECT group_concat(hand_id), {'total(cost)' if self._is_whole else each_cost} "
+            f"FROM grades WHERE profile_id = ? AND {condition}",
             self._profile_id,
-            self.game,
-            self._since,
-            first,
         )
-        return f"hand_id BETWEEN {first} AND {last} AND hand_id NOT IN ({earlier or ''})"
+        hands = _integers(listed)
+        if self._is_whole:
+            return _Decisions(hands, costs)
+        are_here, by_id = np.isin(hands, self._ids), self._ids.argsort()
+        worth = self._worth[by_id[self._ids.searchsorted(hands[are_here], sorter=by_id)]]
+        return _Decisions(hands[are_here], float(_integers(costs)[are_here] @ worth) / _PARTS_OF_A_CENT)
 
-    def _rows(self, numbers: list[int]) -> Iterator[HandRow]:
+    def _rows(self, numbers: list[int]) -> Iterator[StoredRow]:
         numbers = sorted(numbers)
         for start in range(0, len(numbers), _ROWS_TO_A_QUERY):
             wanted = numbers[start : start + _ROWS_TO_A_QUERY]
-            for hand_id, number, ended, net, text in self._read(
-                "SELECT hand_id, number, ended, net, summary FROM results WHERE profile_id = ? AND game = ? "
-                f"AND number IN ({','.join('?' * len(wanted))}) ORDER BY number",
+            for hand_id, number, ended, net, summary, split_id in self._read(
+                "SELECT hand_id, number, ended, net, summary, split_id FROM results "
+                f"WHERE profile_id = ? AND game = ? AND number IN ({','.join('?' * len(wanted))}) "
+                "ORDER BY number",
                 self._profile_id,
                 self.game,
                 *wanted,
             ):
-                summary = decode(text, HandSummary) or _UNREADABLE
-                yield HandRow(hand_id, self.game, number, datetime.fromtimestamp(ended), net, summary)
+                split = self._saved_splits.get(split_id, UNKNOWN_SPLIT)
+                yield StoredRow(hand_id, self.game, number, ended, net, summary, split)
+
+
+def _unit_for(selection: Selection | None, splits: Iterable[Split]) -> Unit:
+    if selection and selection.in_bets:
+        return Unit.BETS
+    return Unit.CHIPS if selection and {split.unit for split in splits} == {Unit.CHIPS} else Unit.DOLLARS
 
 
 def _integers(listed: str | None) -> NDArray[np.int64]:

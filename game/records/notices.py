@@ -36,6 +36,11 @@ TABLE_CLOSED = Notice(
     "A table could not be reopened",
     "What was saved of that table cannot be read, so it is closed. Its finished hands are still in History.",
 )
+FLAWED = Notice(
+    Trouble.DAMAGED,
+    "Part of your saved games is damaged",
+    "Some of what the file holds is wrong or cannot be read. You can carry on with the rest.",
+)
 
 
 def damaged(aside: str | None) -> Notice:

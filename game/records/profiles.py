@@ -35,6 +35,11 @@ def profile_id_of(person: Player) -> int:
     return int(person.id.removeprefix(_PLAYER_PREFIX))
 
 
+def own_key(setting: str, profile_id: int) -> str:
+    """The key of a setting that is one profile's, and is deleted with it."""
+    return f"{setting}.{profile_id}"
+
+
 def free_avatar(others: Sequence[Player | Profile]) -> int:
     """The one that they use least."""
     return min(AVATARS, key=[each.avatar for each in others].count)
@@ -96,6 +101,7 @@ class Profiles:
 
         def delete(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM profiles WHERE id = ?", (profile_id,))
+            connection.execute("DELETE FROM settings WHERE key GLOB ?", (own_key("*", profile_id),))
             connection.execute(
                 "INSERT INTO profiles (name, avatar) SELECT ?, ? WHERE NOT EXISTS (SELECT * FROM profiles)",
                 (FIRST_PROFILE.name, FIRST_PROFILE.avatar),

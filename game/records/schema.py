@@ -1,5 +1,6 @@
 """The layout of the saved file. docs/saved-data.md explains each column."""
 
+import re
 import sqlite3
 from contextlib import closing
 from functools import cache
@@ -154,18 +155,17 @@ def version_of(connection: sqlite3.Connection) -> int:
     return version
 
 
-def _layout(connection: sqlite3.Connection) -> set[tuple[object, ...]]:
-    """Every column and index. A changed byte can rename one, and leave a file that passes SQLite's checks."""
-    return set(
-        connection.execute(
-            "SELECT made.name, part.name, part.type, part.pk FROM sqlite_master AS made "
-            "LEFT JOIN pragma_table_info(made.name) AS part"
-        )
-    )
+def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
+    """The words of every table and index. A changed byte there can pass SQLite's own checks.
+
+    They are sorted, since SQLite does not promise where it writes a column that is added later.
+    """
+    made = connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
+    return {(*names, *sorted(re.findall(r"\w+|\S", str(sql)))) for *names, sql in made}
 
 
 @cache
-def _layout_at(version: int) -> set[tuple[object, ...]]:
+def _layout_at(version: int) -> set[tuple[str, ...]]:
     with closing(sqlite3.connect(":memory:")) as model:
         model.executescript(";".join(MIGRATIONS[:version]))
         return _layout(model)

@@ -3,13 +3,12 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.errors import InputError
 from game.records import notices
-from game.records.backup import FAULTS, Backup, copy_if_sound
+from game.records.backup import FAULTS, Backup, BackupFile, backup_files, sound_copy
 from game.records.codec import decode, encode
 from game.records.folder import (
     BACKUP,
@@ -19,17 +18,25 @@ from game.records.folder import (
     is_damage,
     is_disk_fault,
     is_read_only,
-    rescued_backup,
     set_aside,
     take_lock,
 )
 from game.records.notices import Notice, Trouble
 from game.records.schema import DamagedFileError, NewerFileError, migrate, version_of
+from game.records.soundness import (
+    QUICK_RULES,
+    FlawedFileError,
+    Flaws,
+    check_header,
+    check_rows,
+    check_structure,
+)
 
 Result = TypeVar("Result")
 
 # Kept in the file until it is dismissed, because damage may come to light as the game closes.
 _UNTOLD_DAMAGE = "store.damage"
+_KNOWN_FLAWS = "store.flaws"
 
 
 class Store:
@@ -40,6 +47,8 @@ class Store:
         self.saving = False
         self.notices: list[Notice] = []
         self.on_emptied: Callable[[], None] = lambda: None  # called when the data in use has been lost
+        # The number of each profile's first hand of each game since the game was opened.
+        self.first_hands: dict[tuple[int, str], int] = {}
         self._path = folder / SAVE
         self._connection = connect(None)
         self._lock: sqlite3.Connection | None = None
@@ -92,35 +101,41 @@ class Store:
             self.execute("DELETE FROM settings WHERE key = ?", _UNTOLD_DAMAGE)
 
     @property
-    def backup_time(self) -> datetime | None:
-        """When the backup on offer was made. There is one only after damage, until it is restored."""
-        backup = rescued_backup(self.folder) if self.saving else None
-        return datetime.fromtimestamp(backup.stat().st_mtime) if backup else None
+    def backups(self) -> list[BackupFile]:
+        """Those that can be restored, latest first."""
+        return backup_files(self.folder) if self._lock else []
 
-    def restore_backup(self) -> None:
-        """Go back to the backup on offer. The file in use is set aside."""
-        backup = rescued_backup(self.folder)
-        if backup is None or not self.saving:
+    @property
+    def backup_on_offer(self) -> BackupFile | None:
+        """The one from before damage was found, until it is restored.
+
+        A changed bit can make a file seem newer, so then too there is one, if this version can read it.
+        """
+        if notices.NEWER in self.notices:
+            return next((each for each in self.backups if _is_usable(each.path)), None)
+        return next((each for each in self.backups if each.is_rescued), None)
+
+    def restore_backup(self, chosen: BackupFile | None = None) -> BackupFile:
+        """By default the one on offer, or the latest sound one before it. The file in use is set aside."""
+        if not (first := chosen or self.backup_on_offer):
             raise InputError("There is no backup to restore.")
         self._backup.wait()
-        restored = self.folder / "ironcross-restoring.db"
-        try:
-            copy_if_sound(backup, restored)
-        except FAULTS as error:
-            cause = "it is damaged too" if is_damage(error) else str(error)
-            raise InputError(f"The backup cannot be restored: {cause}.") from None
-        self._connection.close()
-        self.saving = False
-        self.notices = [notice for notice in self.notices if notice.trouble is not Trouble.DAMAGED]
-        try:
-            set_aside(self._path, "replaced")
-            restored.replace(self._path)
-            backup.replace(self.folder / BACKUP)
-            self._open()
-        except NewerFileError:
-            self._work_in_memory(notices.NEWER)
-        except FAULTS as error:
-            self._recover(error)
+        restored, cause = self.folder / "ironcross-restoring.db", ""
+        for backup in [chosen] if chosen else [each for each in self.backups if each.made <= first.made]:
+            try:
+                with sound_copy(backup.path) as copy:
+                    copy.replace(restored)
+            except FAULTS as error:
+                cause = cause or ("it is damaged too" if is_damage(error) else str(error))
+            else:
+                self._go_back_to(restored, backup)
+                return backup
+        raise InputError(f"The backup cannot be restored: {cause}.")
+
+    def failed_in_use(self, notice: Notice) -> None:
+        """Something saved has proved useless, so the backup may be better than the file."""
+        self._backup.give_up()
+        self.notices.append(notice)
 
     def back_up_soon(self) -> None:
         if self.saving:
@@ -137,16 +152,41 @@ class Store:
             elif self.saving and self._connection.total_changes:
                 self._backup.finish()
         except FAULTS as error:
-            if self.saving and is_damage(error):
+            if self.saving and isinstance(error, FlawedFileError):
+                self._own_up_to(error.flaws)
+            elif self.saving and is_damage(error):
                 self._recover(error)
         for connection in (self._connection, self._stalled, self._lock):
             if connection:
                 connection.close()
         self.saving, self._stalled = False, None
 
+    def _go_back_to(self, restored: Path, backup: BackupFile) -> None:
+        self._let_go()
+        self.notices.clear()
+        try:
+            set_aside(self._path, "replaced")
+            restored.replace(self._path)
+            if backup.is_rescued:
+                backup.path.replace(self.folder / BACKUP)
+            self._open()
+        except NewerFileError:
+            self._work_in_memory(notices.NEWER)
+        except FAULTS as error:
+            self._recover(error)
+
+    def _let_go(self) -> None:
+        self._backup.wait()
+        for connection in (self._connection, self._stalled):
+            if connection:
+                connection.close()
+        self.saving, self._stalled, self._backup = False, None, Backup(self.folder)
+        self.first_hands.clear()
+
     def _open(self) -> None:
         version = 0
         if self._path.exists():
+            check_header(self._path)
             with closing(connect_to_read(self._path)) as reader:
                 version = version_of(reader)
             if is_read_only(self._path):
@@ -160,6 +200,24 @@ class Store:
         self.saving = True
         if notice := self.setting(_UNTOLD_DAMAGE, Notice):
             self.notices.append(notice)
+        self._backup.known_flaws = self.setting(_KNOWN_FLAWS, dict[str, int]) or {}
+        try:
+            check_rows(self._connection, self._backup.known_flaws, QUICK_RULES)
+        except FlawedFileError as error:
+            self._own_up_to(error.flaws)
+
+    def _own_up_to(self, flaws: Flaws) -> None:
+        """Keep the last good backup for good, and offer it. With that safe, backing up can go on."""
+        self._backup.give_up()
+        self._backup.wait()
+        try:
+            set_aside(self.folder / BACKUP, "rescued")
+        except OSError:
+            return  # the flaws stay unknown, and so stop every backup
+        if notices.FLAWED not in self.notices:
+            self.notices.append(notices.FLAWED)
+        self.set_setting(_UNTOLD_DAMAGE, notices.FLAWED)
+        self.set_setting(_KNOWN_FLAWS, flaws)
 
     def _surviving(self, work: Callable[[], Result]) -> Result:
         while True:
@@ -171,21 +229,29 @@ class Store:
                 self._recover(error)
 
     def _recover(self, error: Exception) -> None:
-        if not (is_damage(error) or is_disk_fault(error)):
-            raise error
-        if is_damage(error):
+        if is_damage(error) or (not is_disk_fault(error) and self._is_unsound()):
             self._start_afresh(error)
+        elif not is_disk_fault(error):
+            self._backup.give_up()
+            raise error
         elif self.saving:
             self._stall(error)
         else:
             self._work_in_memory(notices.not_saving(error, tries_again=False))
 
+    def _is_unsound(self) -> bool:
+        """After an error that could be the file's fault or the game's."""
+        try:
+            with closing(connect_to_read(self._path)) as reader:
+                check_structure(reader)
+                if self.saving:
+                    check_rows(reader, {}, QUICK_RULES)
+        except FAULTS as error:
+            return not is_disk_fault(error)
+        return False
+
     def _start_afresh(self, damage: Exception) -> None:
-        self._backup.wait()
-        for connection in (self._connection, self._stalled):
-            if connection:
-                connection.close()
-        self.saving, self._stalled = False, None
+        self._let_go()
         try:
             if not self._lock:
                 raise damage
@@ -221,6 +287,14 @@ class Store:
         self._connection = in_memory(source)
         self.saving = False
         self.notices.append(notice)
+
+
+def _is_usable(path: Path) -> bool:
+    try:
+        with closing(connect_to_read(path)) as reader:
+            return bool(version_of(reader))
+    except (*FAULTS, NewerFileError):
+        return False
 
 
 def in_memory(source: sqlite3.Connection | None) -> sqlite3.Connection:

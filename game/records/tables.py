@@ -17,6 +17,7 @@ from game.records.codec import decode, encode
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Result
+from game.records.splits import Split, id_of_split, split_of
 from game.records.store import Store
 
 State = TypeVar("State")
@@ -94,8 +95,14 @@ class SavedTable:
         results: Mapping[int, Result] | None = None,
         bankroll: int | None = None,
         graded: Graded | None = None,
+        *,
+        misdeal: bool = False,
     ) -> None:
-        """`record` is hand number `summary.hand`. `results`, by profile id, say that it is finished."""
+        """`record` is hand number `summary.hand`. `results`, by profile id, say that it is finished.
+
+        Saving takes back whatever came later: that hand's results, or a deal after it.
+        A misdeal stays on record, but is never resumed or replayed.
+        """
         if self._retired:
             raise IllegalDecisionError("This table has been closed.")
 
@@ -112,7 +119,21 @@ class SavedTable:
                 connection.execute(
                     "UPDATE profiles SET bankroll = ? WHERE id = ?", (bankroll, self.profile_id)
                 )
-            hand_id = self._write_hand(connection, summary.hand, record, results or {}) if record else 0
+            connection.execute(
+                "DELETE FROM hands WHERE table_id = ? AND number > ? AND status = 'playing'",
+                (self._id, summary.hand),
+            )
+            if record is None:
+                return 0
+            status = "void" if misdeal else "finished" if results else "playing"
+            hand_id = self._write_hand(connection, summary.hand, status, record)
+            if results:
+                self._write_results(
+                    connection, hand_id, split_of(summary.kind, summary.freeze_out, record), results
+                )
+            else:
+                connection.execute("DELETE FROM results WHERE hand_id = ?", (hand_id,))
+                connection.execute("DELETE FROM grades WHERE hand_id = ?", (hand_id,))
             if graded:
                 self._write_grades(connection, hand_id, graded)
             return hand_id
@@ -150,7 +171,7 @@ class SavedTable:
             if status != "finished":
                 # Money moves only when a hand ends, so there is none to give back.
                 self._store.execute(f"UPDATE hands SET status = 'void' {where}", self._id, number)
-                self._store.notices.append(notices.hand_voided(number))
+                self._store.failed_in_use(notices.hand_voided(number))
         return None
 
     def finished_hands(self, most: int) -> list[HomeRecord]:
@@ -175,26 +196,37 @@ class SavedTable:
         where = "WHERE table_id = ? AND status = 'finished' ORDER BY number DESC LIMIT ?"
         return self._store.read(f"SELECT {column} FROM hands {where}", self._id, most)
 
-    def _write_hand(
-        self, connection: sqlite3.Connection, number: int, record: Record, results: Mapping[int, Result]
-    ) -> int:
+    def _write_hand(self, connection: sqlite3.Connection, number: int, status: str, record: Record) -> int:
         connection.execute(
             "INSERT INTO hands (table_id, number, status, record) VALUES (?, ?, ?, ?) "
             "ON CONFLICT (table_id, number) DO UPDATE SET status = excluded.status, record = excluded.record",
-            (self._id, number, "finished" if results else "playing", encode(record)),
+            (self._id, number, status, encode(record)),
         )
         find = "SELECT id FROM hands WHERE table_id = ? AND number = ?"
-        hand_id: int = connection.execute(find, (self._id, number)).fetchone()[0]
+        return int(connection.execute(find, (self._id, number)).fetchone()[0])
+
+    def _write_results(
+        self, connection: sqlite3.Connection, hand_id: int, split: Split, results: Mapping[int, Result]
+    ) -> None:
+        now, split_id = time.time(), id_of_split(connection, split)
+        connection.execute(
+            "UPDATE tables SET began = coalesce(began, ?1), ended = ?1 WHERE id = ?2", (now, self._id)
+        )
         for profile_id, result in results.items():
+            person = profile_id, result.game
+            (number,) = connection.execute(
+                "SELECT coalesce(max(number), 0) + 1 FROM results WHERE profile_id = ? AND game = ?", person
+            ).fetchone()
             showdown, summary = result.summary.line is not None, encode(result.summary)
             connection.execute(
-                "INSERT OR IGNORE INTO results "
-                "(profile_id, game, number, hand_id, seat, ended, net, showdown, summary) VALUES (?1, ?2, "
-                "(SELECT coalesce(max(number), 0) + 1 FROM results WHERE profile_id = ?1 AND game = ?2), "
-                "?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (hand_id, profile_id) DO UPDATE SET summary = ?8",
-                (profile_id, result.game, hand_id, result.seat, time.time(), result.net, showdown, summary),
+                "INSERT INTO results "
+                "(profile_id, game, number, hand_id, seat, ended, net, showdown, summary, split_id) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT (hand_id, profile_id) DO UPDATE SET summary = excluded.summary",
+                (*person, number, hand_id, result.seat, now, result.net, showdown, summary, split_id),
             )
-        return hand_id
+            first_hands = self._store.first_hands
+            first_hands[person] = min(number, first_hands.get(person, number))
 
     def _write_schedule(self, connection: sqlite3.Connection, schedule: Schedule) -> None:
         connection.execute(

@@ -162,4 +162,4 @@ class HistoryScene(Scene):
 
     def _export(self) -> None:
         name = f"{GAME_TITLES[self.game]} history, {self.person.name}.csv"
-        ask_to_save(self.app, "Export history", name, partial(self.app.club.export_csv, self.history))
+        ask_to_save(self.app, "Export history", name, partial(self.app.club.exporting_csv, self.history))

@@ -10,11 +10,12 @@ from game.money import signed_dollars
 from game.plurals import counted
 from game.records.history import GAME_TITLES
 from game.records.profiles import AVATARS, Profile, free_avatar
+from game.records.splits import Selection
 from scenes.shell.app import App
+from scenes.shell.backups import list_backups
 from scenes.shell.corner import corner_buttons
 from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.scene import Scene
-from scenes.shell.trouble import offer_backup
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import columns, draw_header, draw_panel
@@ -47,8 +48,8 @@ class ProfilesScene(Scene):
         for avatar, area in _FACES.items():
             Button(ui, area, f"Avatar {avatar}", partial(self._set_avatar, avatar)).radius = PILL
         self._bar = ActionBar(ui, FRect(_LEFT, _FORM.bottom - 98, _WIDTH, 74), 3)
-        if self.club.backup_time:
-            TextButton(ui, FRect(1228, 23, 200, 42), "Restore backup", partial(offer_backup, app))
+        if self.club.backups:
+            TextButton(ui, FRect(1228, 23, 200, 42), "Restore backup", partial(list_backups, app))
         corner_buttons(self, "close", "Close")
         self._show(self.club.profile)
         ui.focus(self._list)
@@ -90,7 +91,10 @@ class ProfilesScene(Scene):
 
     def _edit(self, row: int) -> None:
         self.editing = person = self._people[row]
-        self._totals = {game: self.club.history(game, profile_id=person.id).totals() for game in GAME_TITLES}
+        self._totals = {
+            game: self.club.history(game, profile_id=person.id, selection=Selection()).totals()
+            for game in GAME_TITLES
+        }
         self._fill(person.name, person.avatar)
 
     def _begin_new(self) -> None:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import pygame
 
-from game.errors import InputError
 from game.records.error_log import log_error
 from game.records.notices import Notice, Trouble
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog, dismiss, tell
+from scenes.shell.backups import list_backups, moment, restoring
+from scenes.shell.dialog import Dialog, dismiss
 from scenes.shell.files.paths import in_lines
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, Canvas
@@ -35,11 +35,14 @@ class NoticeDialog(Dialog):
                 Offer("Quit", "Q", palette.PLAIN, app.quit),
                 dismiss("Play anyway", "Enter", palette.RAISE),
             ]
+            if notice.trouble is Trouble.NEWER and app.club.backup_time:
+                body += "\n\nIf you have run no newer version, the file is damaged: go back to a backup."
+                offers.insert(1, Offer("Backups", "B", palette.PLAIN, partial(list_backups, app)))
         elif notice.trouble is Trouble.DAMAGED:
             body += f" The folder is\n{in_lines(app.club.folder)}"
-            if made := _backup_made(app):
-                body += f"\n\nThere is a backup from {made}. Restore it now, or later under Profiles."
-                offers = [dismiss("Not now"), _restoring(app, "Enter")]
+            if made := app.club.backup_time:
+                body += f"\n\nThere is a backup from {moment(made)}. Restore it now, or later under Profiles."
+                offers = [dismiss("Not now"), restoring(app, "Enter")]
         super().__init__(app, notice.title, body, offers)
 
     def back(self) -> None:
@@ -87,15 +90,6 @@ def draw_not_saving(app: App, canvas: Canvas) -> None:
         canvas.pill("NOT SAVING", (24, HEIGHT - 13), box, palette.WHITE, fonts.BADGE, "left")
 
 
-def offer_backup(app: App) -> None:
-    """Ask before going back to the backup that was kept when damage was found."""
-    body = (
-        f"Every profile, table and hand goes back to how it was on {_backup_made(app)}. "
-        "What has been played since is set aside in the data folder."
-    )
-    app.stack.push(Dialog(app, "Restore the backup?", body, [dismiss(), _restoring(app, "R")]))
-
-
 def start_log(folder: Path) -> None:
     """Log the errors that `recover` never sees: those outside the loop, and those in other threads."""
 
@@ -130,23 +124,3 @@ def recover(app: App, error: Exception) -> None:
 
 def _whereabouts(log: Path | str | None) -> str:
     return f"The details are in\n{log}" if log else "The details could not be written to a log."
-
-
-def _backup_made(app: App) -> str:
-    made = app.club.backup_time
-    return f"{made.day} {made:%B %Y at %H:%M}" if made else ""
-
-
-def _restoring(app: App, key: str) -> Offer:
-    return Offer("Restore backup", key, palette.RAISE, partial(_restore, app))
-
-
-def _restore(app: App) -> None:
-    made = _backup_made(app)
-    try:
-        app.club.restore_backup()
-    except InputError as error:
-        tell(app, "The backup was not restored", str(error))
-    else:
-        app.start_over()
-        tell(app, "Backup restored", f"Everything is as it was on {made}.")

@@ -1,7 +1,8 @@
 """Choosing where a file goes."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from functools import partial
 from pathlib import Path
 
 from game.errors import InputError
@@ -10,6 +11,7 @@ from scenes.shell.app import App
 from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.files.browser import Browser
 from scenes.shell.files.paths import has_suffix, in_lines, safe_file_name
+from scenes.shell.progress import Progress
 from scenes.stage import palette
 from scenes.widgets.action_bar import Offer
 
@@ -36,14 +38,24 @@ class Saving(Browser):
     def _save(self, path: Path) -> None:
         try:
             with writing(path):
-                self._write(path)
+                steps = self._write(path)
         except InputError as error:
             self.refuse(error)
+            return
+        saved = partial(self._saved, path)
+        if isinstance(steps, Generator):
+            self.app.stack.push(Progress(self.app, "Saving…", steps, saved, self.refuse))
         else:
-            self.remember(path)
-            self.close_then(lambda: tell(self.app, "Saved", f"{path.name} is in\n{in_lines(path.parent)}"))
+            saved()
+
+    def _saved(self, path: Path) -> None:
+        self.remember(path)
+        self.close_then(lambda: tell(self.app, "Saved", f"{path.name} is in\n{in_lines(path.parent)}"))
 
 
 def ask_to_save(app: App, title: str, suggested_name: str, write: Callable[[Path], object]) -> None:
-    """The file gets the suffix of `suggested_name`. An InputError from `write` is shown in place."""
+    """The file gets the suffix of `suggested_name`. An InputError from `write` is shown in place.
+
+    Where writing takes long, `write` returns its `Steps`, and they are shown and can be cancelled.
+    """
     app.stack.push(Saving(app, title, safe_file_name(suggested_name), write))

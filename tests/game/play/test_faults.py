@@ -3,6 +3,7 @@ import sqlite3
 import tempfile
 import threading
 from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -63,6 +64,13 @@ DAMAGE = {
     "the format's number": lambda path: path.write_bytes(
         (old := path.read_bytes())[:47] + b"\x44" + old[48:]
     ),
+    "the way that it is written": lambda path: path.write_bytes(
+        (old := path.read_bytes())[:18] + b"\x06" + old[19:]
+    ),
+    "a constraint": lambda path: swap(
+        path, b"is_current INTEGER NOT NULL DEFAULT 0", b"is_current INTEGER NOT NULL DEFAULT 1"
+    ),
+    "an index's condition": lambda path: swap(path, b"game = 'home'", b"game = 'homd'"),
     "table dropped": lambda path: run_sql(path, "DROP TABLE hands"),
     "another program's": lambda path: run_sql(path, "PRAGMA application_id = 7"),
 }
@@ -122,6 +130,75 @@ def test_damage_that_play_never_meets_does_not_roll_over_the_backup(save, open_c
     assert troubles(club) == [Trouble.DAMAGED]
     club.restore_backup()
     assert club.history(Game.HOME).count() == 3
+
+
+FLAWS = {
+    "a profile's id": "UPDATE profiles SET id = 3",
+    "a hand's table": "UPDATE hands SET table_id = table_id + 1 WHERE id = 1",
+    "a record": "UPDATE hands SET record = 'z' || substr(record, 2) WHERE id = 1",
+    "a status": "UPDATE hands SET status = 'finishee' WHERE id = 1",
+    "a stack": "UPDATE tables SET state = json_set(state, '$.seating.chairs[0].stack', 7)",
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+def test_a_flaw_never_reaches_the_good_backup_and_is_told_once(save, open_club, flaw):
+    run_sql(save, FLAWS[flaw])
+    for volume in range(3):
+        club = open_club()
+        assert troubles(club) == [Trouble.DAMAGED] * (volume == 1 or (volume, flaw) == (0, "a profile's id"))
+        if volume == 1:
+            club.dismiss(club.notices[0])
+        club.set_setting("volume", volume)
+        club.close()
+    club = open_club()
+    assert (club.setting("volume", 0), save.with_name("ironcross-backup.db").exists()) == (2, True)
+    club.restore_backup()
+    assert (club.profile.id, club.resume_home().hand_number, club.setting("volume", 9)) == (1, 4, 9)
+    club.set_setting("volume", 1)
+    club.close()
+    assert open_club().notices == ()
+
+
+def test_a_file_that_failed_in_use_is_not_backed_up(save, open_club):
+    before = save.with_name("ironcross-backup.db").read_bytes()
+    run_sql(save, "UPDATE tables SET state = '[]'")
+    club = open_club()
+    play(club.casino(), 1)
+    club.close()
+    assert [path.read_bytes() for path in save.parent.glob("*backup*")] == [before]
+
+
+def test_a_few_days_of_backups_are_kept_and_a_damaged_one_is_passed_over(save, open_club):
+    latest = save.with_name("ironcross-backup.db")
+    for day in (1, 2, 3, 4, 4):
+        os.utime(latest, (noon := datetime(2020, 5, day, 12).timestamp(), noon))
+        club = open_club()
+        club.set_setting("day", club.setting("day", 0) + 1)
+        club.close()
+    club = open_club()
+    assert [each.path.name for each in club.backups] == [
+        latest.name,
+        *(f"ironcross-backup-2020-05-0{day}.db" for day in (4, 3, 2)),
+    ]
+    club.close()
+    save.write_bytes(b"garbage" * 999)
+    spoil(latest, "hands")
+    club = open_club()
+    assert (club.restore_backup().made.day, club.setting("day", 0)) == (4, 4)
+    club.restore_backup(club.backups[-1])
+    assert club.setting("day", 0) == 1
+
+
+def test_a_file_that_only_seems_newer_can_be_restored(save, open_club):
+    run_sql(save, "PRAGMA user_version = 66")
+    club = open_club()
+    club.restore_backup()
+    assert (club.saving, club.notices, club.history(Game.HOME).count()) == (True, (), 3)
+
+
+def test_commits_reach_the_disk_itself_on_macos(club):
+    assert club._store.read("SELECT * FROM pragma_synchronous, pragma_fullfsync") == [(2, 1)]
 
 
 def test_a_damaged_backup_is_refused_and_changes_nothing(save, open_club):

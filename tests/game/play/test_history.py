@@ -13,10 +13,11 @@ from game.home import PRESETS
 from game.play.club import Period
 from game.play.plan import Plan
 from game.play.replay import replay_of
-from game.records import load_hand
+from game.records import export, load_hand
 from game.records.history import Only, Totals
 from game.records.results import Game, home_result
 from tests.game.play.playing import PLAYERS, play, sit_down
+from tests.game.play.slow_worker import SlowWorker
 
 
 def table_for(club, game):
@@ -65,6 +66,34 @@ def test_periods(open_club, monkeypatch):
         counts = [club.history(Game.CASINO, period).count() for period in Period]
         club.close()
     assert counts == [4, 6, 7]
+
+
+@pytest.mark.parametrize("hours", [-5, 5])
+def test_a_session_does_not_depend_on_the_clock(open_club, monkeypatch, hours):
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now + hours * 3600)
+    play((club := open_club()).casino(), 2)
+    club.close()
+    monkeypatch.setattr(time, "time", lambda: now)
+    club = open_club()
+    assert club.history(Game.CASINO, Period.SITTING).count() == 0
+    monkeypatch.setattr(time, "time", lambda: now + hours * 3600)
+    play(club.casino(), 1)
+    assert [row.number for row in club.history(Game.CASINO, Period.SITTING).rows()] == [3]
+
+
+def test_an_export_in_steps_gives_the_same_file_or_if_cancelled_none(club, tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "_ROWS_TO_A_STEP", 2)
+    play(club.casino(), 4)
+    history, path, worker = club.history(Game.CASINO), tmp_path / "steps.csv", SlowWorker()
+    path.write_text("old")
+    steps = export.exporting_csv(history, path, worker)
+    assert (next(steps), next(steps), worker.finish(), next(steps)) == (0, 0, None, 0.5)
+    steps.close()
+    assert [each.read_text() for each in tmp_path.glob("steps*")] == ["old"]
+    assert list(club.exporting_csv(history, path)) == [0, 0.5]
+    club.export_csv(history, tmp_path / "whole.csv")
+    assert path.read_bytes() == (tmp_path / "whole.csv").read_bytes()
 
 
 def test_rows_say_how_each_hand_ended(club):

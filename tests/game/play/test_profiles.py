@@ -54,7 +54,10 @@ def test_deleting_a_profile_takes_all_that_was_its_own(club):
     play(table, 1)
     hand_id = table.last_hand_id
     other = club.add_profile("Al")
+    club.set_setting("rehearsal.1", 5)
+    club.set_setting("rehearsal.11", 5)
     club.delete_profile(1)
+    assert (club.setting("rehearsal.1", 0), club.setting("rehearsal.11", 0)) == (0, 5)
     assert club.profiles == [club.profile] == [other]
     with pytest.raises(InputError):
         club.replay(hand_id)

@@ -16,6 +16,7 @@ from game.records.results import Game
 from scenes.history import figures, graph, scene
 from scenes.history.scene import HistoryScene
 from tests.game.play.playing import STAKES, play, sit_down
+from tests.game.play.slow_worker import SlowWorker
 from tests.scenes.history.played import mark_a_mistake, open_history, play_a_game_night
 
 
@@ -155,6 +156,7 @@ def test_each_person_at_a_game_night_has_a_history_that_keeps_their_secrets(game
         assert ("Not shown" in game.texts()) == (name == "Cy")
         game.click("Export CSV")
         game.click("Save")
+        game.until(lambda: game.offers("OK"))
         game.press("enter")
         with (documents / f"Iron Cross history, {name}.csv").open(encoding="utf-8-sig") as file:
             (row,) = csv.DictReader(file)
@@ -244,3 +246,14 @@ def test_an_old_hand_shows_its_year_and_another_persons_replay_their_face(game):
     assert "4 Mar 2020" in game.texts()
     game.press("enter")
     assert game.scene.replay.avatar == 1
+
+
+def test_an_export_shows_its_progress_and_can_be_cancelled(game, documents):
+    play(game.club.casino(), 1)
+    game.club._executor = SlowWorker()
+    open_history(game, Game.CASINO)
+    game.press("e", "enter")
+    game.wait(1)
+    assert {"Saving…", "0%"} <= set(game.texts())
+    game.press("esc")
+    assert (game.offers("Save"), list(documents.iterdir())) == (True, [])

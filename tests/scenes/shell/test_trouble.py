@@ -56,7 +56,8 @@ def test_a_backup_that_was_declined_stays_on_offer_under_profiles(save, new_game
     assert not game.offers("Continue", "Restore backup")
     game.app.stack.push(ProfilesScene(game.app))
     game.click("Restore backup")
-    game.press("r")
+    assert "BEFORE THE DAMAGE" in game.texts()
+    game.press("r", "r")
     assert game.club.history(Game.CASINO).count() == 3
 
 

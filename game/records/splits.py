@@ -1,0 +1,92 @@
+"""What results are split by: the kind of table, the game, and its stakes."""
+
+import sqlite3
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from game.casino import STANDARD
+from game.home.rules import Limit
+from game.records.reader import Read
+from game.records.record import HomeRecord, Record
+
+
+class Venue(StrEnum):
+    SOLO = "solo"
+    GAME_NIGHT = "game-night"
+    FREEZE_OUT = "freeze-out"
+    CASINO = "casino"
+    CUSTOM_PAYS = "custom-pays"  # the casino game, under pays that may favor the player
+
+
+class Unit(StrEnum):
+    """What results are counted in. Amounts are hundredths of it."""
+
+    DOLLARS = "dollars"
+    CHIPS = "chips"
+    BETS = "bets"
+
+
+class Split(Struct, frozen=True):
+    venue: Venue
+    title: str  # of the rules or the pay table
+    limit: str
+    stake: int  # the least bet, or one casino ante
+
+    @property
+    def unit(self) -> Unit:
+        return Unit.CHIPS if self.venue is Venue.FREEZE_OUT else Unit.DOLLARS
+
+    @property
+    def stakes(self) -> tuple[Unit, int, str]:
+        return self.unit, self.stake, self.limit
+
+    def worth_in(self, unit: Unit) -> float:
+        """What one cent or chip won here adds to a total. Chips add nothing to dollars."""
+        if unit is Unit.BETS:
+            return 100 / self.stake if self.stake > 0 else 0
+        return self.unit is unit
+
+
+UNKNOWN_SPLIT = Split(Venue.SOLO, "", Limit.FIXED, 0)
+
+
+class Selection(Struct, frozen=True):
+    """Which hands count, and in what. None takes any."""
+
+    venue: Venue | None = None
+    title: str | None = None
+    stakes: tuple[Unit, int, str] | None = None
+    in_bets: bool = False
+
+    def takes(self, split: Split) -> bool:
+        return (
+            self.venue in (None, split.venue)
+            and self.title in (None, split.title)
+            and self.stakes in (None, split.stakes)
+        )
+
+
+def split_of(kind: str, freeze_out: bool, record: Record) -> Split:
+    if isinstance(record, HomeRecord):
+        rules = record.rules
+        return Split(Venue.FREEZE_OUT if freeze_out else Venue(kind), rules.name, rules.limit, rules.bet)
+    paytable = record.paytable
+    is_standard = (paytable.pays, paytable.bonus) == (STANDARD.pays, STANDARD.bonus)
+    return Split(
+        Venue.CASINO if is_standard else Venue.CUSTOM_PAYS, paytable.name, Limit.FIXED, record.stakes.ante
+    )
+
+
+def id_of_split(connection: sqlite3.Connection, split: Split) -> int:
+    values, columns = astuple(split), "(venue, title, betting, stake)"
+    connection.execute(f"INSERT OR IGNORE INTO splits {columns} VALUES (?, ?, ?, ?)", values)
+    return int(
+        connection.execute(f"SELECT id FROM splits WHERE {columns} = (?, ?, ?, ?)", values).fetchone()[0]
+    )
+
+
+def saved_splits(read: Read) -> dict[int, Split]:
+    rows = read("SELECT id, venue, CAST(title AS TEXT), betting, CAST(stake AS INTEGER) FROM splits")
+    return {key: Split(Venue(venue), *rest) for key, venue, *rest in rows if venue in tuple(Venue)}
