@@ -18,7 +18,7 @@ from game.home.seating import Player
 from game.play.casino import CasinoTable
 from game.play.evening import Evening
 from game.play.home import HomeTable
-from game.play.plan import Plan, default_plan, new_person
+from game.play.plan import Plan, default_plan, has_no_name_yet, new_person
 from game.play.replay import Replay, stored_replay
 from game.play.review import Reviews
 from game.records import export, notices
@@ -141,10 +141,10 @@ class Club:
         return next((each.player for each in self.profiles if each.name.casefold() == name.casefold()), None)
 
     def enroll(self, person: Player) -> Player:
-        """The profile of this name, made if there is none. The unnamed first profile takes a name instead."""
-        known = self.person_named(person.name)
-        unnamed = self.person_named(FIRST_PROFILE.name)
-        if owner := known or (unnamed if unnamed and unnamed.id == person.id else None):
+        """The profile of this name, made if there is none. The unnamed first profile takes a typed name."""
+        known, unnamed = self.person_named(person.name), self.person_named(FIRST_PROFILE.name)
+        is_being_named = unnamed and unnamed.id == person.id and not has_no_name_yet(person)
+        if owner := known or (unnamed if is_being_named else None):
             return self.edit_profile(
                 profile_id_of(owner), name=(known or person).name, avatar=person.avatar
             ).player

@@ -2,36 +2,62 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from enum import StrEnum
 from itertools import pairwise
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import Card
 from game.errors import InputError
-from game.home import View
+from game.home import Rules, View
 from game.home.rules import MAX_SEATS, MIN_SEATS
 from game.home.seating import Chair, Player, Seating
-from game.home.story import listed
+from game.play.notes import Change, Note
 from game.play.plan import Plan
 
+_MOST_NOTES = 40  # the evening is saved at every decision, and the log looks back only one hand
 
-class BiggestPot(Struct, frozen=True):
+
+class Obstacle(StrEnum):
+    """Why the next hand cannot be dealt."""
+
+    OVER = "over"
+    BUSTED = "busted"
+    TOO_FEW = "too-few"
+
+
+class BiggestPot(Struct, frozen=True, omit_defaults=True):
     amount: int
-    winners: str
     hand_number: int
+    winner_ids: tuple[str, ...] = ()
+    winners: str = ""  # in words, which is all that the first release saved
 
 
-class BestHand(Struct, frozen=True):
+class BestHand(Struct, frozen=True, omit_defaults=True):
     """The best that was shown down. Cards that nobody saw stay private."""
 
     value: int
-    name: str
     cards: tuple[Card, ...]
-    holder: str
     hand_number: int
     wilds: tuple[Card, ...] = ()
+    holder_id: str = ""
+    holder: str = ""  # a name, which is all that the first release saved
+
+
+class Standing(Struct, frozen=True):
+    """One player's evening in money. In a freeze-out that is the entry and the prize, and not the chips."""
+
+    player: Player
+    place: int
+    paid_in: int
+    paid_out: int
+    chips: int
+
+    @property
+    def net(self) -> int:
+        return self.paid_out - self.paid_in
 
 
 class Payment(Struct, frozen=True):
@@ -50,7 +76,14 @@ class Evening(Struct, frozen=True):
     biggest_pot: BiggestPot | None = None
     best_hand: BestHand | None = None
     tied: tuple[str, ...] = ()  # those who share the place of the one knocked out just before
-    reseated: bool = False  # whether seats have changed since the last hand, which clears it away
+    reseated: bool = False  # whether anything has cleared the last hand away
+    games_played: tuple[str, ...] = ()  # by name
+    misdeals: tuple[int, ...] = ()  # by hand number
+    calls_taken_back: int = 0
+    last_hand: int | None = None  # its number, once the last round is called
+    minutes: int = 0  # of play, where levels are timed
+    minutes_at_deal: int = 0
+    notes: tuple[Note, ...] = ()
 
     def __post_init__(self) -> None:
         chairs = self.seating.chairs
@@ -62,85 +95,201 @@ class Evening(Struct, frozen=True):
         if min(chair.stack for chair in chairs) < 0:
             raise InputError("No stack can be below zero.")
 
-    def after(self, view: View) -> Self:
-        """With a finished hand's chips moved and its highlights noted."""
-        names = [self.seating.chair_of(player).player.name for player in view.players]
-        pot, best = self.biggest_pot, self.best_hand
-        amount = sum(award.amount for award in view.awards)
-        if pot is None or amount > pot.amount:
-            winners = sorted({seat for award in view.awards for seat in award.winners})
-            pot = BiggestPot(amount, listed([names[seat] for seat in winners]), self.hand_number)
-        for seat in view.shown:
-            hand = view.best_hand(seat)
-            if best is None or hand.value > best.value:
-                best = BestHand(
-                    hand.value, hand.name, hand.cards, names[seat], self.hand_number, tuple(hand.wilds)
-                )
-        # Of two who go out together, the one who began the hand with more finishes higher.
-        by_stack = sorted(zip(view.starting_stacks, view.players, view.stacks, strict=True))
-        out = {player: began for began, player, left in by_stack if not left and self.plan.options.freeze_out}
-        return replace(
-            self,
-            seating=self.seating.with_stacks(dict(zip(view.players, view.stacks, strict=True))),
-            knocked_out=(*self.knocked_out, *out),
-            tied=(*self.tied, *(player for before, player in pairwise(out) if out[before] == out[player])),
-            biggest_pot=pot,
-            best_hand=best,
-        )
+    @property
+    def is_freeze_out(self) -> bool:
+        return self.plan.options.freeze_out
+
+    @property
+    def level(self) -> int:
+        """That of the latest hand."""
+        return self.plan.freeze_out.level_of(self.hand_number, self.minutes_at_deal) * self.is_freeze_out
+
+    @property
+    def next_level(self) -> int:
+        """That of the next hand, if it were dealt now."""
+        return self.plan.freeze_out.level_of(self.hand_number + 1, self.minutes) * self.is_freeze_out
+
+    @property
+    def games(self) -> tuple[Rules, ...]:
+        """What the next dealer may deal."""
+        return self.plan.games(self.next_level)
+
+    @property
+    def dealt_in(self) -> tuple[Chair, ...]:
+        """From the left of the button. In a freeze-out, those who sit out still ante."""
+        return self.seating.in_seat_order(absent_too=self.is_freeze_out)
+
+    @property
+    def dealers(self) -> int:
+        """How many deal in one round of the table, if those who are out of chips rebuy."""
+        return len(self.dealt_in) + len(self._out_of_chips)
+
+    @property
+    def next_dealer(self) -> Chair:
+        return self._with_bots_rebought().dealt_in[0]
 
     @property
     def busted(self) -> list[Player]:
         """The people who must rebuy, sit out or leave before the next hand of a cash game."""
-        waiting = (chair.player for chair in self.seating.chairs if not (chair.stack or chair.sitting_out))
-        return [player for player in waiting if player.is_person and not self.plan.options.freeze_out]
-
-    def may_rebuy(self, player_id: str) -> bool:
-        return (
-            not self.plan.options.freeze_out and 2 * self.seating.chair_of(player_id).stack < self.plan.buy_in
-        )
-
-    def with_bots_rebought(self) -> Self:
-        seating = self.seating
-        for chair in seating.chairs:
-            if not (
-                chair.stack or chair.sitting_out or chair.player.is_person or self.plan.options.freeze_out
-            ):
-                seating = seating.with_rebuy(chair.player.id, self.plan.buy_in)
-        return replace(self, seating=seating)
-
-    def with_resigned(self, player_id: str) -> Self:
-        """In a freeze-out, whoever gives up takes the last place that is still open."""
-        if not self.plan.options.freeze_out or self.decided or player_id in self.knocked_out:
-            return self
-        return replace(self, knocked_out=(*self.knocked_out, player_id))
-
-    @property
-    def obstacle(self) -> str:
-        """Why the next hand cannot be dealt, or nothing if it can."""
-        playing = self.with_bots_rebought().seating.in_seat_order()
-        if self.decided:
-            return "The freeze-out is over."
-        if self.busted:
-            return f"{self.busted[0].name} must rebuy or sit out."
-        if len(playing) < MIN_SEATS or not any(chair.player.is_person for chair in playing):
-            return "A hand needs two players, one of them a person."
-        return ""
+        return [player for player in self._out_of_chips if player.is_person]
 
     @property
     def decided(self) -> bool:
         """Whether a freeze-out is over: one player is left, or no person is."""
-        still_in = [chair for chair in self.seating.chairs if chair.player.id not in self.knocked_out]
-        people_in = any(chair.player.is_person for chair in still_in)
-        return self.plan.options.freeze_out and (len(still_in) < 2 or not people_in)
+        still_in = [player for player in self.seating.players if player.id not in self.knocked_out]
+        return self.is_freeze_out and (len(still_in) < 2 or not any(each.is_person for each in still_in))
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        playing = self._with_bots_rebought().dealt_in
+        if self.decided or (self.last_hand is not None and self.hand_number >= self.last_hand):
+            return Obstacle.OVER
+        if self.busted:
+            return Obstacle.BUSTED
+        if len(playing) < MIN_SEATS or all(each.sitting_out or not each.player.is_person for each in playing):
+            return Obstacle.TOO_FEW
+        return None
+
+    @property
+    def is_timed(self) -> bool:
+        return self.is_freeze_out and self.plan.freeze_out.level_minutes > 0 and not self.decided
+
+    @property
+    def open_to_newcomers(self) -> bool:
+        late = self.plan.freeze_out.late_levels
+        return not self.is_freeze_out or not self.hand_number or (self.next_level < late and not self.decided)
+
+    def rebuy_range(self, player_id: str) -> tuple[int, int] | None:
+        """The least and most that may be added to a stack, if anything may."""
+        (least, most), stack = self.plan.buy_in_range, self.seating.chair_of(player_id).stack
+        return None if self.is_freeze_out or stack >= most else (max(1, least - stack), most - stack)
+
+    def name_of(self, player_id: str) -> str:
+        return self.seating.chair_of(player_id).player.name
+
+    def noting(self, change: Change, player_id: str = "", **details: Any) -> Self:
+        note = Note(change, self.hand_number, player_id, **details)
+        return replace(self, notes=(*self.notes, note)[-_MOST_NOTES:])
+
+    def with_rebuy(self, player_id: str, amount: int) -> Self:
+        change = Change.TOPPED_UP if self.seating.chair_of(player_id).stack else Change.REBOUGHT
+        seating = self.seating.with_rebuy(player_id, amount)
+        return replace(self, seating=seating).noting(change, player_id, amount=amount)
+
+    def with_resigned(self, player_id: str) -> Self:
+        """In a freeze-out, whoever gives up takes the last place that is still open."""
+        if not self.is_freeze_out or self.decided or player_id in self.knocked_out:
+            return self
+        return replace(self, knocked_out=(*self.knocked_out, player_id))
+
+    def with_next_hand(self) -> Self:
+        """Bots without chips rebuy, the stakes rise if that is due, and the button moves."""
+        evening = self._with_bots_rebought()
+        rise = Note(Change.STAKES_ROSE, self.hand_number, stakes=self.plan.stakes(self.next_level))
+        if self.next_level > self.level and rise not in self.notes:
+            evening = evening.noting(rise.change, stakes=rise.stakes)
+        seating = evening.seating.with_button_moved(absent_too=self.is_freeze_out)
+        return replace(
+            evening,
+            seating=seating,
+            hand_number=self.hand_number + 1,
+            minutes_at_deal=self.minutes,
+            reseated=False,
+        )
+
+    def with_misdeal(self) -> Self:
+        """The same dealer deals again, and a last round loses no hand."""
+        evening = replace(
+            self,
+            seating=self.seating.with_button_moved_back(),
+            misdeals=(*self.misdeals, self.hand_number),
+            last_hand=None if self.last_hand is None else self.last_hand + 1,
+            reseated=True,
+        )
+        return evening.noting(Change.MISDEAL)
+
+    def with_call_taken_back(self, dealer_id: str) -> Self:
+        """The hand is not counted, and its cards are not dealt again."""
+        evening = replace(
+            self,
+            seating=self.seating.with_button_moved_back(),
+            hand_number=self.hand_number - 1,
+            calls_taken_back=self.calls_taken_back + 1,
+            reseated=True,
+        )
+        return evening.noting(Change.CALL_TAKEN_BACK, dealer_id)
+
+    def after(self, view: View) -> Self:
+        """With a finished hand's chips moved, and its highlights and knockouts noted."""
+        # Of two who go out together, the one who began the hand with more finishes higher.
+        by_stack = sorted(zip(view.starting_stacks, view.players, view.stacks, strict=True))
+        out = {player: began for began, player, left in by_stack if not left and self.is_freeze_out}
+        evening = replace(
+            self,
+            seating=self.seating.with_stacks(dict(zip(view.players, view.stacks, strict=True))),
+            knocked_out=(*self.knocked_out, *out),
+            tied=(*self.tied, *(player for before, player in pairwise(out) if out[before] == out[player])),
+            biggest_pot=self._biggest_pot_with(view),
+            best_hand=self._best_hand_with(view),
+            games_played=tuple(dict.fromkeys((*self.games_played, view.rules.name))),
+        )
+        for player in out:
+            evening = evening.noting(Change.KNOCKED_OUT, player)
+        return evening
 
     def standings(self) -> list[Chair]:
         """Everyone who has played, best first: by finishing place in a freeze-out, or else by net."""
-        return sorted((*self.seating.chairs, *self.seating.departed), key=self._merit, reverse=True)
+        return sorted(self.seating.everyone.values(), key=self._merit, reverse=True)
 
     def place_of(self, player_id: str) -> int:
         """Players who finish level share a place."""
         merits = {chair.player.id: self._merit(chair) for chair in self.standings()}
         return 1 + sum(merit > merits[player_id] for merit in merits.values())
+
+    def results(self) -> list[Standing]:
+        """Best first. Their nets add up to nothing."""
+        terms = self.plan.freeze_out
+        results = [
+            Standing(chair.player, self.place_of(chair.player.id), chair.bought_in, chair.stack, chair.stack)
+            for chair in self.standings()
+        ]
+        if not self.is_freeze_out or terms.entry is None:
+            return results
+        still_in = [each.chips for each in results if each.player.id not in self.knocked_out]
+        prizes = terms.prizes(still_in, [each.place for each in results[len(still_in) :]])
+        return [
+            replace(each, paid_in=terms.entry, paid_out=prize)
+            for each, prize in zip(results, prizes, strict=True)
+        ]
+
+    @property
+    def _out_of_chips(self) -> list[Player]:
+        waiting = (chair for chair in self.seating.chairs if not (chair.stack or chair.sitting_out))
+        return [] if self.is_freeze_out else [chair.player for chair in waiting]
+
+    def _with_bots_rebought(self) -> Self:
+        evening = self
+        for player in self._out_of_chips:
+            if not player.is_person:
+                evening = evening.with_rebuy(player.id, self.plan.buy_in)
+        return evening
+
+    def _biggest_pot_with(self, view: View) -> BiggestPot:
+        amount = sum(award.amount for award in view.awards)
+        if self.biggest_pot and self.biggest_pot.amount >= amount:
+            return self.biggest_pot
+        winners = sorted({seat for award in view.awards for seat in award.winners})
+        return BiggestPot(amount, self.hand_number, tuple(view.players[seat] for seat in winners))
+
+    def _best_hand_with(self, view: View) -> BestHand | None:
+        best = self.best_hand
+        for seat in view.shown:
+            hand = view.best_hand(seat)
+            if best is None or hand.value > best.value:
+                best = BestHand(
+                    hand.value, hand.cards, self.hand_number, tuple(hand.wilds), view.players[seat]
+                )
+        return best
 
     def _merit(self, chair: Chair) -> tuple[int, int]:
         out = self.knocked_out
@@ -150,7 +299,7 @@ class Evening(Struct, frozen=True):
 
     def payments(self) -> list[Payment]:
         """A short list that settles up: matching debts first, then the largest debt to the largest credit."""
-        owed = {chair.player: chair.net for chair in self.standings()}
+        owed = {each.player: each.net for each in self.results()}
         payments = []
         while any(owed.values()):
             exact = ((a, b) for a in owed for b in owed if owed[a] < 0 and owed[a] + owed[b] == 0)
@@ -178,7 +327,7 @@ def careers(evenings: Iterable[Evening]) -> list[Career]:
     places: dict[str, list[int]] = {}
     nets = Counter[str]()
     for evening in evenings:
-        for chair in evening.standings():
+        for chair in evening.results():
             if chair.player.is_person:
                 players[chair.player.id] = chair.player
                 places.setdefault(chair.player.id, []).append(evening.place_of(chair.player.id))

@@ -99,11 +99,11 @@ class HomeTable:
     @property
     def games(self) -> tuple[Rules, ...]:
         """What the next dealer may deal."""
-        return self.plan.games(self.hand_number + 1)
+        return self.evening.games
 
     @property
     def next_dealer(self) -> Player:
-        return self.evening.with_bots_rebought().seating.in_seat_order()[0].player
+        return self.evening.next_dealer.player
 
     @property
     def last_hand_id(self) -> int | None:
@@ -124,7 +124,7 @@ class HomeTable:
         self._commit(evening, None if self.between_hands else self._hand)
 
     def rebuy(self, player_id: str) -> None:
-        if not self.evening.may_rebuy(player_id):
+        if not self.evening.rebuy_range(player_id):
             raise IllegalDecisionError("A rebuy is for a cash player with less than half a buy-in.")
         self._reseat(self.evening, self.seating.with_rebuy(player_id, self.plan.buy_in))
 
@@ -136,7 +136,14 @@ class HomeTable:
         self._refuse_in_a_freeze_out()
         if player.is_person and not self.plan.is_game_night:
             raise IllegalDecisionError("A solo table seats one person.")
-        self._reseat(self.evening, self.seating.joined_by(player, self.plan.buy_in))
+        if self.seating.seats(player.id):
+            raise IllegalDecisionError(f"{player.name} already has a seat.")
+        if not self.seating.free_positions:
+            raise IllegalDecisionError("All seats are taken.")
+        self._reseat(
+            self.evening,
+            self.seating.joined_by(player, self.plan.buy_in * (player.id not in self.seating.everyone)),
+        )
 
     def leave(self, player_id: str) -> None:
         self._reseat(self.evening.with_resigned(player_id), self.seating.without(player_id))
@@ -149,14 +156,14 @@ class HomeTable:
         rules = game or chance.source(self.seed, "game", number).choice(self.games)
         if rules not in self.games:
             raise IllegalDecisionError(f"{rules.name} is not played at this table.")
-        seating = self.evening.with_bots_rebought().seating.with_button_moved()
-        chairs = seating.in_seat_order()
+        evening = self.evening.with_next_hand()
+        chairs = evening.dealt_in
         deal = Deal.from_deck(
             shuffled_deck(chance.source(self.seed, "deck", number)), len(chairs), rules.hole_cards
         )
         stacks, ids = [chair.stack for chair in chairs], [chair.player.id for chair in chairs]
         hand, steps = Hand.start(rules, stacks, deal, ids)
-        self._commit(replace(self.evening, seating=seating, hand_number=number, reseated=False), hand)
+        self._commit(evening, hand)
         self.steps = []
         self._show(hand, steps)
 
@@ -285,5 +292,5 @@ def _summary(evening: Evening, hand: Hand | None) -> TableSummary:
     stacks = dict(zip(hand.players, hand.stacks, strict=True)) if hand else {}
     chairs = evening.seating.with_stacks(stacks).chairs
     stack = sum(chair.stack for chair in chairs if chair.player.is_person)
-    bet = plan.games(max(1, number))[0].bet
+    bet = plan.stakes(evening.level).bet
     return TableSummary(plan.kind, plan.title, bet, number, stack, bool(hand and not hand.over))

@@ -1,7 +1,9 @@
 """What is decided when a home table is set up."""
 
+import re
 from collections.abc import Sequence
 from itertools import count
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,21 +11,44 @@ from msgspec.structs import replace
 from game.bots import CHARACTERS
 from game.errors import InputError
 from game.home import PRESETS, Rules
-from game.home.rules import DEFAULT_PRESET, MAX_SEATS, MIN_SEATS
+from game.home.rules import DEFAULT_PRESET, MAX_SEATS, MIN_SEATS, Limit
 from game.home.seating import Player
 from game.money import MAX_AMOUNT
+from game.play.freeze_out import FreezeOut, multiple_at
 from game.records.profiles import free_avatar
 from game.records.tables import TableKind
 
-HANDS_A_LEVEL = 3
-_LEVELS = (1, 2, 3, 5, 8, 12, 20, 30, 50, 80)  # a freeze-out's stakes; they double from there on
 _PLAIN, _WILD_MIDDLE = PRESETS[DEFAULT_PRESET], PRESETS["iron-cross-wild"]
+
+
+class Stakes(Struct, frozen=True):
+    """The part of the rules that belongs to the table, whichever game is dealt."""
+
+    bet: int
+    ante: int
+    limit: Limit = Limit.FIXED
+    max_bet: int | None = None  # under a spread limit
+
+    @classmethod
+    def of(cls, rules: Rules) -> Self:
+        return cls(rules.bet, rules.ante, rules.limit, rules.max_bet)
+
+    def on(self, rules: Rules) -> Rules:
+        return rules.at_stakes(self.bet, self.ante, self.limit, self.max_bet)
+
+    def times(self, multiple: int) -> Self:
+        bet, ante = (min(MAX_AMOUNT, stake * multiple) for stake in (self.bet, self.ante))
+        return replace(
+            self, bet=bet, ante=ante, max_bet=self.max_bet and min(MAX_AMOUNT, self.max_bet * multiple)
+        )
 
 
 class Options(Struct, frozen=True):
     games: tuple[Rules, ...] = ()  # if there are any, the dealer picks one for each hand
     dealer_calls_wild: bool = False  # on a plain Iron Cross table
     freeze_out: bool = False
+    see_rest: bool = False  # after an uncontested pot, anyone may ask what would have come
+    muck: bool = False  # a hand that wins no share is not shown
     # These are for people who share the screen.
     curtain: bool = False
     peek_toggles: bool = False
@@ -37,6 +62,9 @@ class Plan(Struct, frozen=True):
     players: tuple[Player, ...]
     buy_in: int
     options: Options = Options()
+    freeze_out: FreezeOut = FreezeOut()  # the terms, if the options make it one
+    least_buy_in: int | None = None
+    most_buy_in: int | None = None
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.players) <= MAX_SEATS:
@@ -47,6 +75,19 @@ class Plan(Struct, frozen=True):
             raise InputError("A table needs at least one person.")
         if self.buy_in <= 0:
             raise InputError("The buy-in must be above zero.")
+        if not 0 < self.buy_in_range[0] <= self.buy_in <= self.buy_in_range[1]:
+            raise InputError("The buy-in must lie between the table’s least and most.")
+        if self.options.freeze_out and len(self.freeze_out.payouts) > len(self.players):
+            raise InputError(
+                f"{len(self.players)} players cannot fill {len(self.freeze_out.payouts)} paid places."
+            )
+
+    @property
+    def buy_in_range(self) -> tuple[int, int]:
+        """The least and the most that a stack may be after buying in or topping up."""
+        least = max(1, self.buy_in // 4) if self.least_buy_in is None else self.least_buy_in
+        most = max(self.buy_in, min(MAX_AMOUNT, 2 * self.buy_in))
+        return least, most if self.most_buy_in is None else self.most_buy_in
 
     @property
     def is_game_night(self) -> bool:
@@ -60,22 +101,19 @@ class Plan(Struct, frozen=True):
     def title(self) -> str:
         return "Dealer’s choice" if self.options.games else self.rules.name
 
-    def games(self, hand_number: int) -> tuple[Rules, ...]:
-        """What the dealer of this hand may deal, at its stakes."""
+    def stakes(self, level: int = 0) -> Stakes:
+        return Stakes.of(self.rules).times(multiple_at(level))
+
+    def games(self, level: int = 0) -> tuple[Rules, ...]:
+        """What a dealer may deal, at the stakes of this level of a freeze-out."""
         games = self.options.games or (self.rules,)
         if self.options.dealer_calls_wild and not self.options.games and is_plain(self.rules):
             games = (self.rules, _WILD_MIDDLE)
-        times = self._level(hand_number)
-        bet, ante = (min(MAX_AMOUNT, stake * times) for stake in (self.rules.bet, self.rules.ante))
-        return tuple(game.at_stakes(bet, ante) for game in games)
-
-    def _level(self, hand_number: int) -> int:
-        level = (hand_number - 1) // HANDS_A_LEVEL if self.options.freeze_out else 0
-        return _LEVELS[min(level, len(_LEVELS) - 1)] << max(0, level + 1 - len(_LEVELS))
+        return tuple(map(self.stakes(level).on, games))
 
 
 def is_plain(rules: Rules) -> bool:
-    return replace(rules, bet=_PLAIN.bet, ante=_PLAIN.ante) == _PLAIN
+    return Stakes.of(_PLAIN).on(rules) == _PLAIN
 
 
 def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:
@@ -94,6 +132,10 @@ def new_person(seated: Sequence[Player]) -> Player:
     taken = {word.casefold() for player in seated for word in (player.id, player.name)}
     name = next(name for number in count(first) if (name := f"Player {number}").casefold() not in taken)
     return Player(name, name, free_avatar(seated))
+
+
+def has_no_name_yet(person: Player) -> bool:
+    return re.fullmatch(r"Player \d+", person.name) is not None
 
 
 def default_plan(people: Sequence[Player], seats: int = 6) -> Plan:

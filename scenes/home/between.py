@@ -6,6 +6,7 @@ from game.home import Rules, wording
 from game.home.events import PotAwarded
 from game.home.story import Chapter, does, sentences
 from game.money import short_dollars
+from game.play import wording as table_wording
 from game.plurals import ordinal
 from scenes.home.host import TableHost
 from scenes.home.roster import Roster
@@ -60,7 +61,7 @@ class BetweenHands:
     def next_hand(self) -> None:
         table = self._table
         if obstacle := table.evening.obstacle:
-            dialog.tell(self._app, "No deal yet", obstacle)
+            dialog.tell(self._app, "No deal yet", table_wording.OBSTACLES[obstacle])
         elif len(table.games) > 1 and table.next_dealer.is_person:
             self._app.stack.push(
                 DealersChoice(
@@ -114,7 +115,7 @@ class BetweenHands:
         if awards := [step for step in table.steps if isinstance(step.event, PotAwarded)]:
             told = [sentence for step in awards for sentence in sentences(step, stage.names)]
             self.preface.append(Chapter("Last hand", [*told, *self._knock_outs()]))
-        before, last_bet = table.seating, table.plan.games(max(1, table.hand_number))[0].bet
+        before, last_bet = table.seating, table.plan.stakes(table.evening.level).bet
         table.deal(game)
         # If the antes put everyone all in, the hand is already over: stacks would give its result away.
         chairs = zip(before.chairs, table.seating.chairs, strict=True)

@@ -117,7 +117,7 @@ class Roster(Scene):
             (
                 f"Rebuy {short_dollars(table.plan.buy_in)}",
                 partial(self._change, partial(table.rebuy, player.id)),
-                table.evening.may_rebuy(player.id),
+                not table.plan.options.freeze_out and 2 * chair.stack < table.plan.buy_in,
             ),
             ("Sit in" if chair.sitting_out else "Sit out", partial(self._change, sit), cash and shares),
             ("Leave", partial(self._ask_to_leave, player), shares and (cash or player.is_person)),
@@ -158,7 +158,6 @@ class Roster(Scene):
     def _seat_a_person(self) -> None:
         club, table, name = self.app.club, self._table, parse_name(self._name.text)
         person = club.person_named(name) or Player("", name, free_avatar(table.seating.players))
-        table.seating.joined_by(person, table.plan.buy_in)  # refuses before a profile is made
         table.join(club.enroll(person))
         self._name.set_text("")
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.errors import InputError
 from game.home.rules import default_ante
 from game.money import CHIPS, MAX_AMOUNT, dollars, in_chips, parse_amount, short_dollars
-from game.play.plan import HANDS_A_LEVEL
+from game.play.freeze_out import FreezeOut
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chips import draw_stack
@@ -75,7 +75,7 @@ class StakesPanel:
     def draw(self, canvas: Canvas, freeze_out: bool) -> None:
         draw_panel(canvas, AREA, "Stakes")
         note = (
-            f"No rebuys. Stakes rise every {HANDS_A_LEVEL} hands."
+            f"No rebuys. Stakes rise every {FreezeOut().level_hands} hands."
             if freeze_out
             else "Rebuy whenever you run low"
         )

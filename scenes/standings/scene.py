@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.home.story import does
 from game.money import dollars, short_dollars, signed_dollars
+from game.play import wording
 from game.play.evening import Evening, careers
 from game.plurals import counted, ordinal
 from scenes.shell.app import App
@@ -114,15 +115,7 @@ class Standings(Scene):
             for index, card in enumerate(hand.cards):
                 at = _HAND.left + 46 + 56 * index, _HAND.top + 84
                 draw_card(canvas, card, at, 52, wild=card in hand.wilds)
-        notes = (
-            (_POT, f"{pot.winners} · Hand {pot.hand_number}" if pot else "No hand was finished"),
-            (
-                _HAND,
-                f"{hand.name} · {hand.holder} · Hand {hand.hand_number}"
-                if hand
-                else "No hand was shown down",
-            ),
-        )
+        notes = (_POT, wording.biggest_pot(self._evening)), (_HAND, wording.best_hand(self._evening))
         for area, note in notes:
             canvas.label(note, (area.left + 20, area.bottom - 28), fonts.BODY, fit=area.w - 40)
 

@@ -4,7 +4,6 @@ from game.home import View, wording
 from game.home.story import round_titles
 from game.money import signed_dollars
 from game.play.home import HomeTable
-from game.play.plan import HANDS_A_LEVEL
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import draw_header, draw_status, draw_tracker
@@ -30,7 +29,7 @@ def draw_table_header(canvas: Canvas, table: HomeTable, view: View, dealer: str)
     elif not view.rules.has_preset_name:
         lines.append(f"House rules: {wording.summary(view.rules)}")
     if plan.options.freeze_out:
-        to_go = HANDS_A_LEVEL - (max(1, number) - 1) % HANDS_A_LEVEL
+        to_go = plan.freeze_out.level_hands - (max(1, number) - 1) % plan.freeze_out.level_hands
         rise = "next hand" if to_go == 1 else f"in {to_go} hands"
         left = sum(map(bool, view.stacks if view.over else view.starting_stacks))
         lines.append(f"Freeze-out · {left} left" + f" · Stakes rise {rise}" * (left > 1))

@@ -15,8 +15,9 @@ from game.home.seating import Chair, Player, Seating
 from game.play import opponents
 from game.play.evening import Evening, careers
 from game.play.home import HomeTable
-from game.play.plan import HANDS_A_LEVEL, Options, Plan
+from game.play.plan import Options, Plan
 from game.play.work import InlineExecutor
+from game.ranking.naming import hand_name
 from game.records import open_file
 from game.records.profiles import profile_id_of
 from game.records.results import Game
@@ -115,7 +116,7 @@ def test_two_who_go_out_together_with_equal_stacks_share_a_place():
 
 def test_the_evenings_best_hand_remembers_its_wild_cards():
     best = three_all_in("iron-cross-wild").best_hand
-    assert (best.name, best.wilds) == ("Four Sevens", tuple(parse_cards("3h")))
+    assert (hand_name(best.value), best.wilds) == ("Four Sevens", tuple(parse_cards("3h")))
 
 
 def test_an_action_that_turns_a_card_is_final(club):
@@ -162,7 +163,7 @@ def test_dealers_call_only_the_games_allowed_and_at_the_tables_stakes(club):
 )
 def test_the_middle_is_called_wild_at_a_plain_table_only(preset, names):
     plan = Plan(PRESETS[preset], PEOPLE, 100, Options(dealer_calls_wild=True))
-    assert [game.name for game in plan.games(1)] == names
+    assert [game.name for game in plan.games()] == names
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -172,7 +173,7 @@ def test_a_freeze_out_raises_the_stakes_until_one_player_has_every_chip(open_clu
     while not table.evening.decided:
         bets.append(play(table, 1, len(bets))[0][0].after.rules.bet)
     assert bets == sorted(bets)
-    assert bets[HANDS_A_LEVEL - 1 : HANDS_A_LEVEL + 1] == [5_00, 10_00]
+    assert bets[2:4] == [5_00, 10_00]
     assert [chair.stack for chair in table.evening.standings()] == [600_00, 0, 0]
     assert [table.evening.place_of(player) for player in table.evening.knocked_out] == [3, 2]
     with pytest.raises(IllegalDecisionError, match="over"):

@@ -5,6 +5,7 @@ from game.errors import IllegalDecisionError, InputError
 from game.home import PRESETS, Rules
 from game.records.profiles import Profile
 from game.records.results import Game
+from game.records.tables import TableKind
 from tests.game.play.playing import play, sit_down
 
 
@@ -81,3 +82,8 @@ def test_settings_keep_their_type_and_fall_back_to_the_default(open_club):
     assert {key: club.setting(key, default) for key, default in defaults.items()} == saved
     assert club.setting("never set", 3) == 3
     assert club.setting("window", "of another type") == "of another type"
+
+
+def test_a_game_night_with_the_defaults_renames_nobody(club):
+    club.start_home(club.next_plan(TableKind.GAME_NIGHT))
+    assert [profile.name for profile in club.profiles] == ["You", "Player 1", "Player 2"]
