@@ -4,8 +4,6 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from game.cross import Place
-
 State = TypeVar("State", covariant=True)
 
 
@@ -18,7 +16,7 @@ class HoleCardsDealt(Event, frozen=True):
 
 
 class CardsTurned(Event, frozen=True):
-    places: tuple[Place, ...]
+    places: tuple[str, ...]
 
 
 class HandEnded(Event, frozen=True):

@@ -26,7 +26,10 @@ def is_balanced_game(view: View) -> bool:
 def trained_mix(blueprint: Blueprint, view: View, turn: Turn) -> Mix:
     chances = _policy(blueprint, turn)[blueprint.bucket(turn.round, strength_now(view))]
     # Short stacks can leave only actions that the policy never takes.
-    weights = {action: float(chances[choice_of(action)]) + 1e-9 * choice_of(action) for action in view.legal}
+    weights = {
+        action: float(chances[choice_of(action)]) + 1e-9 * choice_of(action)
+        for action in map(Action, view.legal)
+    }
     return {action: weight / sum(weights.values()) for action, weight in weights.items()}
 
 

@@ -23,7 +23,9 @@ class Raiser(Bot):
 
 class Random(Bot):
     def act(self, view: View, rng: random.Random) -> Action:
-        return rng.choice([action for action in view.legal if view.to_call or action != Action.FOLD])
+        return rng.choice(
+            [action for action in map(Action, view.legal) if view.to_call or action != Action.FOLD]
+        )
 
 
 class Equity(Bot):

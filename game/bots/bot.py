@@ -25,7 +25,7 @@ def passive(view: View) -> Action:
 
 def aggressive(view: View) -> Action | None:
     """Bet or raise, whichever is open now."""
-    return next((action for action in view.legal if action in AGGRESSIVE), None)
+    return next((action for action in map(Action, view.legal) if action in AGGRESSIVE), None)
 
 
 def giving_up(view: View) -> Action:

@@ -86,7 +86,7 @@ class Expert(Bot):
                 for action, score in scores.items()
             }
         weights = {action: math.exp(score - max(scores.values())) for action, score in scores.items()}
-        return {action: weights.get(action, 0) / sum(weights.values()) for action in view.legal}
+        return {action: weights.get(action, 0) / sum(weights.values()) for action in map(Action, view.legal)}
 
     def _liking(self, view: View, action: Action) -> float:
         style = self._style

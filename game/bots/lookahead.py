@@ -44,7 +44,7 @@ def action_values(
     is_chasing = view.to_call and turn.round < len(view.rules.rounds) - 1
     offset = stakes.own - (_CATCHING_UP * stakes.pot if is_chasing else 0)
     gains = {FOLD: 0.0, **{choice: value().item() + offset for choice, value in options.items()}}
-    return {action: gains[choice_of(action)] for action in view.legal}
+    return {action: gains[choice_of(action)] for action in map(Action, view.legal)}
 
 
 def _own_hand(view: View, index: int, strength: float) -> Floats:

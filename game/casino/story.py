@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.cards import format_cards
 from game.casino.bets import Bet, BetSettled, BetsPlaced, DecisionAsked, Folded
 from game.casino.view import CasinoView
+from game.cross import Place
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.money import short_dollars, signed_dollars
 
@@ -33,7 +34,7 @@ def _sentences(step: Step[CasinoView], cards: bool) -> list[str]:
         case HoleCardsDealt() if cards:
             return [f"You hold {format_cards(view.hole) or '? ?'}."]
         case CardsTurned() if cards:
-            return [f"The {place} card is {view.cross.get(place, '?')}." for place in event.places]
+            return [f"The {place} card is {view.cross.get(Place(place), '?')}." for place in event.places]
         case Folded():
             return ["You fold."]
         case BetSettled():

@@ -1,10 +1,13 @@
-"""One round of fixed-limit betting: whose turn it is, and what they may do."""
+"""One round of betting, under any limit: whose turn it is, and what they may do."""
 
 from enum import StrEnum
 from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+from game.home.rules import Limit, Rules
+from game.money import short_dollars
 
 
 class Action(StrEnum):
@@ -20,32 +23,52 @@ def with_item(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]
 
 
 class Betting(Struct, frozen=True):
-    bet_size: int
-    cap: int  # full wagers allowed
+    rules: Rules
+    chip: int  # every wager is a whole number of these
     stacks: tuple[int, ...]
     wagers: tuple[int, ...]
     live: tuple[int, ...]
+    round: int = 0
+    collected: int = 0  # what lay in the middle before this round's wagers
     actions: tuple[tuple[int, Action], ...] = ()
+    last_full_rise: int = 0
     last_full_wager: int = 0
     full_wagers: int = 0
 
     def next_to_act(self) -> int | None:
         """The seat whose turn it is, or None when the round is complete."""
-        if len(self.live) == 1:
-            return None
-        with_chips = [seat for seat in self.live if self.stacks[seat]]
         last = self.actions[-1][0] if self.actions else -1
-        for seat in sorted(with_chips, key=lambda seat: seat <= last):
-            if self.to_call(seat) or (len(with_chips) > 1 and not self._has_acted(seat)):
-                return seat
-        return None
+        return next(filter(self.awaits, sorted(self.live, key=lambda seat: seat <= last)), None)
+
+    def awaits(self, seat: int) -> bool:
+        """Whether the seat still has a turn to come in this round, as things stand."""
+        if len(self.live) == 1 or seat not in self.live or not self.stacks[seat]:
+            return False
+        return bool(self.to_call(seat)) or (not self._has_acted(seat) and self.is_possible)
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether two players still have chips to bet against each other."""
+        return sum(self.stacks[seat] > 0 for seat in self.live) > 1
+
+    @property
+    def least_rise(self) -> int:
+        return self.last_full_rise or self.rules.bet_size(self.round)
 
     def to_call(self, seat: int) -> int:
         return min(max(self.wagers) - self.wagers[seat], self.stacks[seat])
 
-    def raise_to(self, seat: int) -> int:
-        """The seat's whole wager for the round if it bets or raises."""
-        return min(self.last_full_wager + self.bet_size, self._reach(seat))
+    def raise_range(self, seat: int) -> tuple[int, int]:
+        """The least and the most that the seat's whole wager for the round may be, if it bets or raises."""
+        current, reach, limit = max(self.wagers), self._reach(seat), self.rules.limit
+        least = most = (self.last_full_wager if limit is Limit.FIXED else current) + self.least_rise
+        if limit is Limit.NONE:
+            most = reach
+        elif limit is Limit.POT:
+            most = current + self.collected + sum(self.wagers) + (current - self.wagers[seat])
+        elif max_rise := self.rules.max_rise(self.round):
+            most = current + max_rise
+        return min(least, reach), min(max(least, most), reach)
 
     def legal(self, seat: int) -> tuple[Action, ...]:
         return tuple(action for action in Action if self.objection(seat, action) is None)
@@ -65,16 +88,35 @@ class Betting(Struct, frozen=True):
                 return self._objection_to_more(seat)
         return None
 
-    def after(self, seat: int, action: Action) -> Self:
+    def objection_to_amount(self, seat: int, wager: int) -> str | None:
+        """Why a bet or raise that the seat may make cannot go to this amount, or None if it can."""
+        least, most = self.raise_range(seat)
+        low, high, given = map(short_dollars, (least, most, wager))
+        allowed = low if least == most else f"from {low} to {high}"
+        if not least <= wager <= most:
+            return f"the wager must be {allowed}, not {given}"
+        if wager % self.chip:
+            return f"the wager must be {allowed} in whole chips of {short_dollars(self.chip)}, not {given}"
+        return None
+
+    def after(self, seat: int, action: Action, wager: int | None = None) -> Self:
+        """A bet or raise goes to `wager`, or else to the least."""
         betting = replace(self, actions=(*self.actions, (seat, action)))
         match action:
             case Action.FOLD:
                 return replace(betting, live=tuple(other for other in self.live if other != seat))
             case Action.CHECK | Action.CALL:
                 return betting.wagering(seat, self.wagers[seat] + self.to_call(seat))
-        wager = self.raise_to(seat)
-        if 2 * (wager - self.last_full_wager) >= self.bet_size:
-            betting = replace(betting, last_full_wager=wager, full_wagers=self.full_wagers + 1)
+        wager = wager or self.raise_range(seat)[0]
+        is_fixed = self.rules.limit is Limit.FIXED
+        rise = wager - (self.last_full_wager if is_fixed else max(self.wagers))
+        if self._is_full(rise):
+            betting = replace(
+                betting,
+                last_full_rise=self.least_rise if is_fixed else rise,
+                last_full_wager=wager,
+                full_wagers=self.full_wagers + 1,
+            )
         return betting.wagering(seat, wager)
 
     def wagering(self, seat: int, wager: int) -> Self:
@@ -82,16 +124,21 @@ class Betting(Struct, frozen=True):
         return replace(self, stacks=stacks, wagers=with_item(self.wagers, seat, wager))
 
     def _objection_to_more(self, seat: int) -> str | None:
-        current = max(self.wagers)
-        if self.full_wagers >= self.cap:
+        current, limit = max(self.wagers), self.rules.limit
+        if limit in (Limit.FIXED, Limit.SPREAD) and self.full_wagers > self.rules.max_raises:
             return "the round has reached its cap on raises"
         if self._reach(seat) <= current:
             return "calling already takes all of this player's chips"
-        if self._has_acted(seat) and 2 * (current - self.wagers[seat]) < self.bet_size:
-            return "a player who has acted may raise only when the amount to call is at least half a bet"
+        if self._has_acted(seat) and not self._is_full(current - self.wagers[seat]):
+            enough = "half a bet" if limit is Limit.FIXED else short_dollars(self.least_rise)
+            return f"a player who has acted may raise only when the amount to call is at least {enough}"
         if all(self._reach(other) <= current for other in self.live if other != seat):
             return "no other player could put in more"
         return None
+
+    def _is_full(self, rise: int) -> bool:
+        """Under a fixed limit half a bet counts as a whole one."""
+        return rise * (2 if self.rules.limit is Limit.FIXED else 1) >= self.least_rise
 
     def _has_acted(self, seat: int) -> bool:
         return any(actor == seat for actor, _ in self.actions)

@@ -1,6 +1,6 @@
 """A hand told in words, for the hand log and the lab."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -8,10 +8,14 @@ from game.cards import format_cards
 from game.events import CardsTurned, Step
 from game.home import events
 from game.home.betting import Action
+from game.home.sides import Reason, Side
 from game.home.view import View
+from game.layouts import MIDDLE, line_title, place_title
 from game.money import short_dollars
+from game.ranking import rank_name
 
 _PASSIVE = (Action.CHECK, Action.CALL, Action.FOLD)
+_OTHER_SIDE = {Side.HIGH: Side.LOW, Side.LOW: Side.HIGH}
 
 
 class Chapter(Struct):
@@ -21,15 +25,15 @@ class Chapter(Struct):
 
 def round_titles(view: View) -> list[str]:
     """A title for each round. One whose cards the dealer has yet to pick is titled by their count."""
-    titles, counted = [], 0
-    for places in view.rules.rounds:
+    rules, titles, counted = view.rules, [], 0
+    for places in rules.rounds:
         turned = view.turned[counted : counted + len(places)]
         counted += len(places)
-        if view.rules.dealer_picks and places != view.rules.rounds[-1] and len(turned) < len(places):
+        if rules.dealer_picks and places != (MIDDLE,) and len(turned) < len(places):
             titles.append("Pick" if len(places) == 1 else f"Pick {len(places)}")
         else:
-            titles.append(", ".join(place.title() for place in turned or places) or "Deal")
-    return titles
+            titles.append(", ".join(map(place_title, turned or places)) or "Deal")
+    return titles + ["Last bet"] * rules.bet_after_declare
 
 
 def pot_title(index: int, pots: int) -> str:
@@ -37,20 +41,46 @@ def pot_title(index: int, pots: int) -> str:
         return "pot"
     if index == 0:
         return "main pot"
-    return "side pot" if pots == 2 else f"side pot {index}"
+    return f"side pot {index}" if _is_numbered(index, pots) else "side pot"
+
+
+def award_title(award: events.PotAwarded, pots: int) -> str:
+    """`pot`, `side pot 2`, `low half` or `high half of the main pot`."""
+    if not award.half:
+        return pot_title(award.index, pots)
+    return f"{award.side} half" + (f" of {_the_pot(award.index, pots)}" if pots > 1 else "")
+
+
+def award_reason(award: events.PotAwarded, names: Sequence[str]) -> str:
+    """Why it went as it did, in a few words. Empty where the hands say it all."""
+    reasons = {
+        Reason.NO_LOW: "No low",
+        Reason.BOTH_WAYS: "Best both ways",
+        Reason.CARDS_SPEAK: "Every “both” failed, so cards speak",
+        Reason.ONE_SIDE: "" if award.failed else f"Nobody went {_OTHER_SIDE.get(award.side)}",
+    }
+    has_failed = award.failed and award.reason is not Reason.CARDS_SPEAK
+    failed = f"{listed([names[seat] for seat in award.failed])} failed both ways" if has_failed else ""
+    kicker = f"{rank_name(award.kicker)} kicker" if award.kicker else ""
+    return " · ".join(filter(None, (reasons.get(award.reason), failed, kicker)))
 
 
 def does(name: str, verb: str) -> str:
     """`Sal calls`, but `You call`."""
-    return f"{name} {verb}" if name.lower() == "you" else f"{name} {verb}s"
+    return f"{name} {verb}" if _is_you(name) else f"{name} {verb}{'es' if verb == 'go' else 's'}"
+
+
+def all_do(names: Sequence[str], verb: str) -> str:
+    """`Sal calls`, or `Sal and Kit call`."""
+    return does(names[0], verb) if len(names) == 1 else f"{listed(names)} {verb}"
 
 
 def possessive(name: str) -> str:
-    return "Your" if name.lower() == "you" else f"{name}’s"
+    return "Your" if _is_you(name) else f"{name}’s"
 
 
 def listed(names: Sequence[str]) -> str:
-    names = [names[0], *("you" if name == "You" else name for name in names[1:])]
+    names = [names[0], *("you" if _is_you(name) else name for name in names[1:])]
     return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
@@ -77,6 +107,7 @@ class Teller:
         self._names = list(names)
         self._told: list[Step[View]] = []
         self._chapters: list[Chapter] = []
+        self._is_showdown = False
         self._run: list[events.Acted] = []  # checks, calls or folds in a row, which share a sentence
 
     def _add(self, step: Step[View]) -> None:
@@ -98,7 +129,10 @@ class Teller:
                 chapters.append(Chapter(round_titles(view)[event.index], []))
             case CardsTurned():
                 chapters[-1].title = round_titles(view)[len(view.history) - 1]
-            case events.HandShown() if len(view.shown) == 1:
+            case events.DeclareBegan():
+                chapters.append(Chapter("Declare", []))
+            case events.HandShown() | events.HandMucked() if not self._is_showdown:
+                self._is_showdown = True
                 chapters.append(Chapter("Showdown", []))
         chapters[-1].sentences.extend(sentences(step, self._names, cards=self._cards))
 
@@ -117,7 +151,10 @@ def sentences(step: Step[View], names: Sequence[str], *, cards: bool = False) ->
                 *short,
             ]
         case CardsTurned() if cards:
-            return [f"The {place} card is {view.cross.get(place, '?')}." for place in event.places]
+            return [
+                f"The {place_title(place).lower()} card is {view.cross.get(place, '?')}."
+                for place in event.places
+            ]
         case events.Acted():
             amount = {
                 Action.BET: f" {short_dollars(event.wager)}",
@@ -127,18 +164,79 @@ def sentences(step: Step[View], names: Sequence[str], *, cards: bool = False) ->
             return [f"{does(names[event.seat], event.action)}{amount}{', all in' if event.all_in else ''}."]
         case events.WagerReturned():
             return [f"{does(names[event.seat], 'take')} back {short_dollars(event.amount)} unmatched."]
+        case events.DeclaresRevealed():
+            return list(_declares(view, names))
+        case events.HandsTurnedUp():
+            holes = [
+                f"{does(names[seat], 'hold')} {format_cards(hole)}." for seat, hole in view.shown.items()
+            ]
+            return ["The hands are turned up.", *(holes if cards else ())]
         case events.HandShown():
-            best = view.best_hand(event.seat)
             hole = f"{format_cards(view.shown[event.seat])}: " if cards else ""
-            return [f"{does(names[event.seat], 'show')} {hole}{best.name} ({str(best.line).title()})."]
+            return [f"{does(names[event.seat], 'show')} {hole}{_hands_played(view, event.seat)}."]
+        case events.HandMucked():
+            return [f"{does(names[event.seat], 'muck')}."]
         case events.WinnerShowed():
             hole = format_cards(view.volunteered) if cards else "the winning cards"
             return [f"{does(names[event.seat], 'show')} {hole}."]
+        case events.RestShown():
+            rest = format_cards(view.rest.values())
+            return [f"{rest} would have come." if cards else "The rest of the cards are turned."]
         case events.PotAwarded():
-            winners = [names[seat] for seat in event.winners]
-            subject = does(winners[0], "win") if len(winners) == 1 else f"{listed(winners)} split"
-            title = pot_title(event.index, len(view.pots))
-            return [
-                f"{subject} {'' if title[-1].isdigit() else 'the '}{title}, {short_dollars(event.amount)}."
-            ]
+            return [*_why(event, view, names), _who_wins(event, view, names)]
     return []
+
+
+def _declares(view: View, names: Sequence[str]) -> Iterator[str]:
+    for side in Side:
+        if going := [names[seat] for seat, declared in view.declared.items() if declared is side]:
+            yield f"{all_do(going, 'go')} {'both ways' if side is Side.BOTH else side}."
+
+
+def _hands_played(view: View, seat: int) -> str:
+    side = view.declared.get(seat, Side.BOTH)
+    high = view.best_hand(seat) if view.rules.plays_high and side is not Side.LOW else None
+    low = view.best_low(seat) if side is not Side.HIGH else None
+    named = [(hand, label) for hand, label in ((high, ""), (low, " for low")) if hand]
+    has_lines = len(view.rules.lines) > 1
+    return " and ".join(
+        f"{hand.name}{label}" + (f" ({line_title(str(hand.line))})" if has_lines else "")
+        for hand, label in named
+    )
+
+
+def _why(award: events.PotAwarded, view: View, names: Sequence[str]) -> Iterator[str]:
+    """Said once for each pot, before its first share."""
+    if award.half and award.side is Side.LOW:
+        return
+    where = f" in {_the_pot(award.index, len(view.pots))}" if len(view.pots) > 1 else ""
+    if award.reason is Reason.CARDS_SPEAK:
+        yield f"Nobody is alone best both ways{where}, so cards speak."
+    elif award.failed:
+        yield f"{all_do([names[seat] for seat in award.failed], 'fail')} to win both ways{where}."
+    elif award.reason is Reason.ONE_SIDE:
+        yield f"Nobody went {_OTHER_SIDE[award.side]}{where}."
+    elif award.reason is Reason.NO_LOW:
+        yield f"There is no low{where}."
+
+
+def _who_wins(award: events.PotAwarded, view: View, names: Sequence[str]) -> str:
+    winners, pots = [names[seat] for seat in award.winners], len(view.pots)
+    prize = f"the {award_title(award, pots)}" if award.half else _the_pot(award.index, pots)
+    how = " both ways" if award.reason is Reason.BOTH_WAYS else ""
+    kicker = f", with the {rank_name(award.kicker)} kicker" if award.kicker else ""
+    subject = all_do(winners, "win" if len(winners) == 1 else "split")
+    return f"{subject} {prize}{how}, {short_dollars(award.amount)}{kicker}."
+
+
+def _the_pot(index: int, pots: int) -> str:
+    return ("" if _is_numbered(index, pots) else "the ") + pot_title(index, pots)
+
+
+def _is_numbered(index: int, pots: int) -> bool:
+    return index > 0 and pots > 2
+
+
+def _is_you(name: str) -> bool:
+    """A player of this name is spoken to, not of."""
+    return name.casefold() == "you"

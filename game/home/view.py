@@ -1,19 +1,20 @@
 """What one seat, or an onlooker, may know of a home hand."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from itertools import chain
 from typing import Self
 
 from msgspec import Struct
 
 from game.cards import Card, known
-from game.cross import Line, Place
+from game.home import showdown
 from game.home.betting import Action
 from game.home.events import PotAwarded
 from game.home.pots import Pot
 from game.home.rules import Rules
-from game.ranking import RankedHand, best_hand, wild_cards
+from game.home.sides import Side
+from game.layouts import MIDDLE
+from game.ranking import RankedHand
 
 
 class View(Struct, frozen=True):
@@ -24,24 +25,32 @@ class View(Struct, frozen=True):
     players: tuple[str, ...]
     live: tuple[int, ...]
     hole: tuple[Card, ...]
-    cross: Mapping[Place, Card]
+    cross: Mapping[str, Card]
     shown: Mapping[int, tuple[Card, ...]]
     stacks: tuple[int, ...]
     wagers: tuple[int, ...]
     pot: int
     to_call: int
-    legal: tuple[Action, ...]
+    legal: tuple[Action | Side, ...]
     history: tuple[tuple[tuple[int, Action], ...], ...]
     starting_stacks: tuple[int, ...]
     dealt: bool
-    turned: tuple[Place, ...]  # in the order turned
+    turned: tuple[str, ...]  # in the order turned
     to_act: int | None
-    raise_to: int  # this seat's whole wager for the round if it bets or raises
-    picks: tuple[Place, ...]  # the places that the dealer is now choosing among
+    raise_to: int  # this seat's whole wager for the round if it bets or raises the least
+    picks: tuple[str, ...]  # the places that the dealer is now choosing among
     pots: tuple[Pot, ...]  # filled once the betting is over
     awards: tuple[PotAwarded, ...]
     over: bool
     volunteered: tuple[Card, ...] = ()  # the cards of an uncontested winner who chose to show
+    raise_range: tuple[int, int] = (0, 0)  # the least and the most that a bet or raise may go to
+    chip: int = 1  # the smallest
+    amounts: tuple[tuple[int, ...], ...] = ()  # the wager after each action of `history`
+    declaring: tuple[int, ...] = ()  # the seats that have yet to declare
+    declaration: Side | None = None  # this seat's own, which others learn only from `declared`
+    declared: Mapping[int, Side] = {}
+    mucked: tuple[int, ...] = ()  # still in at the showdown, but never shown
+    rest: Mapping[str, Card] = {}
 
     @classmethod
     def between_hands(cls, rules: Rules, stacks: Mapping[str, int]) -> Self:
@@ -59,6 +68,13 @@ class View(Struct, frozen=True):
         return len(self.players) - 1
 
     @property
+    def due(self) -> tuple[int, ...]:
+        """Every seat that the hand is waiting for: one to act or to pick, or several to declare."""
+        if self.picks:
+            return (self.dealer,)
+        return self.declaring or (() if self.to_act is None else (self.to_act,))
+
+    @property
     def is_cleared(self) -> bool:
         return self.over and not self.dealt
 
@@ -66,6 +82,11 @@ class View(Struct, frozen=True):
     def unseen_winner(self) -> int | None:
         """The seat that won uncontested, while it may still choose to show."""
         return self.live[0] if self.over and self.awards and not (self.shown or self.volunteered) else None
+
+    @property
+    def may_see_rest(self) -> bool:
+        """Whether the hand ended with cards face down, which nobody has yet asked to see."""
+        return self.over and self.dealt and not self.rest and len(self.turned) < len(self.rules.places)
 
     @property
     def wilds(self) -> frozenset[Card]:
@@ -76,13 +97,13 @@ class View(Struct, frozen=True):
     def turning_next(self) -> tuple[str, ...]:
         """The places that the next round will turn, unless the dealer is to pick them."""
         later = self.rules.rounds[len(self.history) :]
-        if not later or self.pots or (self.rules.dealer_picks and len(later) > 1):
+        if not later or self.pots or (self.rules.dealer_picks and later[0] != (MIDDLE,)):
             return ()
         return later[0]
 
     def wilds_among(self, hole: Iterable[Card | None]) -> frozenset[Card]:
-        """Which of these hole cards, and of the face-up cross, are wild."""
-        return wild_cards(known(hole), self.cross, self.rules.wild)
+        """Which of these hole cards, and of the face-up board, are wild."""
+        return showdown.wilds_of(self.rules, known(hole), self.cross)
 
     def hole_of(self, seat: int) -> tuple[Card, ...]:
         """A seat's hole cards, or none if this view may not see them."""
@@ -90,16 +111,19 @@ class View(Struct, frozen=True):
             return self.hole
         return self.shown.get(seat, self.volunteered if seat in self.live else ())
 
-    def best_hand(self, seat: int, line: Line | None = None) -> RankedHand:
-        """The best hand so far of a seat whose cards this view sees."""
-        return _best_hand(self.hole_of(seat), tuple(self.cross.items()), self.rules, line)
+    def best_hand(self, seat: int, line: str | None = None) -> RankedHand:
+        """The best high hand so far of a seat whose cards this view sees."""
+        return showdown.best_high(self.rules, self.hole_of(seat), self.cross, line)
+
+    def best_low(self, seat: int, line: str | None = None) -> RankedHand | None:
+        """Likewise its best low, or None if it has none that counts."""
+        return showdown.best_low(self.rules, self.hole_of(seat), self.cross, line)
+
+    def pot_raise(self, share: float) -> int:
+        """The legal wager nearest to calling, and then raising by this share of the pot."""
+        least, most = self.raise_range
+        wager = max(self.wagers) + round(share * (self.pot + self.to_call) / self.chip) * self.chip
+        return min(max(wager, least), most)
 
     def result(self, seat: int) -> int:
         return self.stacks[seat] - self.starting_stacks[seat]
-
-
-@lru_cache(256)  # the screen asks at every frame
-def _best_hand(
-    hole: tuple[Card, ...], cross: tuple[tuple[Place, Card], ...], rules: Rules, line: Line | None
-) -> RankedHand:
-    return best_hand(hole, dict(cross), rules.use, rules.wild, line)

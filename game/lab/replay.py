@@ -9,8 +9,9 @@ import typer
 from game.cards import format_cards
 from game.casino import story as casino_story
 from game.home import story as home_story
+from game.home import wording
 from game.lab.output import JsonFlag, show, show_json, table_of
-from game.money import dollars, short_dollars, signed_dollars
+from game.money import dollars, signed_dollars
 from game.play.replay import CasinoReplay, HomeReplay, replay_of
 from game.records import load_hand
 
@@ -35,7 +36,7 @@ def _home(hand: HomeReplay, as_json: bool) -> None:
         stacks, net = [stack / 100 for stack in end.stacks], [result / 100 for result in results]
         show_json({"game": "home", "players": names, "stacks": stacks, "results": net})
         return
-    show(f"{end.rules.name}, {short_dollars(end.rules.bet)} limit", "")
+    show(f"{end.rules.name}, {wording.betting_limit(end.rules)}", "")
     _tell((chapter.title, chapter.sentences) for chapter in home_story.tell(hand.steps, names, cards=True))
     holes = [
         format_cards(hole if hand.cards_up else end.hole_of(seat) or [None] * len(hole))

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import DECK, SUITS, Card
-from game.cross import Line, Place
+from game.cross import Line
 from game.ranking.naming import (
     deciding_kickers,
     hand_name,
@@ -68,7 +68,7 @@ def rank_hand(cards: Sequence[Card], wilds: Collection[Card] = ()) -> RankedHand
 
 
 def best_hand(
-    hole: Sequence[Card], cross: Mapping[Place, Card], use: Use, wild: Wild, line: Line | None = None
+    hole: Sequence[Card], cross: Mapping[Any, Card], use: Use, wild: Wild, line: Line | None = None
 ) -> RankedHand:
     """The best hand on one line, or on the better line (Across if they tie). `cross` is what is face up."""
     if line is None:

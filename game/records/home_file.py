@@ -1,16 +1,18 @@
 """A home-game hand, as the keys of a file."""
 
-import re
 from collections.abc import Callable
 from itertools import chain
 from operator import add
 
-from game.cards import format_cards
-from game.cross import Place
-from game.errors import IllegalDecisionError, InputError
-from game.home import Action, Deal, Hand, Rules
-from game.home.events import Acted
+from game.cards import Card, format_cards
+from game.errors import InputError
+from game.home import Deal, Hand, Rules
+from game.home.customs import Customs
+from game.home.deal import check_board
+from game.home.events import HandsTurnedUp
 from game.home.seating import Player
+from game.layouts import MIDDLE
+from game.records.home_actions import as_move, moves_of, played
 from game.records.layout_keys import as_places
 from game.records.profiles import AVATARS, checked_avatar
 from game.records.record import HomeRecord
@@ -26,7 +28,6 @@ from game.records.typed import (
     as_name,
     as_text,
     as_whole,
-    as_word,
     folded,
     written_stack,
 )
@@ -40,12 +41,13 @@ HOME_HAND_KEYS = (
     "cross",
     "actions",
     "order",
+    "turned_up",
+    "mucked",
     "winner_shows",
+    "rest_shown",
     "viewer",
     "rules",
 )
-
-_ACTION = re.compile(r"p(?:layer)?_?(?P<number>\d{1,3})[_:,]+(?P<action>[^_:,].*?)s?", re.ASCII)
 
 
 def read_home_hand(table: object) -> HomeRecord:
@@ -53,9 +55,11 @@ def read_home_hand(table: object) -> HomeRecord:
     rules = section.get("rules", _as_rules, Rules())
     stacks = section.need("stacks", lambda value: as_list(value, as_amount, "player"))
     stacks = tuple(map(add, stacks, _for_each(section, "millions", as_millions, (0,) * len(stacks))))
-    holes = section.need("holes", lambda value: as_list(value, as_cards, "player"))
-    deal = Deal(holes, section.need("cross", as_cards))
-    hand, _ = Hand.start(rules, stacks, deal)
+    holes = section.need("holes", lambda value: _as_holes(value, rules))
+    deal = Deal(holes, section.need("cross", lambda value: _as_board(value, rules)))
+    mucked = section.get("mucked", lambda value: _as_seats(value, len(stacks)), Customs().mucking)
+    customs = Customs(section.get("turned_up", as_flag, False), mucked)
+    hand, _ = Hand.start(rules, stacks, deal, customs=customs)
     numbered = tuple(f"Player {seat + 1}" for seat in range(len(stacks)))
     names = section.get("players", lambda value: as_list(value, as_name, "player"), numbered)
     if len(names) != len(stacks):
@@ -63,35 +67,44 @@ def read_home_hand(table: object) -> HomeRecord:
     viewer = section.get("viewer", lambda value: _as_seat(value, len(stacks)), None)
     listed = tuple(chain(*rules.rounds))
     order = section.get("order", lambda value: _as_order(value, rules), listed)
-    actions = section.need("actions", lambda value: as_list(value, _as_action, "action"))
-    hand = _played(hand, actions, order + listed)
-    if shows := section.get("winner_shows", as_flag, False):
+    actions = section.need("actions", lambda value: as_list(value, as_move, "action"))
+    hand = played(hand, actions, order + listed)
+    _check_mucked(hand)
+    if section.get("winner_shows", as_flag, False):
         with about("winner_shows"):
             hand, _ = hand.show_winner()
             if None in deal.holes[hand.betting.live[0]]:
                 raise InputError("The winner's cards are needed, in place of ?.")
+    if section.get("rest_shown", as_flag, False):
+        with about("rest_shown"):
+            hand, _ = hand.show_rest()
     avatars = _for_each(section, "avatars", _as_avatar, tuple(AVATARS[: len(stacks)]))
     players = tuple(map(Player, hand.players, names, avatars))
-    return HomeRecord(rules, players, stacks, deal, hand.decisions, viewer, shows)
+    return HomeRecord.of(hand, players, viewer)
 
 
 def written_home_hand(record: HomeRecord) -> dict[str, object]:
     stacks, millions = zip(*map(written_stack, record.stacks), strict=True)
     hand, steps = record.play()
-    acted = [step.event for step in steps if isinstance(step.event, Acted)]
+    holes = [[None] * len(hole) if seat in hand.mucked else hole for seat, hole in enumerate(hand.deal.holes)]
     table: dict[str, object] = {
         "players": [player.name for player in record.players],
         "avatars": [player.avatar for player in record.players],
         "stacks": stacks,
         **({"millions": millions} if any(millions) else {}),
-        "holes": [format_cards(hole) for hole in record.deal.holes],
+        "holes": [format_cards(hole) for hole in holes],
         "cross": format_cards(record.deal.cross),
-        "actions": [f"p{event.seat + 1} {event.action}" for event in acted],
+        "actions": [str(move) for move in moves_of(steps)],
     }
     if record.rules.dealer_picks and hand.turned:
-        table["order"] = " ".join(place for place in hand.turned if place != Place.MIDDLE)
-    if record.winner_showed:
-        table["winner_shows"] = True
+        table["order"] = " ".join(place for place in hand.turned if place != MIDDLE)
+    moments = {
+        "turned_up": any(isinstance(step.event, HandsTurnedUp) for step in steps),
+        "mucked": [seat + 1 for seat in sorted(hand.mucked)],
+        "winner_shows": record.winner_showed,
+        "rest_shown": record.rest_shown,
+    }
+    table |= {key: value for key, value in moments.items() if value}
     if record.viewer is not None:
         table["viewer"] = record.viewer + 1
     return table | {"rules": written_rules(record.rules)}
@@ -104,6 +117,23 @@ def _for_each(
     if len(numbers) != len(default):
         raise InputError(f"{key}: One number is needed for each of the {len(default)} stacks.")
     return numbers
+
+
+def _as_holes(value: object, rules: Rules) -> tuple[tuple[Card | None, ...], ...]:
+    return as_list(value, lambda hole: as_cards(hole, rules.hole_cards), "player")
+
+
+def _as_board(value: object, rules: Rules) -> tuple[Card | None, ...]:
+    board = as_cards(value, len(rules.places))
+    check_board(rules, board)
+    return board
+
+
+def _check_mucked(hand: Hand) -> None:
+    for seat in hand.customs.mucking:
+        if seat not in hand.mucked:
+            cause = "has a hand that must be shown" if seat in hand.shown else "is not in a showdown"
+            raise InputError(f"mucked: Player {seat + 1} {cause}.")
 
 
 def _as_avatar(value: object) -> int:
@@ -121,41 +151,17 @@ def _as_seat(value: object, seats: int) -> int:
     return number - 1
 
 
+def _as_seats(value: object, seats: int) -> tuple[int, ...]:
+    return tuple(sorted({_as_seat(each, seats) for each in (value if isinstance(value, list) else [value])}))
+
+
 def _as_order(value: object, rules: Rules) -> tuple[str, ...]:
     order, listed = as_places(value, rules.places), tuple(chain(*rules.rounds))
     for place in order:
         if order.count(place) > 1:
             raise InputError(f"{place} is listed twice.")
-    if Place.MIDDLE in order[: len(listed) - 1]:
-        raise InputError("The middle is turned last, after all four outer cards.")
+    if MIDDLE in order[: len(listed) - 1]:
+        raise InputError("The middle is turned last, after all the other cards.")
     if not rules.dealer_picks and order != listed[: len(order)]:
         raise InputError("The dealer does not pick the order under these rules. Set dealer_picks = true.")
     return order
-
-
-def _as_action(value: object) -> tuple[int, Action]:
-    typed = as_text(value)
-    if match := _ACTION.fullmatch(folded(typed)):
-        return int(match["number"]) - 1, as_word(match["action"], tuple(Action), "action")
-    raise InputError(f'{typed[:20]!r} is not a player and an action, such as "p1 check".')
-
-
-def _played(hand: Hand, actions: tuple[tuple[int, Action], ...], order: tuple[str, ...]) -> Hand:
-    hand = _picked(hand, order)
-    for position, (seat, action) in enumerate(actions, 1):
-        with about(f"action {position} (p{seat + 1} {action})"):
-            if hand.to_act not in (None, seat):
-                raise IllegalDecisionError(f"it is the turn of {hand.players[hand.to_act]}")
-            hand = _picked(hand.apply(action)[0], order)
-    if hand.to_act is not None:
-        raise InputError(
-            f"action {len(actions) + 1} is missing: the list stops early, "
-            f"with {hand.players[hand.to_act]} still to act"
-        )
-    return hand
-
-
-def _picked(hand: Hand, order: tuple[str, ...]) -> Hand:
-    while hand.picks:
-        hand, _ = hand.apply(min(hand.picks, key=order.index))
-    return hand

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from game.cards import Card
 from game.casino import CasinoHand, Choice, PayTable, Stakes
-from game.cross import PLACES, Place
+from game.cross import PLACES
 from game.events import Step
 from game.home import Deal, Hand, Rules
+from game.home.customs import Customs
 from game.home.seating import Player
+from game.layouts import Places
 
 
 class _Record(Struct, frozen=True, tag_field="game", omit_defaults=True):
@@ -35,21 +37,26 @@ class HomeRecord(_Record, frozen=True, tag="home"):
     decisions: tuple[str, ...] = ()
     viewer: int | None = None
     winner_showed: bool = False  # by choice, after winning uncontested
+    customs: Customs = Customs()
+    rest_shown: bool = False  # someone asked what would have come
 
     @classmethod
     def of(cls, hand: Hand, players: tuple[Player, ...], viewer: int | None) -> Self:
-        return cls(
-            hand.rules, players, hand.starting_stacks, hand.deal, hand.decisions, viewer, hand.winner_showed
-        )
+        played = hand.rules, players, hand.starting_stacks, hand.deal, hand.decisions
+        return cls(*played, viewer, hand.winner_showed, hand.customs, hand.rest_shown)
 
     def play(self) -> tuple[Hand, tuple[Step[Hand], ...]]:
         """The hand after the last decision, and every step that led there."""
-        hand, steps = Hand.start(self.rules, self.stacks, self.deal, [player.id for player in self.players])
+        ids = [player.id for player in self.players]
+        hand, steps = Hand.start(self.rules, self.stacks, self.deal, ids, self.customs)
         for decision in self.decisions:
             hand, more = hand.apply(decision)
             steps += more
         if self.winner_showed:
             hand, more = hand.show_winner()
+            steps += more
+        if self.rest_shown:
+            hand, more = hand.show_rest()
             steps += more
         return hand, steps
 
@@ -60,7 +67,10 @@ class HomeRecord(_Record, frozen=True, tag="home"):
             hole if seat == self.viewer or hand.view().hole_of(seat) else (None,) * len(hole)
             for seat, hole in enumerate(self.deal.holes)
         )
-        return replace(self, deal=Deal(holes, _face_up(self.deal.cross, hand.turned)))
+        seen = self.rules.places if self.rest_shown else hand.turned
+        deal = Deal(holes, _face_up(self.deal.cross, self.rules.places, seen))
+        mucking = hand.mucked if hand.over else self.customs.mucking
+        return replace(self, deal=deal, customs=replace(self.customs, mucking=mucking))
 
 
 class CasinoRecord(_Record, frozen=True, tag="casino"):
@@ -87,11 +97,11 @@ class CasinoRecord(_Record, frozen=True, tag="casino"):
 
     def as_seen(self) -> Self:
         """Without the cards that were never turned."""
-        return replace(self, cross=_face_up(self.cross, self.play()[0].turned))
+        return replace(self, cross=_face_up(self.cross, PLACES, self.play()[0].turned))
 
 
 Record = HomeRecord | CasinoRecord
 
 
-def _face_up(cross: tuple[Card | None, ...], turned: tuple[Place, ...]) -> tuple[Card | None, ...]:
-    return tuple(card if place in turned else None for place, card in zip(PLACES, cross, strict=True))
+def _face_up(board: tuple[Card | None, ...], places: Places, turned: Places) -> tuple[Card | None, ...]:
+    return tuple(card if place in turned else None for place, card in zip(places, board, strict=True))

@@ -25,7 +25,7 @@ class FeltButtons:
         }
         self._pots: list[Button] = []
 
-    def follow(self, picks: Collection[Place], ignore_for: float) -> None:
+    def follow(self, picks: Collection[str], ignore_for: float) -> None:
         """Call whenever the screen has moved on, with the cards that a person may now turn."""
         for place, button in self._picks.items():
             button.set_state(shown=place in picks)

@@ -106,7 +106,7 @@ class RetryScene(Scene):
         if self._playing_on:
             self._retry.decide(decision)
         else:
-            self._choice = Action(decision)
+            self._choice = Action(str(decision))
         self._refresh()
 
     def _play_on(self, choice: Action) -> None:

@@ -37,7 +37,7 @@ def advise(view: View) -> Advice:
     bet = view.rules.bet_size(len(view.history) - 1)
     least = _OF_A_BET * bet + _OF_THE_POT * price.pot
     pick = suggestion(view, appraisal, price, margin=least / 2)
-    costs = {action: _cost(action, pick, appraisal, price, bet) for action in view.legal}
+    costs = {action: _cost(action, pick, appraisal, price, bet) for action in map(Action, view.legal)}
     return Advice(
         appraisal.chance,
         price,

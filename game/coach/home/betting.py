@@ -9,6 +9,7 @@ from game.cards import shuffled_deck
 from game.coach.home.advice import Advice, advise
 from game.coach.home.questions import Drill, Question
 from game.coach.home.words import action_name, percent, rough_dollars
+from game.cross import Place
 from game.home import Action, Deal, Hand, Rules, View
 from game.home.story import does, round_titles
 
@@ -23,7 +24,7 @@ _ANSWERS = (Action.FOLD, Action.CALL, Action.BET, Action.RAISE)
 
 def betting_spot(rules: Rules, rng: random.Random) -> Question:
     view, advice = next(_clear_cut_spots(rules, rng))
-    options = {action: action_name(view, action) for action in view.legal}
+    options = {action: action_name(view, action) for action in map(Action, view.legal)}
     costs = "\n".join(
         f"A {action} costs about {rough_dollars(cost)}." for action, cost in advice.mistakes.items()
     )
@@ -32,7 +33,7 @@ def betting_spot(rules: Rules, rng: random.Random) -> Question:
         rules,
         "It is your turn. What do you do?",
         (view.hole,),
-        view.cross,
+        {Place(place): card for place, card in view.cross.items()},
         tuple(options.values()),
         (options[advice.pick],),
         options[advice.pick],
@@ -75,7 +76,7 @@ def _is_clear_cut(view: View, advice: Advice) -> bool:
     if view.to_call and (-edge if advice.pick is Action.FOLD else edge) < _CLEAR_OF_THE_PRICE:
         return False
     behind = advice.chance < advice.price.even_share
-    others = [action for action in view.legal if action is not advice.pick]
+    others = [action for action in map(Action, view.legal) if action is not advice.pick]
     return bool(advice.mistakes) and all(
         action in advice.mistakes or (behind and action in AGGRESSIVE and advice.pick is Action.CALL)
         for action in others
