@@ -61,10 +61,11 @@ class HomeRecord(_Record, frozen=True, tag="home"):
         return hand, steps
 
     def as_seen(self) -> Self:
-        """Without the cards that the viewer, or else an onlooker, never saw."""
+        """Without the cards that the viewer, or else an onlooker, never saw, and without mucked hands."""
         hand, _ = self.play()
+        view = hand.view(self.viewer)
         holes = tuple(
-            hole if seat == self.viewer or hand.view().hole_of(seat) else (None,) * len(hole)
+            hole if view.hole_of(seat) and seat not in hand.mucked else (None,) * len(hole)
             for seat, hole in enumerate(self.deal.holes)
         )
         seen = self.rules.places if self.rest_shown else hand.turned

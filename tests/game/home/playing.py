@@ -18,26 +18,25 @@ def deal_of(holes, cross=CROSS):
 
 
 def random_deal(rules, seats, rng):
-    return Deal.from_deck(shuffled_deck(rng), seats, rules.hole_cards)
+    return Deal.for_rules(rules, shuffled_deck(rng), seats)
 
 
 class Table:
     """A hand in play, and every step so far."""
 
-    def __init__(self, stacks, rules=RULES, deal=None):
+    def __init__(self, stacks, rules=RULES, deal=None, customs=None):
         deal = deal or random_deal(rules, len(stacks), random.Random(0))
-        self.hand, self.steps = Hand.start(rules, stacks, deal)
+        self.hand, self.steps = Hand.start(rules, stacks, deal, customs=customs)
 
-    def decide(self, decision):
-        self.hand, steps = self.hand.apply(decision)
+    def decide(self, decision, seat=None):
+        self.hand, steps = self.hand.apply(decision, seat)
         self.steps += steps
 
     def play(self, script):
-        """Play `0 bet, 1 call`, checking that each seat is the one to decide."""
+        """Play `0 bet, 1 raise 30, 0 call, 1 high`; a seat out of turn is refused."""
         for move in filter(None, script.split(",")):
-            seat, decision = move.split()
-            assert self.hand.decider == int(seat), move
-            self.decide(decision)
+            seat, decision = move.split(maxsplit=1)
+            self.decide(decision.strip(), int(seat))
         return self
 
     def check_until(self, done):
@@ -46,7 +45,8 @@ class Table:
         return self
 
     def check_down(self):
-        return self.check_until(lambda hand: hand.over)
+        """To the end, or to the declare."""
+        return self.check_until(lambda hand: hand.over or hand.declaring)
 
     def events(self, kind):
         return [step.event for step in self.steps if isinstance(step.event, kind)]

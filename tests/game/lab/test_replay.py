@@ -4,7 +4,11 @@ from pathlib import Path
 
 import pytest
 
-CASES = sorted(path for path in (Path(__file__).parents[2] / "cases").iterdir() if path.stem != "showdowns")
+CASES = sorted(
+    path
+    for path in (Path(__file__).parents[2] / "cases").rglob("*.toml")
+    if "actions" in path.read_text("utf-8")
+)
 HOME = """players = ["[bold]North", "South"]
 stacks = [100, 100]
 holes = ["Ah Kc Qh 9s", "7c 7d 2d 4s"]

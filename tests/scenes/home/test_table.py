@@ -73,9 +73,7 @@ def test_whole_hands_show_the_engines_amounts(game, preset, seats):
 def test_the_player_sees_the_price_the_next_card_and_both_hands(game):
     rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h", preset="iron-cross-wild")
     next_turn(game)
-    assert {"Your turn", "Bet $5", "Exactly two hole cards play", "Middle wild"} <= {
-        *game.texts()
-    }
+    assert {"Your turn", "Bet $5", "Exactly two hole cards play", "Middle wild"} <= {*game.texts()}
     assert "NEXT" in game.texts(game.scene.stage.cross.shape.area("right"))
     assert "Pair of Kings" in game.texts(layout.DOWN_LABEL)
     assert "Ace high" in game.texts(layout.ACROSS_LABEL)
