@@ -3,11 +3,11 @@
 import pytest
 
 from game.cards import format_cards, parse_cards
-from game.home import Rules
+from game.chances import percent
+from game.home import GAMES, Rules
 from game.home.equity import odds
 from game.ranking import Use, Wild
 from scenes.practice.home import IronDrillTab, OddsTab
-from scenes.practice.home.chances import PANEL_AREA
 from scenes.practice.scene import PracticeScene
 from tests.game.lab.conftest import lab
 from tests.game.play.slow_worker import SlowWorker
@@ -49,7 +49,7 @@ def test_the_cards_that_play_are_picked_by_key_or_click(game):
     game.press(str(hole.index(first) + 1))
     assert not game.offers("These play")
     game.click(str(second))
-    game.tap("space")
+    game.press("space")
     assert "CORRECT" in game.texts()
 
 
@@ -96,9 +96,9 @@ def test_odds_are_those_of_the_lab(game, lab, cross, more, rules):
     told = lab.json(
         "odds", *holes, "--cross", cross + unknown, "--opponents", more, "--rules", rules, "--seed", 1
     )
-    shown = game.texts(PANEL_AREA)
+    shown = game.texts()
     assert [text for text in shown if text.endswith("%") and " " not in text] == [
-        f"{hand['equity']:.1%}" for hand in told["hands"]
+        percent(hand["equity"], 1) for hand in told["hands"]
     ]
     sampled = f"Estimated from 100,000 deals, within ±{told['margin']:.2%}"
     assert (sampled if more else "Exact, over 1,640 deals") in shown
@@ -108,7 +108,7 @@ def test_with_every_card_known_odds_say_who_wins_and_why(game):
     tab = open_tab(game, OddsTab)
     game.click("2c")
     game.click("3h")
-    assert format_cards(tab.layout.cross) == "Kh 9d 7h 2c 3h"
+    assert format_cards(tab.cards.board) == "Kh 9d 7h 2c 3h"
     assert {"Hand 1 wins", "A flush beats three of a kind.", "Flush, Ace high"} <= set(game.texts())
     assert "Every card is known" in game.texts()
     game.press("backspace")
@@ -126,6 +126,30 @@ def test_odds_take_two_to_eight_hands(game):
     assert not game.offers("Remove")
     while game.offers("Add a hand"):
         game.click("Add a hand")
-    assert tab.layout.hands == 8
+    assert tab.cards.hands == 8
     game.click("Remove hand 1")
-    assert (tab.layout.hands, format_cards(tab.layout.holes[0])) == (7, "7c 7d 2d 4s")
+    assert (tab.cards.hands, format_cards(tab.cards.holes[0])) == (7, "7c 7d 2d 4s")
+
+
+def test_every_kind_of_game_has_odds(game):
+    game.app.executor = SlowWorker()
+    tab = open_tab(game, OddsTab)
+    for rules in list(GAMES.values())[:5:-1]:
+        for label in ("Previous rules", "Deal the rest"):
+            game.click_at(game.control(label).area.center)
+        assert (tab.cards.rules, len(tab.cards.board)) == (rules, len(rules.places))
+        assert " wins" in page(game) or " split" in page(game)
+
+
+def test_high_low_odds_give_each_side(game):
+    open_tab(game, OddsTab)
+    game.click("8 or better")
+    assert "High 30.1% · Low 0% · Scoops 30.1%" in game.texts()
+
+
+def test_a_drill_that_a_game_has_no_use_for_is_not_offered(game):
+    tab = open_tab(game, IronDrillTab)
+    game.click("Which line")
+    game.app.executor = SlowWorker()
+    game.click("Previous rules")
+    assert (tab.help_topic, game.offers("Which line")) == (GAMES["cincinnati"], False)

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from game.coach.home.betting import betting_spot
 from game.coach.home.questions import Drill, Question, better_hole, which_cards, which_line, who_wins
+from game.coach.home.reading import fewest_that_play
 from game.home import Rules
 
 _MAKERS = {
@@ -29,7 +30,13 @@ class Score(Struct, frozen=True):
         return type(self)(self.asked + 1, self.right + right, streak, max(streak, self.best_streak))
 
 
+def drills_for(rules: Rules) -> list[Drill]:
+    """Those in which these rules leave a choice."""
+    pointless = {Drill.LINE: len(rules.lines) == 1, Drill.CARDS: fewest_that_play(rules) == rules.hole_cards}
+    return [drill for drill in Drill if not pointless.get(drill)]
+
+
 def question_for(drill: Drill | None, rules: Rules, seed: int) -> Question:
-    """With no drill given, a question from any."""
-    rng = random.Random(seed)
-    return _MAKERS[drill or rng.choice(list(_MAKERS))](rules, rng)
+    """With no drill given, or one that these rules leave no choice in, a question from any."""
+    rng, drills = random.Random(seed), drills_for(rules)
+    return _MAKERS[drill if drill and drill in drills else rng.choice(drills)](rules, rng)

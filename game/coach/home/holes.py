@@ -9,7 +9,7 @@ from game.coach.home.words import COUNTS, SUIT_NAMES
 from game.home import Rules
 from game.home.story import listed
 from game.ranking import Use, rank_name
-from game.ranking.values import ACE, HAND_SIZE
+from game.ranking.values import ACE, HAND_SIZE, QUALIFYING_RANK
 
 _TEN = 10
 
@@ -20,7 +20,14 @@ class Trait(NamedTuple):
 
 
 def traits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
-    return [*_matches(rules, hole), *_suits(rules, hole), _run(hole), *_height(hole)]
+    natural = [card for card in hole if card.rank not in rules.wild_ranks]
+    wilds = len(hole) - len(natural)
+    found = [Trait(f"{COUNTS[wilds]} wild card{'s' * (wilds > 1)}", 8 * wilds)] if wilds else []
+    if rules.plays_low:
+        found.append(_lows(natural))
+    if rules.plays_high:
+        found += [*_matches(rules, natural), *_suits(rules, natural), _run(natural), *_height(natural)]
+    return found
 
 
 def coordination(rules: Rules, hole: Sequence[Card]) -> float:
@@ -30,6 +37,14 @@ def coordination(rules: Rules, hole: Sequence[Card]) -> float:
 def described(rules: Rules, hole: Sequence[Card]) -> str:
     """Such as `a pair of Kings, two hearts with the Ace and three cards to a straight`."""
     return listed([trait.words for trait in traits(rules, hole) if trait.words])
+
+
+def _lows(hole: Sequence[Card]) -> Trait:
+    ranks = sorted({card.rank % ACE or 1 for card in hole} & set(range(1, QUALIFYING_RANK + 1)))
+    if len(ranks) < 2:
+        return Trait("little toward a low", 0)
+    signs = "-".join("A" if rank == 1 else str(rank) for rank in ranks)
+    return Trait(f"{signs} toward a low", 17 - ranks[0] - ranks[1] + len(ranks) - 2)
 
 
 def _matches(rules: Rules, hole: Sequence[Card]) -> list[Trait]:

@@ -9,7 +9,7 @@ from game.home.story import listed
 from game.money import short_dollars
 from game.ranking import Category, rank_name
 
-COUNTS = {2: "two", 3: "three", 4: "four", 5: "five"}
+COUNTS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
 SUIT_NAMES = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 
 _MOST_RANKS_NAMED = 3

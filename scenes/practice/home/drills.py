@@ -4,33 +4,31 @@ from collections.abc import Collection
 from functools import partial
 from itertools import count
 
-from pygame import FRect
-
 from game.cards import Card
-from game.coach.home.drills import Score, question_for
+from game.coach.home.drills import Score, drills_for, question_for
 from game.coach.home.questions import Drill, Question
+from game.coach.home.reading import fewest_that_play
 from game.home import Rules
+from game.home.sides import Side
 from game.home.wording import use_sentence
 from game.play import chance
 from game.ranking import Use
-from scenes.practice.home.felt import DrillFelt, hole_areas
-from scenes.practice.home.rules_picker import RulesPicker
-from scenes.practice.tab import BODY, Practice, Tab
+from scenes.practice.home.felt import AREA, DrillFelt, hole_areas
+from scenes.practice.home.rules_picker import rules_picker
+from scenes.practice.tab import Practice, Tab
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import columns, draw_key_cap
+from scenes.stage.chrome import draw_key_cap
 from scenes.stage.preferences import Speed
-from scenes.stage.shapes import PANEL
 from scenes.stage.tweens import Timeline
 from scenes.tables.coaching import draw_callout
-from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer, keys_named
+from scenes.widgets.action_bar import Offer, keys_named
 from scenes.widgets.buttons import Button
-from scenes.widgets.segments import Segments
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Column, Drawn, Part, Row, Space
+from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
-_TABLE = FRect(BODY.left, BODY.top, 1040, BODY.h)
-_ASKING, _SCORE = FRect(1078, BODY.top, 498, 566), FRect(1078, 672, 498, 208)
-_LEFT, _ROOM = _ASKING.left + 20, _ASKING.w - 40
 _DRILLS = {
     None: "All drills",
     Drill.LINE: "Which line",
@@ -40,15 +38,16 @@ _DRILLS = {
     Drill.BETTING: "Betting",
 }
 _LESSONS = {
-    Drill.LINE: "Across is left, middle and right. Down is top, middle and bottom. The lines never mix."
-    "\n\n{use}",
-    Drill.CARDS: "Find your best hand, then choose the hole cards that are part of it.\n\n{use}",
-    Drill.WINNER: "Each player takes the line that suits them, so read both lines for both hands.\n\n{use}",
+    Drill.LINE: "A hand uses one line. The lines never mix.",
+    Drill.CARDS: "Find your best hand, then choose the hole cards that are part of it.",
+    Drill.WINNER: "Each player makes their own best five, so read the whole board for both hands.",
     Drill.HOLES: "Good hole cards help one another: high pairs, two of a suit, and ranks close enough for a "
-    "straight.\n\n{use}",
+    "straight.",
     Drill.BETTING: "Your opponents are sound players. Weigh your hand, what their betting says of theirs, "
-    "and the price.\n\nOnly clear-cut spots are asked.",
+    "and the price. Only clear-cut spots are asked.",
 }
+_LOW_HOLES = "For low, you want small cards of different ranks, and best of all an Ace with a Two."
+_LOW = "In a low, aces are low, straights and flushes do not count, and 5-4-3-2-A is best."
 # An answer that is also a button at the table has the table's key and color.
 _LOOKS = {
     "Fold": ("F", palette.FOLD),
@@ -56,6 +55,9 @@ _LOOKS = {
     "Call": ("C", palette.CALL),
     "Bet": ("R", palette.RAISE),
     "Raise": ("R", palette.RAISE),
+    "High": ("U", palette.CHECK),
+    "Low": ("D", palette.CHECK),
+    "Both": ("B", palette.CHECK),
     "Across": ("A", palette.CHECK),
     "Down": ("D", palette.CHECK),
     "Hand A": ("A", palette.CHECK),
@@ -80,10 +82,7 @@ class IronDrillTab(Tab):
         self._card_buttons: list[Button] = []
         self._scores_key = f"iron-cross-drills.{self.app.club.profile.id}"
         self._scores = self.app.club.setting(self._scores_key, {}, dict[str, Score])
-        self._bar = ActionBar(self.ui, FRect(_LEFT, _ASKING.bottom - 100, _ROOM, 78), 3)
-        Segments(self.ui, FRect(40, 108, 1008, 46), _DRILLS, lambda: self._drill, self._choose_drill)
-        rules_area = FRect(_LEFT, _SCORE.bottom - 82, _ROOM, 64)
-        self._picker = RulesPicker(self, rules_area, lambda: self._rules, self._choose_rules)
+        self._form = Form(self.ui, self._content)
         self._next()
 
     @property
@@ -97,15 +96,11 @@ class IronDrillTab(Tab):
         return bool(self._felt and self._felt.advance(seconds)) or arrived
 
     def draw(self, canvas: Canvas) -> None:
-        for panel in (_TABLE, _ASKING, _SCORE):
-            canvas.box(panel, PANEL)
+        self._form.draw(canvas)
         if self._felt:
             self._felt.draw(canvas)
         for number, button in enumerate(self._card_buttons, 1):
             draw_key_cap(canvas, str(number), (button.area.centerx, button.area.top - 32), palette.ON_FELT)
-        self._draw_question(canvas)
-        self._draw_score(canvas)
-        self._picker.draw(canvas)
 
     def _choose_drill(self, drill: Drill | None) -> None:
         self._drill = drill
@@ -113,13 +108,15 @@ class IronDrillTab(Tab):
 
     def _choose_rules(self, rules: Rules) -> None:
         self.help_topic = self._rules = rules
+        if self._drill not in drills_for(rules):
+            self._drill = None
         self._next()
 
     def _next(self) -> None:
         seed = chance.source(self.app.club.seed, "drill", next(self._numbers)).getrandbits(64)
         self._coming.ask(question_for, self._drill, self._rules, seed)
         self.question, self._verdict, self._chosen = None, None, set()
-        self._offer()
+        self._put_cards_away()
 
     def _show(self, question: Question) -> None:
         timeline = Timeline(self.app.speaker.play)
@@ -133,13 +130,11 @@ class IronDrillTab(Tab):
                 Button(self.ui, area, str(card), partial(self._toggle, card), keys_named(str(number)))
                 for number, (card, area) in places
             ]
-        self._offer()
 
     def _toggle(self, card: Card) -> None:
         assert self._felt
         self._chosen ^= {card}
         self._felt.lift(self._chosen)
-        self._offer(ignore_for=0)  # the player brought this change about, and may be quick
 
     def _answer(self, response: str | Collection[Card]) -> None:
         assert self.question
@@ -151,56 +146,77 @@ class IronDrillTab(Tab):
             self._scores[name] = self._scores.get(name, Score()).after(right)
         self.app.club.set_setting(self._scores_key, self._scores)
         self._felt.show_answer()
-        self._offer()
+        self._put_cards_away()
 
-    def _offer(self, ignore_for: float = REACTION_SECONDS) -> None:
-        question, offers = self.question, list[Offer]()
-        if self._verdict:
-            offers = [Offer("Next question", "Space", palette.RAISE, self._next)]
-        elif question and question.options:
-            for option in question.options:
-                key, tone = _LOOKS.get(option) or _LOOKS[option.split()[0]]
-                offers.append(Offer(option, key, tone, partial(self._answer, option), len(option) + 8))
-        elif question:
-            enough = len(self._chosen) == 2 if question.rules.use is Use.TWO else len(self._chosen) >= 2
-            answer = partial(self._answer, frozenset(self._chosen)) if enough else None
-            offers = [Offer("These play", "Space", palette.RAISE, answer)]
-        if self._verdict or not question:
-            self.ui.remove(*self._card_buttons)
-            self._card_buttons = []
-        self._bar.offer(offers, frozenset(self._chosen), ignore_for)
+    def _put_cards_away(self) -> None:
+        self.ui.remove(*self._card_buttons)
+        self._card_buttons = []
 
-    def _draw_question(self, canvas: Canvas) -> None:
-        question, top = self.question, _ASKING.top
+    def _content(self) -> Part:
+        fitting = [None, *drills_for(self._rules)]
+        drills = self._form.choice(_DRILLS, self._drill, self._choose_drill, enabled=fitting.__contains__)
+        table = panel("", drills.tall(46), Space(), padding=16).wide(AREA.w + 32)
+        return Row(table, Column(panel("", *self._asking(), gap=10).share(), self._score()))
+
+    def _asking(self) -> list[Part]:
+        question = self.question
         if question is None:
-            canvas.text("Dealing…", (_LEFT, top + 62), fonts.HEADING, palette.SECONDARY)
-            return
-        canvas.text(_DRILLS[question.drill].upper(), (_LEFT, top + 28), fonts.LABEL, palette.BRASS)
-        canvas.text(question.prompt, (_LEFT, top + 62), fonts.HEADING, fit=_ROOM)
+            return [Space(20), Text("Dealing…", fonts.HEADING, palette.SECONDARY), Space()]
+        parts: list[Part] = [
+            label(_DRILLS[question.drill], palette.BRASS),
+            Text(question.prompt, fonts.HEADING),
+        ]
         if self._verdict is None:
-            lesson = _LESSONS[question.drill].format(use=use_sentence(question.rules))
-            canvas.paragraph(lesson, (_LEFT, top + 106), _ROOM, fonts.regular(19), palette.SECONDARY)
-            return
-        right, answer, explanation = self._verdict
-        caption = "Correct" if right else "Not quite. The answer"
-        draw_callout(
-            canvas, FRect(_LEFT, top + 92, _ROOM, 76), caption, answer, palette.of_result(right or -1)
-        )
-        canvas.paragraph(explanation, (_LEFT, top + 198), _ROOM, fonts.regular(19), height=264)
+            parts.append(Paragraph(_lesson(question), fonts.regular(19), palette.SECONDARY).share())
+        else:
+            right, answer, explanation = self._verdict
+            caption, color = "Correct" if right else "Not quite. The answer", palette.of_result(right or -1)
+            parts.append(
+                Drawn(lambda canvas, area: draw_callout(canvas, area, caption, answer, color)).tall(76)
+            )
+            parts.append(Paragraph(explanation, fonts.regular(19)).share())
+        return [*parts, self._form.actions(*self._offers(question))]
 
-    def _draw_score(self, canvas: Canvas) -> None:
+    def _offers(self, question: Question) -> list[Offer]:
+        if self._verdict:
+            return [Offer("Next question", "Space", palette.RAISE, self._next)]
+        if not question.options:
+            spare = len(self._chosen) - fewest_that_play(question.rules)
+            enough = spare == 0 if question.rules.use is Use.TWO else spare >= 0
+            answer = partial(self._answer, frozenset(self._chosen)) if enough else None
+            return [Offer("These play", "Space", palette.RAISE, answer)]
+        offers = []
+        for number, option in enumerate(question.options, 1):
+            word = option.split()[0] if question.drill is Drill.BETTING else option
+            key, tone = _LOOKS.get(word, (str(number), palette.CHECK))
+            offers.append(Offer(option, key, tone, partial(self._answer, option), len(option) + 8))
+        return offers
+
+    def _score(self) -> Part:
         score = self._scores.get(_score_name(self._drill), Score())
-        title = f"YOUR SCORE: {_DRILLS[self._drill].upper()}"
-        canvas.text(title, (_LEFT, _SCORE.top + 26), fonts.LABEL, palette.BRASS)
-        figures = {
-            "Correct": f"{score.right:,} of {score.asked:,}",
-            "In a row": f"{score.streak:,}",
-            "Best run": f"{score.best_streak:,}",
-        }
-        cells = columns(FRect(_LEFT, _SCORE.top, _ROOM, 0), 1.7, 1, 1)
-        for (label, figure), cell in zip(figures.items(), cells, strict=True):
-            canvas.text(label, (cell.left, cell.top + 58), fonts.NOTE, palette.SECONDARY)
-            canvas.text(figure, (cell.left, cell.top + 88), fonts.bold(29), palette.MONEY, fit=cell.w)
+        figures = (
+            ("Correct", f"{score.right:,} of {score.asked:,}", 1.7),
+            ("In a row", f"{score.streak:,}", 1),
+            ("Best run", f"{score.best_streak:,}", 1),
+        )
+        cells = (
+            Column(note(title), Text(figure, fonts.bold(29), palette.MONEY), gap=0).share(share)
+            for title, figure, share in figures
+        )
+        return panel(
+            "",
+            label(f"Your score: {_DRILLS[self._drill]}", palette.BRASS),
+            Row(*cells),
+            rules_picker(self._form, self.app.club.house_rules, self._rules, self._choose_rules),
+            gap=10,
+        )
+
+
+def _lesson(question: Question) -> str:
+    rules, lessons = question.rules, [_LESSONS[question.drill]]
+    if question.drill is Drill.HOLES:
+        lessons = lessons * rules.plays_high + [_LOW_HOLES] * rules.plays_low
+    return "\n\n".join([*lessons, *[_LOW] * (question.side is Side.LOW), use_sentence(rules)])
 
 
 def _score_name(drill: Drill | None) -> str:

@@ -5,12 +5,10 @@ from collections.abc import Collection
 from pygame import FRect
 
 from game.cards import Card
-from game.coach.home.questions import HAND_NAMES, Question
-from game.cross import Line
-from game.home.wording import use_reminder, wild_sentence, with_wilds
-from game.layouts import CROSS
+from game.coach.home.questions import HAND_NAMES, Question, made_on
+from game.home.showdown import wilds_of
+from game.home.wording import use_reminder, wild_sentence
 from game.money import dollars
-from game.ranking import wild_cards
 from scenes.stage import fonts, palette
 from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, around
@@ -20,7 +18,7 @@ from scenes.stage.shapes import FELT, Box
 from scenes.stage.tweens import Timeline, advance_all
 
 AREA = FRect(40, 168, 1008, 696)
-_CROSS = (AREA.centerx, 402)
+_BOARD = around((AREA.centerx, 402), 400, 428)
 _SHADED = Box("#06180FB8", radius=11, edge=palette.faded(palette.BRASS, 0.25))
 _STORY = FRect(AREA.right - 324, AREA.top + 18, 306, 0)
 _STORY_ROOM = 420
@@ -33,7 +31,7 @@ def hole_areas(question: Question) -> list[list[FRect]]:
     if len(question.holes) == 1:
         width, centers = 124, [(x, 756.0)]
     elif question.cross:
-        width, centers = 94 if count == 4 else 84, [(x - 250, 778), (x + 250, 778)]
+        width, centers = 94 if count < 5 else 84, [(x - 250, 778), (x + 250, 778)]
     else:
         width, centers = 140, [(x, y - 130), (x, y + 190)]
     offsets = [(index - (count - 1) / 2) * 1.09 * width for index in range(count)]
@@ -44,12 +42,15 @@ class DrillFelt:
     def __init__(self, question: Question, timeline: Timeline) -> None:
         self._question, self._timeline = question, timeline
         self._answered = False
-        self._cross = Board(BoardShape(CROSS, _CROSS))
-        self._cross.settle({}, dealt=True)
-        self._holes = [[CardSprite(area.center, area.w) for area in row] for row in hole_areas(question)]
         rules, cross = question.rules, question.cross
-        wilds = wild_cards([card for hole in question.holes for card in hole], cross, rules.wild)
-        self._cards = {card: self._cross.cards[place] for place, card in cross.items()}
+        # With no story beside it, a wide board has the whole felt.
+        room = _BOARD.inflate(0 if question.pot else 120, 0).move(-40 * bool(question.pot), 0)
+        self._board = Board(BoardShape.fitted(rules.board, room))
+        self._board.settle({}, dealt=True)
+        self._marks: list[tuple[str, str]] = []
+        self._holes = [[CardSprite(area.center, area.w) for area in row] for row in hole_areas(question)]
+        wilds = wilds_of(rules, [card for hole in question.holes for card in hole], cross)
+        self._cards = {card: self._board.cards[place] for place, card in cross.items()}
         for hole, sprites in zip(question.holes, self._holes, strict=True):
             self._cards |= zip(hole, sprites, strict=True)
         for order, (card, sprite) in enumerate(self._cards.items()):
@@ -66,6 +67,8 @@ class DrillFelt:
         self._timeline.finish()
         best = max((hand.value for hand in question.hands), default=0)
         playing = {card for hand in question.hands if hand.value == best for card in hand.cards}
+        lines = {hand.line for hand in question.hands if hand.value == best and hand.line}
+        self._marks = [(line, palette.of_line(line)) for line in sorted(lines)]
         if not question.cross and len(question.holes) > 1:
             playing = set(question.holes[HAND_NAMES.index(question.answer)])
         for card, sprite in self._cards.items():
@@ -80,9 +83,9 @@ class DrillFelt:
         question = self._question
         canvas.box(AREA, FELT)
         reminders = f"{use_reminder(question.rules)}.\n{wild_sentence(question.rules)}"
-        canvas.paragraph(reminders, (AREA.left + 22, AREA.top + 32), 270, fonts.NOTE, palette.ON_FELT)
+        canvas.paragraph(reminders, (AREA.left + 22, AREA.top + 32), 220, fonts.NOTE, palette.ON_FELT)
         if question.cross or question.pot:
-            self._draw_cross(canvas)
+            self._draw_board(canvas)
         for index, sprites in enumerate(self._holes):
             for sprite in sprites:
                 sprite.draw(canvas)
@@ -91,26 +94,27 @@ class DrillFelt:
         if question.pot:
             self._draw_betting(canvas)
 
-    def _draw_cross(self, canvas: Canvas) -> None:
-        self._cross.draw(canvas)
-        across, down = map(self._cross.shape.outline, Line)
-        for line, at in {
-            Line.ACROSS: (across.left + 52, across.bottom + 18),
-            Line.DOWN: (down.right + 40, down.bottom - 18),
-        }.items():
-            canvas.text(line.upper(), at, fonts.LABEL, palette.LINES[line], "center")
+    def _draw_board(self, canvas: Canvas) -> None:
+        shape = self._board.shape
+        self._board.draw(canvas, marks=self._marks)
+        for line in shape.layout.line_names if shape.is_plus and shape.layout.name else ():
+            area = shape.outline(line)
+            at = (
+                (area.left + 52, area.bottom + 18) if area.w > area.h else (area.right + 40, area.bottom - 18)
+            )
+            canvas.text(line.upper(), at, fonts.LABEL, palette.of_line(line), "center")
 
     def _draw_name(self, canvas: Canvas, index: int) -> None:
         first, *_, last = self._holes[index]
         name = HAND_NAMES[index]
         if self._answered and self._question.hands:
             hand = self._question.hands[index]
-            name += f": {with_wilds(hand)}, {str(hand.line).title()}"
+            name += f" · {made_on(self._question.rules, hand)}"
         at = (first.x + last.x) / 2, first.y - first.width * ASPECT / 2 - 28
         canvas.text(name, at, fonts.HAND_NAME, align="center", fit=470)
 
     def _draw_betting(self, canvas: Canvas) -> None:
-        x, y = AREA.left + 170, _CROSS[1]
+        x, y = AREA.left + 130, _BOARD.centery
         pile = Pile(x, y - 10, chip_width=50)
         pile.amount = self._question.pot
         pile.draw(canvas)

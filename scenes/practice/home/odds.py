@@ -1,53 +1,53 @@
-"""Odds: pick hands and cross cards under any rules, and see each hand's chances."""
+"""Odds: pick hands and board cards under any rules, and see each hand's chances."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import count
+from typing import Any
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
 from game.cards import DECK, RANKS, SUITS, Card, parse_cards
-from game.coach.home.layout import Layout, Slot, example
+from game.coach.home.arrangement import Arrangement, Slot, example
+from game.coach.home.reading import Showdown
+from game.home import Rules
 from game.home.equity import Odds, odds
-from game.home.rules import MAX_SEATS, MIN_SEATS
+from game.home.rules import MAX_HOLE_CARDS, MAX_SEATS, MIN_HOLE_CARDS, MIN_SEATS, Split
 from game.home.wording import wild_sentence
-from game.layouts import CROSS
+from game.layouts import Layout
 from game.play import chance
 from game.ranking import Use, Wild
 from scenes.practice.home import chances
 from scenes.practice.home.card_buttons import DeckButton, SlotButton
-from scenes.practice.home.rules_picker import RulesPicker
-from scenes.practice.tab import BODY, Practice, Tab
+from scenes.practice.home.rules_picker import rules_picker
+from scenes.practice.tab import Practice, Tab
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import BoardShape
-from scenes.stage.canvas import Canvas, around
+from scenes.stage.canvas import Canvas
 from scenes.stage.cards import ASPECT
-from scenes.stage.chrome import columns, draw_panel
-from scenes.stage.shapes import FELT
-from scenes.widgets.buttons import Button, IconButton, TextButton
+from scenes.stage.shapes import FELT, STRIPE
+from scenes.widgets.form import Form, Held
+from scenes.widgets.layout import Boxed, Column, Part, Placed, Row
+from scenes.widgets.parts import Paragraph, Text, label, labeled, panel
 from scenes.widgets.presses import is_shortcut
-from scenes.widgets.segments import Segments
 
-_PICKING = FRect(BODY.left, BODY.top, 788, BODY.h)
-_FELT = FRect(44, 150, 350, 400)
-_CROSS = BoardShape(CROSS, _FELT.center, 80)
-_RULES = FRect(412, _FELT.top, 380, 64)
-_DECK_CORNER, _DECK_WIDTH, _DECK_STEP = (70, 602), 50, (58, 76)
-_RULE_CHOICES: dict[str, tuple[str, dict[object, str]]] = {
-    "hole_cards": ("HOLE CARDS", {4: "Four", 5: "Five"}),
-    "use": ("HOW MANY OF THEM PLAY", {Use.TWO: "Exactly two", Use.ANY: "Any"}),
-    "wild": (
-        "WILD CARDS",
-        {
-            Wild.NONE: "None",
-            Wild.MIDDLE: "Middle",
-            Wild.MIDDLE_AND_HOLE: "+ hole",
-            Wild.MIDDLE_RANK: "Its rank",
-        },
-    ),
+_DECK_WIDTH = 50
+_ROWS_ROOM, _TALLEST_ROW, _CARDS_ROOM = 560, 140, 300
+_HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
+_USES = {Use.TWO: "Exactly two", Use.ANY: "Any"}
+_WILDS = {
+    Wild.NONE: "None",
+    Wild.MIDDLE: "Middle",
+    Wild.MIDDLE_AND_HOLE: "+ hole",
+    Wild.MIDDLE_RANK: "Its rank",
+}
+_SPLITS = {
+    (Split.HIGH, False): "High",
+    (Split.LOW, False): "Low",
+    (Split.HIGH_LOW, False): "High-low",
+    (Split.HIGH_LOW, True): "8 or better",
 }
 _RANK_KEYS = {ord(rank.lower()): rank for rank in RANKS} | {pygame.K_1: "T", pygame.K_0: "T"}
 _SUIT_KEYS = {ord(suit): suit for suit in SUITS}
@@ -58,25 +58,11 @@ class OddsTab(Tab):
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
-        self.layout = example()
+        self.cards = example()
         self.odds = Pending[Odds](self.app.executor)
         self._typed_rank = ""
         self._deals = count()
-        self._picker = RulesPicker(
-            self, _RULES, lambda: self.layout.rules, lambda rules: self._set(self.layout.under(rules))
-        )
-        for row, (field, (_, options)) in enumerate(_RULE_CHOICES.items()):
-            current = partial(lambda name: getattr(self.layout.rules, name), field)
-            Segments(self.ui, _choice_area(row), options, current, partial(self._set_rule, field))
-        for card in DECK:
-            DeckButton(self.ui, _deck_area(card), card, self._editing(Layout.toggled, card), self._current)
-        add, deal, clear = columns(chances.BUTTONS, 1, 1.2, 1)
-        self._add = TextButton(self.ui, add, "Add a hand", self._editing(Layout.with_hand), "plus")
-        self._add.repeats = True
-        TextButton(self.ui, deal, "Deal the rest", self._deal_the_rest, "play")
-        TextButton(self.ui, clear, "Clear cards", self._editing(Layout.cleared), "close")
-        self._slots: list[Button] = []
-        self._lay_out()
+        self._form = Form(self.ui, lambda: Row(self._picking().wide(788), self._shares()))
         self._ask()
 
     @property
@@ -91,77 +77,144 @@ class OddsTab(Tab):
             return
         rank, self._typed_rank = self._typed_rank, _RANK_KEYS.get(event.key, "")
         if event.key in _SUIT_KEYS and rank:
-            self._set(self.layout.placing(*parse_cards(rank + _SUIT_KEYS[event.key])))
+            self._set(self.cards.placing(*parse_cards(rank + _SUIT_KEYS[event.key])))
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self._set(self.layout.erased())
+            self._set(self.cards.erased())
         elif event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT):
             self._typed_rank = rank
 
     def draw(self, canvas: Canvas) -> None:
-        note = "Click a card, or type it: A then H. Backspace takes one out."
+        self._form.draw(canvas)
+
+    def _picking(self) -> Part:
+        how = "Click a card, or type it: A then H. Backspace takes one out."
         if self._typed_rank:
-            note = f"{self._typed_rank.replace('T', '10')} of which suit? Type C, D, H or S."
-        draw_panel(canvas, _PICKING, "Pick the cards", note)
-        canvas.box(_FELT, FELT)
-        _CROSS.draw_lines(canvas)
-        self._picker.draw(canvas)
-        for row, (label, _) in enumerate(_RULE_CHOICES.values()):
-            canvas.text(label, (_RULES.left, _choice_area(row).top - 17), fonts.LABEL, palette.BRASS)
-        at = _RULES.left, _FELT.bottom - 38
-        canvas.paragraph(
-            wild_sentence(self.layout.rules), at, _RULES.w, fonts.NOTE, palette.SECONDARY, height=48
+            how = f"{self._typed_rank.replace('T', '10')} of which suit? Type C, D, H or S."
+        rules = self.cards.rules
+        board = _OnFelt(rules.board, [self._slot(Slot(None, at)) for at in range(len(rules.places))])
+        suits = (
+            Row(*(self._in_deck(card) for card in reversed(DECK) if card.suit == suit), gap=8)
+            for suit in SUITS[::-1]
         )
-        chances.draw_chances(canvas, self.layout, self.odds.answer, stale=self.odds.waiting)
+        return panel(
+            "Pick the cards",
+            Row(board.wide(350), self._rules(rules), gap=18).share(),
+            Column(*suits, gap=6),
+            aside=how,
+        )
 
-    def _current(self) -> Layout:
-        return self.layout
+    def _rules(self, rules: Rules) -> Part:
+        form = self._form
 
-    def _editing(self, edit: Callable[..., Layout], *details: object) -> Callable[[], None]:
-        return lambda: self._set(edit(self.layout, *details))
+        def choice(title: str, options: dict[Any, str], field: str, enabled: bool = True) -> Part:
+            row = form.choice(
+                options, getattr(rules, field), lambda value: self._change(**{field: value}), enabled=enabled
+            )
+            return labeled(label(title, palette.BRASS), row, gap=2)
 
-    def _set_rule(self, field: str, value: object) -> None:
-        if getattr(self.layout.rules, field) != value:
-            self._set(self.layout.under(replace(self.layout.rules, name="Custom rules", **{field: value})))
+        split = form.choice(
+            _SPLITS,
+            (rules.split, rules.qualifier),
+            lambda chosen: self._change(split=chosen[0], qualifier=chosen[1], declare=False),
+        )
+        return Column(
+            rules_picker(
+                form, self.app.club.house_rules, rules, lambda other: self._set(self.cards.under(other))
+            ),
+            choice("Hole cards", _HOLE_CARDS, "hole_cards"),
+            choice("How many of them play", _USES, "use"),
+            labeled(label("The pot goes to", palette.BRASS), split, gap=2),
+            choice("Wild cards", _WILDS, "wild", rules.board.has_middle),
+            Paragraph(wild_sentence(rules), fonts.NOTE, palette.SECONDARY).share(),
+            gap=9,
+        )
+
+    def _shares(self) -> Part:
+        form, cards, result = self._form, self.cards, self.cards.showdown()
+        known = None if self.odds.waiting else self.odds.answer
+        rows = Column(*(self._hand(hand, result) for hand in range(cards.hands)), gap=4)
+        add = form.button(
+            "Add a hand", self._editing(Arrangement.with_hand), "plus", enabled=cards.hands < MAX_SEATS
+        )
+        add.control.repeats = True
+        buttons = Row(
+            add.share(),
+            form.button("Deal the rest", self._deal_the_rest, "play").share(1.2),
+            form.button("Clear cards", self._editing(Arrangement.cleared), "close").share(),
+        )
+        method = "Every card is known" if result else chances.method(known) if known else "Working…"
+        return panel(
+            "Share of the pot", rows.share(), chances.summary(cards, result), buttons, aside=method, gap=12
+        )
+
+    def _hand(self, hand: int, result: Showdown | None) -> Part:
+        cards, size = self.cards, self.cards.rules.hole_cards
+        height = min(_TALLEST_ROW, _ROWS_ROOM / cards.hands) - 4
+        width = round(min((height - 10) / ASPECT, _CARDS_ROOM / max(4, size) - 8))
+        hole = Row(
+            *(self._slot(Slot(hand, at)).wide(width).tall(width * ASPECT) for at in range(size)), gap=8
+        )
+        if result:
+            verdict = chances.shown_down(cards, hand, result)
+        else:
+            verdict = chances.figures(cards, hand, self.odds.answer, stale=self.odds.waiting)
+        remove = cards.hands > MIN_SEATS and self._form.icon(
+            "close", f"Remove hand {hand + 1}", self._editing(Arrangement.without_hand, hand)
+        )
+        number = Text(str(hand + 1), fonts.bold(22), palette.BRASS, "center").wide(16)
+        return Boxed(Row(number, hole, verdict.share(), remove), STRIPE, (0, 10)).tall(height)
+
+    def _slot(self, slot: Slot) -> Part:
+        make = partial(
+            SlotButton, slot=slot, command=self._editing(Arrangement.at, slot), arrangement=self._current
+        )
+        return Held(self._form.control((slot, self.cards.name_of(slot)), make))
+
+    def _in_deck(self, card: Card) -> Part:
+        make = partial(
+            DeckButton, card=card, command=self._editing(Arrangement.toggled, card), arrangement=self._current
+        )
+        return Held(self._form.control(card, make)).wide(_DECK_WIDTH).tall(_DECK_WIDTH * ASPECT)
+
+    def _current(self) -> Arrangement:
+        return self.cards
+
+    def _editing(self, edit: Callable[..., Arrangement], *details: object) -> Callable[[], None]:
+        return lambda: self._set(edit(self.cards, *details))
+
+    def _change(self, **fields: object) -> None:
+        if (rules := self.cards.rules.changed(**fields)) != self.cards.rules:
+            self._set(self.cards.under(rules.changed(name=Rules().name).retitled()))
 
     def _deal_the_rest(self) -> None:
-        self._set(self.layout.dealt(chance.source(self.app.club.seed, "odds", next(self._deals))))
+        self._set(self.cards.dealt(chance.source(self.app.club.seed, "odds", next(self._deals))))
 
-    def _set(self, layout: Layout) -> None:
-        before, self.layout = self.layout, layout
-        if layout.slots != before.slots:
-            self._lay_out()
-        if (layout.rules, layout.holes, layout.cross) != (before.rules, before.holes, before.cross):
+    def _set(self, cards: Arrangement) -> None:
+        before, self.cards = self.cards, cards
+        if (cards.rules, cards.holes, cards.board) != (before.rules, before.holes, before.board):
             self._ask()
 
     def _ask(self) -> None:
-        layout = self.layout
-        self.help_topic = layout.rules
-        self.odds.ask(odds, layout.rules, layout.holes, layout.cross, seed=self.app.club.seed)
-
-    def _lay_out(self) -> None:
-        layout = self.layout
-        self.ui.remove(*self._slots)
-        self._slots = [
-            SlotButton(self.ui, self._area_of(slot), slot, self._editing(Layout.at, slot), self._current)
-            for slot in layout.slots
-        ]
-        for hand in range(layout.hands if layout.hands > MIN_SEATS else 0):
-            at = chances.row_area(layout, hand).move(-24, 0).midright
-            remove = self._editing(Layout.without_hand, hand)
-            self._slots.append(IconButton(self.ui, at, "close", f"Remove hand {hand + 1}", remove, bare=True))
-        self._add.set_state(enabled=layout.hands < MAX_SEATS)
-
-    def _area_of(self, slot: Slot) -> FRect:
-        if slot.hand is None:
-            return _CROSS.area(slot.place)
-        return chances.card_area(self.layout, slot.hand, slot.position)
+        cards = self.cards
+        self.help_topic = cards.rules
+        self.odds.ask(odds, cards.rules, cards.holes, cards.board, seed=self.app.club.seed)
 
 
-def _choice_area(row: int) -> FRect:
-    return FRect(_RULES.left, _RULES.bottom + 44 + 94 * row, _RULES.w, 44)
+class _OnFelt(Part):
+    """A part at each place of a layout."""
 
+    def __init__(self, layout: Layout, parts: list[Part]) -> None:
+        self._layout, self._parts = layout, parts
 
-def _deck_area(card: Card) -> FRect:
-    column, row = len(RANKS) + 1 - card.rank, SUITS[::-1].index(card.suit)
-    center = _DECK_CORNER[0] + _DECK_STEP[0] * column, _DECK_CORNER[1] + _DECK_STEP[1] * row
-    return around(center, _DECK_WIDTH, _DECK_WIDTH * ASPECT)
+    def place(self, canvas: Canvas, area: FRect) -> Placed:
+        yield self, area
+        shape = self._shape(area)
+        for place, part in zip(self._layout.places, self._parts, strict=True):
+            yield part, shape.area(place)
+
+    def paint(self, canvas: Canvas, area: FRect) -> None:
+        canvas.box(area, FELT)
+        self._shape(area).draw_lines(canvas)
+
+    def _shape(self, area: FRect) -> BoardShape:
+        return BoardShape.fitted(self._layout, area.inflate(-36, -36), 80)

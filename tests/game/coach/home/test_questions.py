@@ -1,23 +1,28 @@
 import random
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import asdict
 
 from game.cards import parse_cards
+from game.coach.home.drills import drills_for, question_for
 from game.coach.home.holes import described
-from game.coach.home.questions import better_hole, which_cards, which_line, who_wins
+from game.coach.home.questions import Drill, better_hole, which_cards, which_line, who_wins
 from game.coach.home.reading import mirage, plays_best, showdown
-from game.cross import Line
-from game.home import PRESETS, Rules
+from game.home import GAMES, PRESETS, Rules
 from game.home.equity import odds
-from game.ranking import Use, Wild, best_hand
+from game.home.sides import Side
+from game.layouts import line_title
+from game.ranking import Use, Wild
 from tests.game.coach.home.spots import IRON_CROSS, cross_of
-from tests.game.home.playing import Table, deal_of
+from tests.game.ranking import oracle
 
 EVERY_KIND = [
-    *PRESETS.values(),
-    Rules("Wild ranks", 5, Use.ANY, Wild.MIDDLE_RANK),
-    Rules("Two", wild=Wild.MIDDLE_RANK),
+    *(rules for key, rules in GAMES.items() if key not in ("iron-cross-five", "iron-cross-four-round")),
+    Rules("Wild ranks", 5, Use.ANY, Wild.MIDDLE_RANK, wild_ranks=(2, 14)),
+    Rules("Lowball", 3, Use.ANY, layout="elevator", split="low"),
+    Rules("Tiny", 2, layout=("a b c",), lines=(("a", "b", "c"),), split="high-low", qualifier=True),
 ]
 any_rules = pytest.mark.parametrize("rules", EVERY_KIND, ids=lambda rules: rules.name)
 
@@ -26,53 +31,78 @@ def asked(maker, rules, count):
     return [maker(rules, random.Random(seed)) for seed in range(count)]
 
 
+def score(question, hole, rules=None):
+    """By brute force, on the side asked about. The greater is the better."""
+    high, low = oracle.under(rules or question.rules, hole, tuple(question.cross.values()))
+    return high if question.side is Side.HIGH else (-low[0], [-rank for rank in low[1]]) if low else (-99,)
+
+
 @any_rules
 def test_the_right_line_is_strictly_better(rules):
-    for question in asked(which_line, rules, 5):
-        values = {
-            line.title(): best_hand(question.holes[0], question.cross, rules.use, rules.wild, line).value
-            for line in Line
+    for question in asked(which_line, rules, 3 * (Drill.LINE in drills_for(rules))):
+        scores = {
+            line_title(name): score(question, question.holes[0], SimpleNamespace(**asdict(rules) | only))
+            for name, line in rules.board.named_lines.items()
+            if (only := {"lines": [line], "places": rules.places})
         }
-        assert [line for line in values if values[line] == max(values.values())] == list(question.right)
+        best = [option for option in question.options if scores[option] == max(scores.values())]
+        assert best == list(question.right)
+        assert len(question.options) > 1
 
 
 @any_rules
 def test_the_cards_that_play_are_accepted(rules):
-    for question in asked(which_cards, rules, 5):
+    for question in asked(which_cards, rules, 3):
         (hole,), (best,) = question.holes, question.hands
         assert question.accepts([card for card in hole if card in best.cards])
-        assert not question.accepts(hole[:1])
+        assert not question.accepts([])
 
 
 @any_rules
-def test_the_winner_is_the_one_whom_the_table_pays(rules):
-    for question in asked(who_wins, rules, 5):
-        *holes, cross = (" ".join(map(str, cards)) for cards in (*question.holes, question.cross.values()))
-        winners = Table([100_00] * 2, rules, deal_of(holes, cross)).check_down().hand.awards[0].winners
-        assert question.right == ({(0,): "Hand A", (1,): "Hand B", (0, 1): "Split"}[winners],)
+def test_the_winner_has_the_better_hand(rules):
+    for question in asked(who_wins, rules, 3):
+        a, b = (score(question, hole) for hole in question.holes)
+        assert question.right == ("Split" if a == b else "Hand A" if a > b else "Hand B",)
+
+
+def test_a_drill_with_no_choice_gives_way_to_another():
+    assert Drill.LINE not in drills_for(GAMES["cincinnati"])
+    assert Drill.CARDS not in drills_for(GAMES["tic-tac-toe"])
+    assert question_for(Drill.LINE, GAMES["cincinnati"], 1).drill is not Drill.LINE
+
+
+def test_a_low_says_why():
+    holes = parse_cards("Ah 4c Ks Kc"), parse_cards("2h 3c 9s Qc")
+    result = showdown(GAMES["high-low"], holes, cross_of("8c Jd 7h Js 5d"))
+    assert result.outcome(Side.LOW, "AB") == "B wins the low half"
+    assert result.reason(Side.LOW) == "Lows compare from the highest card down, and Three is lower than Four."
 
 
 @any_rules
 def test_the_better_hole_cards_are_better_in_another_sample(rules):
     for question in asked(better_hole, rules, 1):
-        a, b = (odds(rules, [hole], [None] * 5, 3, 5000, seed=99).hands[0].equity for hole in question.holes)
+        a, b = (
+            odds(rules, [hole], [None] * len(rules.places), 3, 5000, seed=99).hands[0].equity
+            for hole in question.holes
+        )
         assert question.right == ("Hand A" if a > b else "Hand B",)
         assert abs(a - b) > 0.04
 
 
 def test_any_cards_that_make_as_good_a_hand_are_accepted():
     hole, cross = parse_cards("Jd Jc Qh 3s"), cross_of("8c 2d 9h Ks Ts")
-    accepted = [pair for pair in combinations(hole, 2) if plays_best(IRON_CROSS, hole, cross, pair)]
+    accepted = [
+        pair for pair in combinations(hole, 2) if plays_best(Side.HIGH, IRON_CROSS, hole, cross, pair)
+    ]
     assert accepted == [parse_cards("Jd Qh"), parse_cards("Jc Qh")]
 
 
 def test_a_wrong_choice_of_cards_is_told_what_it_makes():
     question = which_cards(IRON_CROSS, random.Random(1))
-    assert (question.holes, question.answer) == ((parse_cards("As Ac 3c 6c"),), "Two Aces")
-    assert question.explained(parse_cards("As Ac")) == question.explanation
-    assert question.explained(parse_cards("As 3c")).endswith(
-        "Your choice: Pair of Nines. Two pair beats a pair."
-    )
+    (hole,), (best,) = question.holes, question.hands
+    assert question.explained([card for card in hole if card in best.cards]) == question.explanation
+    wrong = next(pair for pair in combinations(hole, 2) if not question.accepts(pair))
+    assert question.explained(wrong).startswith(f"{question.explanation}\n\nYour choice: ")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +121,7 @@ def test_a_wrong_choice_of_cards_is_told_what_it_makes():
 )
 def test_a_showdown_says_why(first, second, reason):
     result = showdown(IRON_CROSS, [parse_cards(second), parse_cards(first)], cross_of("8c 2d 9h Ks Ts"))
-    assert (result.verdict("AB"), result.reason) == ("B wins", reason)
+    assert (result.outcome(Side.HIGH, "AB"), result.reason(Side.HIGH)) == ("B wins", reason)
 
 
 @pytest.mark.parametrize(

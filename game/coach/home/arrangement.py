@@ -1,4 +1,4 @@
-"""Hands and a cross as they are being set out, card by card, to ask for their odds."""
+"""Hands and a board as they are being set out, card by card, to ask for their odds."""
 
 import random
 from collections.abc import Mapping
@@ -8,30 +8,22 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cards import DECK, Card, known, parse_cards
-from game.coach.home.reading import Cross, Showdown, showdown
-from game.cross import PLACES, Place
+from game.coach.home.reading import Showdown, showdown
 from game.home import Rules
 from game.home.rules import MIN_SEATS
-from game.ranking import RankedHand, best_hand, wild_cards
+from game.home.showdown import Board, best_high, best_low, low_draw, wilds_of
+from game.layouts import place_title
 
 
 class Slot(NamedTuple):
-    hand: int | None  # None for the cross
+    hand: int | None  # None for the board
     position: int
-
-    @property
-    def place(self) -> Place:
-        return PLACES[self.position]
-
-    @property
-    def name(self) -> str:
-        return self.place.title() if self.hand is None else f"Hand {self.hand + 1} card {self.position + 1}"
 
 
 _FIRST = Slot(0, 0)
 
 
-class Layout(Struct, frozen=True):
+class Arrangement(Struct, frozen=True):
     """A slot without a card is unknown. The next card goes to `cursor`. No card can be in two slots."""
 
     rules: Rules
@@ -42,26 +34,34 @@ class Layout(Struct, frozen=True):
     @property
     def slots(self) -> tuple[Slot, ...]:
         holes = (Slot(hand, at) for hand in range(self.hands) for at in range(self.rules.hole_cards))
-        return (*holes, *(Slot(None, at) for at in range(len(PLACES))))
+        return (*holes, *(Slot(None, at) for at in range(len(self.rules.places))))
 
     @property
     def holes(self) -> tuple[tuple[Card | None, ...], ...]:
         return tuple(map(self._cards_of, range(self.hands)))
 
     @property
-    def cross(self) -> tuple[Card | None, ...]:
+    def board(self) -> tuple[Card | None, ...]:
         return self._cards_of(None)
+
+    def name_of(self, slot: Slot) -> str:
+        if slot.hand is None:
+            return f"{place_title(self.rules.places[slot.position])} card"
+        return f"Hand {slot.hand + 1} card {slot.position + 1}"
 
     def is_wild(self, slot: Slot) -> bool:
         hole = () if slot.hand is None else known(self._cards_of(slot.hand))
-        return self.cards.get(slot) in wild_cards(hole, self._face_up, self.rules.wild)
+        return self.cards.get(slot) in wilds_of(self.rules, hole, self._face_up)
 
-    def made_by(self, hand: int) -> RankedHand | None:
-        """The best hand so far, if the whole hole is known."""
-        hole = self._cards_of(hand)
-        return (
-            None if None in hole else best_hand(known(hole), self._face_up, self.rules.use, self.rules.wild)
-        )
+    def holding(self, hand: int) -> str:
+        """What the hand makes so far, on each side that is played."""
+        cards = self._cards_of(hand)
+        if None in cards:
+            return "Partly known" if any(cards) else "Any cards"
+        held = self.rules, known(cards), self._face_up
+        low = best_low(*held) or low_draw(*held)
+        names = [best_high(*held).name] * self.rules.plays_high
+        return " · ".join(names + [low.name if low else "No low"] * self.rules.plays_low)
 
     def showdown(self) -> Showdown | None:
         if len(self.cards) < len(self.slots):
@@ -117,16 +117,18 @@ class Layout(Struct, frozen=True):
         return type(self)(self.rules, self.hands - 1, cards)
 
     @property
-    def _face_up(self) -> Cross:
-        return {slot.place: card for slot, card in self.cards.items() if slot.hand is None}
+    def _face_up(self) -> Board:
+        return {
+            self.rules.places[slot.position]: card for slot, card in self.cards.items() if slot.hand is None
+        }
 
     def _cards_of(self, hand: int | None) -> tuple[Card | None, ...]:
         return tuple(self.cards.get(slot) for slot in self.slots if slot.hand == hand)
 
 
-def example() -> Layout:
+def example() -> Arrangement:
     """Three sevens against a flush draw, with two cards to come."""
-    layout = Layout(Rules())
+    arrangement = Arrangement(Rules())
     for card in parse_cards("Ah Kc Qh 9s  7c 7d 2d 4s  Kh 9d 7h"):
-        layout = layout.placing(card)
-    return layout
+        arrangement = arrangement.placing(card)
+    return arrangement

@@ -1,12 +1,12 @@
 import random
 
 from game.cards import format_cards, parse_cards
-from game.coach.home.layout import Slot, example
+from game.coach.home.arrangement import Slot, example
 from game.home import PRESETS
 
 
-def written(layout):
-    return [format_cards(cards) for cards in (*layout.holes, layout.cross)]
+def written(arrangement):
+    return [format_cards(cards) for cards in (*arrangement.holes, arrangement.board)]
 
 
 def test_a_card_is_never_in_two_places():
@@ -35,5 +35,5 @@ def test_dealing_keeps_what_was_picked_until_nothing_is_left_to_fill():
     full = example().dealt(random.Random(1))
     assert full.cards.items() >= example().cards.items()
     assert example().showdown() is None
-    assert full.showdown().winners
+    assert full.showdown().verdicts
     assert full.dealt(random.Random(2)).holes != full.holes
