@@ -9,18 +9,18 @@ from typing import Annotated
 
 import typer
 
-_LARGEST_SIDE = 8192
+from scenes.launch.errors import report_errors
 
 
 def _parse_size(typed: str) -> tuple[int, int]:
-    from scenes.shell.app import SMALLEST_SIZE
+    from scenes.stage.preferences import LARGEST_SIDE, SMALLEST_WINDOW
 
     match = re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", typed.lower())
     if not match:
         raise typer.BadParameter("write a width and a height, such as 1280x720", param_hint="--size")
     size = int(match[1]), int(match[2])
-    if not all(least <= side <= _LARGEST_SIDE for least, side in zip(SMALLEST_SIZE, size, strict=True)):
-        span = f"{SMALLEST_SIZE[0]}x{SMALLEST_SIZE[1]} to {_LARGEST_SIDE}x{_LARGEST_SIDE}"
+    if not all(least <= side <= LARGEST_SIDE for least, side in zip(SMALLEST_WINDOW, size, strict=True)):
+        span = f"{SMALLEST_WINDOW[0]}x{SMALLEST_WINDOW[1]} to {LARGEST_SIDE}x{LARGEST_SIDE}"
         raise typer.BadParameter(f"the window can be from {span}", param_hint="--size")
     return size
 
@@ -38,6 +38,7 @@ def play(
 
         print(f"Iron Cross Poker {version('iron-cross-poker')}")
         return
+    report_errors()
     # Imported late, because the worker process loads this module too and has no use for pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # NumPy's extra threads slow the start, and in the worker they would take the window's core.
@@ -50,17 +51,15 @@ def play(
     from scenes.shell.app import App
     from scenes.shell.dropped import open_dropped
     from scenes.shell.loop import Loop
-    from scenes.shell.trouble import start_log
 
     window_size = _parse_size(size) if size else None
-    start_log(data_folder())
     with Worker() as executor:
         club = Club(data_folder(), executor, seed)
         try:
             app = App(club, executor, ROUTES, window_size)
             loop = Loop(app)
             if fullscreen:
-                app.window.set_fullscreen(desktop=True)
+                app.window.fill_screen(True)
             if file:
                 open_dropped(app, file)
             loop.step(0, [])

@@ -9,8 +9,9 @@ import pygame
 from scenes.shell.app import App
 from scenes.shell.dropped import open_dropped
 from scenes.shell.trouble import draw_not_saving, recover, show_notices
+from scenes.shell.window import WINDOW_EVENTS
 from scenes.stage.prerender import Prerenderer
-from scenes.widgets.presses import POINTER_EVENTS, Presses
+from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, Presses
 
 _FRAME_RATE = 60
 _LONGEST_STEP = 0.1  # seconds; after a stall, motion carries on instead of jumping
@@ -20,7 +21,7 @@ _INPUT = (
     pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
     pygame.KEYUP,
-    pygame.TEXTINPUT,
+    *TYPING_EVENTS,
     pygame.WINDOWLEAVE,
     pygame.WINDOWFOCUSLOST,
 )
@@ -32,9 +33,8 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._now = 0.0
-        self._minimized = False
         self._ordered_for: object = None
-        self._presses = Presses(app.to_design)
+        self._presses = Presses(app.window.to_design)
         self._typing_into: object = None  # the scene in which the key that is down was pressed
 
     def run(self) -> None:
@@ -49,33 +49,38 @@ class Loop:
                 except Exception as error:
                     recover(self.app, error)
                     drew = True
-                if self._minimized:
+                if self.app.window.minimized:
                     pygame.time.wait(_MINIMIZED_WAIT_MS)
                 elif not (drew or self.app.stack.top.expecting):
                     _wait_for_event()
-        self.app.remember_size()
+        self.app.remember_window()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, move time on, and draw if anything changed. Says whether it drew."""
+        app, window = self.app, self.app.window
         self._now += seconds
-        self.app.follow_window()
+        app.stale |= window.fit_canvas()
         for event in events:
             self._handle(event)
-        self.app.follow_window()
-        self.app.stale |= show_notices(self.app)
-        self.app.stale |= self.app.stack.advance(min(seconds, _LONGEST_STEP))
-        self.app.club.reviews.poll()
-        if not self.app.stale or self._minimized:
-            return False
-        self.app.stale = False
-        self.draw()
-        return True
+        app.stale |= window.fit_canvas()
+        if window.has_settled(seconds):
+            app.remember_window()
+        app.stale |= show_notices(app)
+        app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP))
+        app.club.reviews.poll()
+        if drawing := app.stale and not window.minimized:
+            app.stale = False
+            self.draw()
+        window.expect_typing(app.stack.top.ui.typing_area)
+        window.point_at_text(app.stack.top.ui.text_hovered)
+        return drawing
 
     def draw(self) -> None:
-        with self.app.canvas.frame(self.app.stack.fade_left):
-            self.app.stack.draw(self.app.canvas)
-            draw_not_saving(self.app, self.app.canvas)
-        self.app.window.flip()
+        app = self.app
+        with app.canvas.frame():
+            app.stack.draw(app.canvas)
+            draw_not_saving(app, app.canvas)
+        app.window.present(app.stack.fade_left)
 
     def _order_pictures(self, prerenderer: Prerenderer) -> None:
         """Not during a fade, whose frames are the largest and need the machine to themselves."""
@@ -87,24 +92,28 @@ class Loop:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.app.quit()
-            self.app.stale = True
-        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWEXPOSED):
-            self._minimized, self.app.stale = event.type == pygame.WINDOWMINIMIZED, True
+        elif event.type in WINDOW_EVENTS:
+            self.app.window.follow(event)
         elif event.type == pygame.DROPFILE:
             open_dropped(self.app, Path(event.file))
-            self.app.stale = True
-        elif event.type in _INPUT:
-            event, self.app.stale = self._presses.read(event, self._now), True
-            if event.type == pygame.KEYDOWN and not event.repeat:
-                self._typing_into = self.app.stack.top
-            elif event.type == pygame.KEYUP:
-                self._typing_into = None
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                if not event.repeat:
-                    self.app.change_settings(fullscreen=not self.app.settings.fullscreen)
-            # A letter that opens a screen also arrives as text, which was not meant for that screen.
-            elif event.type != pygame.TEXTINPUT or self._typing_into in (None, self.app.stack.top):
-                self.app.stack.top.handle(event)
+        elif event.type in _INPUT and (read := self._presses.read(event, self._now)) is not None:
+            self._take_input(read)
+        else:
+            return
+        self.app.stale = True
+
+    def _take_input(self, event: pygame.Event) -> None:
+        top = self.app.stack.top
+        if event.type == pygame.KEYDOWN and not event.repeat:
+            self._typing_into = top
+        elif event.type == pygame.KEYUP:
+            self._typing_into = None
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            if not event.repeat:
+                self.app.change_settings(fullscreen=not self.app.window.is_full_screen)
+        # A letter that opens a screen can also arrive as text, which was not meant for that screen.
+        elif event.type != pygame.TEXTINPUT or self._typing_into in (None, top):
+            top.handle(event)
 
 
 def _wait_for_event() -> None:

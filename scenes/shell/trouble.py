@@ -1,12 +1,7 @@
 """Telling the player when something is wrong with their saved data, or with the game."""
 
-import logging
-import sys
-import threading
 from functools import partial
 from pathlib import Path
-
-import pygame
 
 from game.records.error_log import log_error
 from game.records.notices import Notice, Trouble
@@ -63,18 +58,6 @@ class ErrorDialog(Dialog):
         super().draw(canvas)
 
 
-class _LoggedErrors(logging.Handler):
-    """For errors that were caught, and that the player need not hear of."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
-        self._folder = folder
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info and record.exc_info[1]:
-            log_error(self._folder, record.exc_info[1])
-
-
 def show_notices(app: App) -> bool:
     """Open the next notice that the player has yet to be told. Says whether there was one."""
     if not app.club.notices or any(isinstance(each, NoticeDialog | ErrorDialog) for each in app.stack.scenes):
@@ -88,26 +71,6 @@ def draw_not_saving(app: App, canvas: Canvas) -> None:
     if not app.club.saving:
         box = Box(palette.FOLD, edge=palette.BAD)
         canvas.pill("NOT SAVING", (24, HEIGHT - 13), box, palette.WHITE, fonts.BADGE, "left")
-
-
-def start_log(folder: Path) -> None:
-    """Log the errors that `recover` never sees: those outside the loop, and those in other threads."""
-
-    def ended(kind: type[BaseException], error: BaseException, trace: object) -> None:
-        if not isinstance(error, Exception):
-            return
-        words = f"{_WENT_WRONG}: {error!r}\n{_whereabouts(log_error(folder, error))}"
-        if sys.stderr:
-            print(words, file=sys.stderr)
-        else:  # a packaged game has no terminal
-            pygame.display.message_box("Iron Cross Poker", words, "error")
-
-    def thread_ended(failure: threading.ExceptHookArgs) -> None:
-        if failure.exc_value:
-            log_error(folder, failure.exc_value)
-
-    sys.excepthook, threading.excepthook = ended, thread_ended
-    logging.getLogger().addHandler(_LoggedErrors(folder))
 
 
 def recover(app: App, error: Exception) -> None:

@@ -102,9 +102,14 @@ class Canvas:
         self._clip: Clip | None = None
         self._kept: dict[Hashable, tuple[object, list[Stroke], list[Written]]] = {}
 
-    def frame(self, fade_left: float = 0) -> AbstractContextManager[None]:
+    def frame(self) -> AbstractContextManager[None]:
         """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
-        return self._painter.frame(fade_left)
+        return self._painter.frame()
+
+    @property
+    def changed(self) -> list[pygame.Rect]:
+        """The pixels that the last frame painted."""
+        return self._painter.changed
 
     def keep(self, slot: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same."""

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from math import ceil
 from typing import NamedTuple
@@ -11,11 +12,18 @@ import pygame
 
 from game.names import visible_text
 from scenes.stage.cache import per_size
+from scenes.stage.system_fonts import Run, runs
 
 CAP_HEIGHT = 0.66  # of the size, in both families
 # Letters sit on whole pixels, which spaces small ones unevenly, so those are set larger and reduced.
 _EVEN_FROM, _SERIF_EVEN_FROM, _OVERSAMPLING = 19, 27, 4
 _ENDS_IN_AN_AMOUNT = re.compile(r"\$\S+$")
+
+
+@cache
+def _path_of(face: str) -> str:
+    package = "font_source_serif_pro" if "Serif" in face else "font_source_sans_pro"
+    return str(files(package) / "files" / f"{face}.ttf")
 
 
 class Font(NamedTuple):
@@ -27,8 +35,7 @@ class Font(NamedTuple):
 
     @property
     def path(self) -> str:
-        package = "font_source_serif_pro" if "Serif" in self.face else "font_source_sans_pro"
-        return str(files(package) / "files" / f"{self.face}.ttf")
+        return _path_of(self.face)
 
     def larger(self) -> "Font":
         """Small print grows by 15%, and headings, which have no room to spare, not at all."""
@@ -86,8 +93,23 @@ def width_of(text: str, font: Font) -> int:
 
 
 def _width(text: str, font: Font) -> int:
-    face, text = typeface(font.face, font.size), visible_text(text)
-    return face.size(text)[0] + round(font.tracking * max(0, len(text) - 1))
+    text = visible_text(text)
+    letters = sum(_face_for(run, font).size(run.text)[0] for run in runs(text, font.path))
+    return letters + round(font.tracking * max(0, len(text) - 1))
+
+
+def _face_for(run: Run, font: Font) -> pygame.Font:
+    if not run.borrowed:
+        return typeface(font.face, font.size)
+    return _borrowed_face(run.borrowed, int(font.size), run.script, run.right_to_left)
+
+
+@per_size(32)
+def _borrowed_face(path: str, pixels: int, script: str, right_to_left: bool) -> pygame.Font:
+    face = pygame.Font(path, pixels)
+    face.set_script(script)
+    face.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
+    return face
 
 
 @per_size(256)
@@ -171,13 +193,21 @@ def rendered(text: str, font: Font, color: str) -> pygame.Surface:
 
 
 def _letters(text: str, font: Font, color: str) -> pygame.Surface:
-    face, text = typeface(font.face, font.size), visible_text(text)
-    if not font.tracking and face.size(text)[0]:
-        return face.render(text, True, color)
-    surface = pygame.Surface((_width(text, font) + 2, face.size(text)[1]), pygame.SRCALPHA)
-    for index, character in enumerate(text):
-        # A character of no width makes the renderer raise.
-        if width := face.size(character)[0]:
-            left = face.size(text[: index + 1])[0] - width + round(index * font.tracking)
-            surface.blit(face.render(character, True, color), (left, 0))
+    own, parts = typeface(font.face, font.size), runs(visible_text(text), font.path)
+    if len(parts) == 1 and not (font.tracking or parts[0].borrowed) and own.size(parts[0].text)[0]:
+        return own.render(parts[0].text, True, color)
+    height = own.size("".join(run.text for run in parts if not run.borrowed))[1]
+    surface = pygame.Surface((_width(text, font) + 2, height), pygame.SRCALPHA)
+    left = 0.0
+    for run in parts:
+        face = _face_for(run, font)
+        top = own.get_ascent() - face.get_ascent()
+        # Borrowed letters may be joined, so they are not spaced out.
+        apart = font.tracking and not run.borrowed
+        for index, piece in enumerate(run.text if apart else [run.text]):
+            if width := face.size(piece)[0]:  # no width makes the renderer raise
+                start = face.size(run.text[: index + 1])[0] - width if apart else 0
+                at = start + round(left + index * font.tracking), top
+                surface.blit(face.render(piece, True, color), at)
+        left += face.size(run.text)[0] + font.tracking * len(run.text)
     return surface

@@ -1,4 +1,4 @@
-"""Repaints only the parts of the window that differ from the frame before."""
+"""Repaints only the parts of a picture that differ from the frame before."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,19 +14,24 @@ Stroke = tuple[pygame.Surface, int, int, int, Clip | None]  # an image, its corn
 _PATCH_COST = 10_000  # pixels that could be painted in the time that one more patch takes
 
 
+def opaque_surface(size: tuple[int, int]) -> pygame.Surface:
+    """With no alpha, whatever the window has. Translucent images are blended wrongly onto some windows."""
+    return pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+
+
 class Painter:
     """A frame is a list of strokes. Images are told apart by identity, so one must never change once used."""
 
     def __init__(self, surface: pygame.Surface) -> None:
-        self._surface = self._target = surface  # in a fade, the target is a surface out of sight
-        self._fade_left = 1.0  # the share of the window that the next blend finds to be old
+        self._surface = surface
+        self.changed: list[Rect] = []  # the patches that the last frame painted
         self._shown: list[Stroke] = []
         self._gathering: list[Stroke] | None = None
 
     def add(self, *strokes: Stroke) -> None:
         """Outside a frame they are painted at once."""
         if self._gathering is None:
-            self._shown, self._target = [], self._surface
+            self._shown, self.changed = [], [self._surface.get_rect()]
             self._paint(strokes, self._surface.get_rect())
         else:
             self._gathering += strokes
@@ -38,35 +43,19 @@ class Painter:
         return None if self._gathering is None else self._gathering[before:]
 
     @contextmanager
-    def frame(self, fade_left: float = 0) -> Iterator[None]:
-        """The strokes of a frame must cover the surface, as a backdrop does.
-
-        In a fade, `fade_left` falls from 1 to 0: it is the share that is left of the picture before.
-        """
+    def frame(self) -> Iterator[None]:
+        """The strokes of a frame must cover the surface, as a backdrop does."""
         self._gathering = strokes = list[Stroke]()
         try:
             yield
         finally:
             self._gathering = None
-        if fade_left and self._shown and self._target is self._surface:
-            self._target, self._shown = pygame.Surface(self._surface.size, 0, self._surface), []
-        if patches := self._damage(strokes):
+        self.changed = self._damage(strokes)
+        if self.changed:
             areas = [(x, y, *image.size) for image, x, y, _, _ in strokes]
-            for patch in patches:
+            for patch in self.changed:
                 self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
         self._shown = strokes
-        if self._target is not self._surface:
-            self._blend(fade_left)
-
-    def _blend(self, fade_left: float) -> None:
-        """Mix the frame into what the window shows, which is half the work of mixing two pictures."""
-        began_again = fade_left > self._fade_left
-        share = 1 - fade_left / (1 if began_again else self._fade_left)
-        self._target.set_alpha(min(254, round(255 * share)) if fade_left else None)  # 255 takes a slow path
-        self._surface.blit(self._target)
-        self._fade_left = fade_left or 1
-        if not fade_left:
-            self._target = self._surface
 
     def _damage(self, strokes: Sequence[Stroke]) -> list[Rect]:
         if not self._shown:
@@ -85,7 +74,7 @@ class Painter:
         return patches if sum(map(_cost, patches)) < _cost(window) else [window]
 
     def _paint(self, strokes: Sequence[Stroke], patch: Rect) -> None:
-        surface = self._target
+        surface = self._surface
         for image, x, y, alpha, clip in strokes:
             surface.set_clip(patch.clip(clip) if clip else patch)
             if alpha < 255:

@@ -1,8 +1,16 @@
 """The player's settings. They are saved as they stand, so a new field needs a default."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
+
+SMALLEST_WINDOW, LARGEST_SIDE = (1024, 576), 8192
+_Width = Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)]
+_Height = Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)]
 
 
 class Speed(StrEnum):
@@ -20,15 +28,24 @@ class CoachMode(StrEnum):
 
 
 class Settings(Struct, frozen=True):
-    volume: int = 70  # percent
+    volume: Annotated[int, Meta(ge=0, le=100)] = 70  # percent
     muted: bool = False
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     four_color: bool = False
     larger_text: bool = False
     fullscreen: bool = False
-    window_size: tuple[int, int] | None = None
+    window_size: tuple[_Width, _Height] | None = None
     home_coach: CoachMode = CoachMode.HINT
     casino_coach: CoachMode = CoachMode.HINT
     auto_next_hand: bool = False
     sort_hole_cards: bool = False
+
+
+def settings_from(saved: Mapping[str, object]) -> Settings:
+    """A value that is out of range, or of the wrong kind, falls back to its default. The rest are kept."""
+    sound = {}
+    for field in msgspec.structs.fields(Settings):
+        with suppress(KeyError, msgspec.ValidationError):
+            sound[field.name] = msgspec.convert(saved[field.name], field.type)
+    return Settings(**sound)

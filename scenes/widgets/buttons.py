@@ -95,9 +95,10 @@ class Button(UIButton):
 
     def update(self, time_delta: float) -> None:
         """pygame_gui's own update serves only its picture and flags that nothing here reads."""
-        self._ignoring_for = max(0, self._ignoring_for - time_delta)
-        self.highlight.toward(self.usable and (self.hovered or self.held))
-        self.ui.changed |= self.highlight.advance(time_delta)
+        self._ignoring_for -= time_delta
+        if (touched := self.hovered or self.held) or self.highlight.value or self.highlight.goal:
+            self.highlight.toward(touched and self.usable)
+            self.ui.changed |= self.highlight.advance(time_delta)
 
     def paint(self, canvas: Canvas) -> None:
         self.paint_face(canvas, self.area, None)

@@ -10,12 +10,13 @@ from typing import Any, ClassVar, Protocol
 import pygame
 from pygame import FRect
 from pygame_gui import UIManager
-from pygame_gui.core import UIAppearanceTheme
+from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme
+from pygame_gui.elements import UITextEntryLine
 
 from scenes.stage import palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas
 from scenes.stage.shapes import Box
-from scenes.widgets.presses import POINTER_EVENTS, is_click, is_shortcut
+from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, is_click, is_shortcut
 
 _BARE = {"shadow_width": "0", "border_width": "0", "enable_arrow_buttons": "0"}
 _THEME = {
@@ -23,6 +24,7 @@ _THEME = {
     for element in ("button", "text_entry_line", "horizontal_slider", "vertical_scroll_bar")
 }
 _DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_LOADER = BlockingThreadedResourceLoader()  # never started: its threads would find nothing that we draw
 _NOWHERE = (-1, -1)
 
 
@@ -55,7 +57,8 @@ class Controls(UIManager):
     _shared_theme: ClassVar[UIAppearanceTheme | None] = None
 
     def __init__(self) -> None:
-        super().__init__((WIDTH, HEIGHT), _THEME, enable_live_theme_updates=False)
+        super().__init__((WIDTH, HEIGHT), _THEME, resource_loader=_LOADER)
+        self.catches_typing: Control | None = None  # a field that typing reaches wherever the focus is
         self.members: list[Control] = []  # in Tab order
         self.arrangers: list[Callable[[Canvas], object]] = []  # of forms, which place controls as they draw
         self.focused: Control | None = None
@@ -105,7 +108,25 @@ class Controls(UIManager):
             self.focus(next(clicked, None if self.outlines_focus else self.focused))
         if event.type == pygame.KEYDOWN:
             return self._key(event)
+        if event.type in TYPING_EVENTS and self.catches_typing and event.text.strip():
+            self.focus(self.catches_typing)
         return bool(self.process_events(event))
+
+    @property
+    def typing_area(self) -> FRect | None:
+        """The field in which typed text would appear, if there is one."""
+        field = self.focused if isinstance(self.focused, UITextEntryLine) else self.catches_typing
+        return field.area if field and field.usable else None
+
+    def update(self, time_delta: float) -> None:
+        """pygame_gui's own reads the pointer in pixels, and tests it at length against every element."""
+        elements: list[Any] = self.get_sprite_group().sprites()
+        covered = self.text_hovered = False
+        for element in reversed(elements):
+            if (element.hovered or element.rect.collidepoint(self.mouse_position)) and element.visible:
+                covered |= element.check_hover(time_delta, covered)
+        for element in elements:
+            element.update(time_delta)
 
     def advance(self, seconds: float) -> bool:
         self.update(seconds)
@@ -127,9 +148,6 @@ class Controls(UIManager):
         if self.on_top:
             self.on_top(canvas)
             self.on_top = None
-
-    def _update_mouse_position(self) -> None:
-        """The position comes from events, already in design units."""
 
     def _usable(self) -> list[Control]:
         return [control for control in self.members if control.usable]

@@ -1,14 +1,27 @@
-"""Makes raw input safe to act on: positions in design units, and repeats marked as such."""
+"""Makes raw input safe to act on: the game's own keys, positions in design units, and repeats marked."""
 
 import math
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 
 from scenes.stage.canvas import Point
+from scenes.widgets.keys import game_key
 
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+TYPING_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 8
+
+
+class _Click(NamedTuple):
+    button: int
+    at: Point
+    time: float
+
+    def doubles(self, last: "_Click") -> bool:
+        near = math.dist(last.at, self.at) < _DOUBLE_CLICK_REACH
+        return self.button == last.button and near and self.time - last.time < _DOUBLE_CLICK_SECONDS
 
 
 class Presses:
@@ -16,23 +29,32 @@ class Presses:
 
     def __init__(self, to_design: Callable[[Sequence[float]], Point]) -> None:
         self._to_design = to_design
-        self._held: set[int] = set()
-        self._last_click: tuple[float, Point] = (-math.inf, (0, 0))
+        self._held: dict[int, int] = {}  # the game's key, by the key that is down
+        self._last_click: _Click | None = None
 
-    def read(self, event: pygame.Event, now: float) -> pygame.Event:
+    def read(self, event: pygame.Event, now: float) -> pygame.Event | None:
+        """None for an event that is to be ignored."""
         facts = dict(event.dict)
         if event.type in POINTER_EVENTS:
             facts["pos"] = self._to_design(event.pos)
+        if facts.get("button") in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
+            return None  # pygame sends each notch of the wheel as a click too
         if event.type == pygame.KEYDOWN:
-            facts["repeat"] = event.key in self._held
-            self._held.add(event.key)
+            # A key keeps its meaning until it is let go, even if the layout or Num Lock changes.
+            facts["repeat"] = _physical(event) in self._held
+            facts["key"] = self._held.setdefault(_physical(event), game_key(event))
         elif event.type == pygame.KEYUP:
-            self._held.discard(event.key)
+            facts["key"] = self._held.pop(_physical(event), game_key(event))
+        elif event.type == pygame.MOUSEWHEEL:
+            self._last_click = None  # something else lies under the pointer now
         elif event.type == pygame.MOUSEBUTTONDOWN:
-            (then, there), self._last_click = self._last_click, (now, facts["pos"])
-            near = math.dist(there, facts["pos"]) < _DOUBLE_CLICK_REACH
-            facts["repeat"] = near and now - then < _DOUBLE_CLICK_SECONDS
+            last, self._last_click = self._last_click, _Click(event.button, facts["pos"], now)
+            facts["repeat"] = last is not None and self._last_click.doubles(last)
         return pygame.Event(event.type, facts)
+
+
+def _physical(event: pygame.Event) -> int:
+    return int(-event.scancode or event.key)
 
 
 def is_click(event: pygame.Event) -> bool:

@@ -1,3 +1,5 @@
+import sqlite3
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -16,6 +18,25 @@ def documents(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(folder.parent))
     assert Path.home() == folder.parent
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Everything is still written. That it outlives a power cut is for the tests of saved data."""
+    connect = sqlite3.connect
+
+    def keep_unsynchronized(action, name, *_):
+        ignored = action == sqlite3.SQLITE_PRAGMA and name == "synchronous"
+        return sqlite3.SQLITE_IGNORE if ignored else sqlite3.SQLITE_OK
+
+    def connect_unsynchronized(*arguments, **options):
+        connection = connect(*arguments, **options)
+        with suppress(sqlite3.Error):  # a damaged or locked file is for the game to find
+            connection.execute("PRAGMA synchronous = OFF")
+            connection.set_authorizer(keep_unsynchronized)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", connect_unsynchronized)
 
 
 @pytest.fixture

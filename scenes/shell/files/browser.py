@@ -36,6 +36,7 @@ class Browser(Scene):
         self.message = ""
         self.list = RowList(self.ui, _LIST, "Files", 9, self._paint_entry, self._open_entry, self._name_entry)
         self.field = Field(self.ui, _FIELD, "File name", name, lambda text: self._complain(""))
+        self.ui.catches_typing = self.field
         self.field.set_text_length_limit(_LONGEST_PATH)
         ActionBar(self.ui, FRect(_INSIDE.right - 420, _INSIDE.bottom - 74, 420, 78), 2).offer(
             [
@@ -66,11 +67,6 @@ class Browser(Scene):
         if self not in self.app.stack.scenes:
             self.app.stack.push(self)
         self._complain(str(error))
-
-    def react(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT and event.text.strip():
-            self.ui.focus(self.field)
-            self.field.process_event(event)
 
     def draw(self, canvas: Canvas) -> None:
         left = _INSIDE.left

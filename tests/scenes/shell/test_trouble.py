@@ -1,8 +1,5 @@
-import subprocess
-import sys
 import tempfile
 from contextlib import closing
-from pathlib import Path
 
 import pygame
 import pytest
@@ -118,23 +115,6 @@ def test_an_error_while_telling_of_one_ends_the_game(game):
     recover(game.app, ValueError("first"))
     with pytest.raises(KeyError):
         recover(game.app, KeyError("second"))
-
-
-def test_errors_outside_the_loop_are_logged_too(data_folder):
-    script = (
-        "import logging, pathlib, sys, threading, scenes.shell.trouble\n"
-        "scenes.shell.trouble.start_log(pathlib.Path(sys.argv[1]))\n"
-        "logging.error('caught', exc_info=KeyError())\n"
-        "thread = threading.Thread(target=[].pop); thread.start(); thread.join()\n"
-        "1 / 0"
-    )
-    root = Path(__file__).parents[3]
-    ended = subprocess.run(
-        [sys.executable, "-c", script, data_folder], cwd=root, capture_output=True, text=True
-    )
-    assert ended.returncode == 1
-    assert str(data_folder / LOG) in ended.stderr
-    assert all(f"{kind}Error" in (data_folder / LOG).read_text() for kind in ("Key", "Index", "ZeroDivision"))
 
 
 def test_a_long_log_is_rolled_over_and_a_closed_folder_is_gone_around(tmp_path, monkeypatch):

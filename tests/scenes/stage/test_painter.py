@@ -14,8 +14,8 @@ def tile(size, color):
     return image
 
 
-def paint(painter, strokes, fade_left=0):
-    with painter.frame(fade_left):
+def paint(painter, strokes):
+    with painter.frame():
         for stroke in strokes:
             painter.add(stroke)
 
@@ -64,18 +64,6 @@ def test_only_what_changed_is_painted_and_a_frame_that_fails_paints_nothing():
         paint(painter, ((chip, 0 // divisor, 0, 255, None) for divisor in (1, 0)))
     seen = [window.get_at(point) for point in ((0, 0), (20, 0), (100, 100))]
     assert seen == [pygame.Color(name) for name in ("blue", "red", "white")]
-
-
-def test_a_fade_leaves_its_share_of_the_old_picture_and_ends_on_the_new_one_exactly():
-    window = pygame.Surface(SIZE)
-    painter, black, white = Painter(window), tile(SIZE, "black"), tile(SIZE, "white")
-    paint(painter, [(black, 0, 0, 255, None)])
-    for fade_left in (1, 0.75, 0.5, 0.1):
-        paint(painter, [(white, 0, 0, 255, None)], fade_left)
-        assert window.get_at((5, 5)).r == pytest.approx(255 * (1 - fade_left), abs=4)
-    paint(painter, [(white, 0, 0, 255, None)])
-    paint(painter, [(white, 0, 0, 255, None), (tile((9, 9), "red"), 0, 0, 255, None)])
-    assert [window.get_at((5, 5)), window.get_at((50, 50))] == [pygame.Color("red"), pygame.Color("white")]
 
 
 def test_many_scattered_changes_leave_what_lies_between_them_alone():

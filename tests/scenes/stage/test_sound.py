@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import numpy as np
 import pygame
 import pytest
-from pygame import FRect
 
 from assets import FOLDER
 from assets.sounds.synthesize import write_sounds
@@ -78,7 +77,7 @@ def test_the_game_is_silent_with_no_audio_device(monkeypatch, new_game, played):
 
 
 def start_a_deal(speed):
-    heard, stage = [], Sample(FRect(0, 0, 500, 300))
+    heard, stage = [], Sample()
 
     def listen(sound):
         heard.append((sound, stage.cards[0].flip))
