@@ -1,15 +1,17 @@
 """Builds the game for the system that it runs on, into dist/."""
 
+import argparse
 import hashlib
-import re
+import os
+import plistlib
 import shutil
 import subprocess
 import sys
 import tarfile
-from collections.abc import Iterable
 from pathlib import Path
 
 import pygame
+from floors import oldest_glibc
 from PIL import Image
 from project import DIST, GAME, HERE, ICON, LAB, LICENSES, RELEASE, ROOT, SYSTEM, TITLE, VERSION, WORK
 
@@ -17,6 +19,11 @@ _FROZEN = WORK / "frozen"
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--as-installed", action="store_true", help="bundle this Python's packages, not uv.lock's"
+    )
+    as_installed = parser.parse_args().as_installed
     if SYSTEM not in _SYSTEMS:
         sys.exit(f"There is no build for {SYSTEM}, only for {', '.join(_SYSTEMS)}.")
     if WORK.exists():
@@ -24,7 +31,7 @@ def main() -> None:
     WORK.mkdir(parents=True)
     DIST.mkdir(exist_ok=True)
     _draw_icon()
-    _freeze()
+    _freeze(Path(sys.executable) if as_installed else _locked_python())
     archive = _SYSTEMS[SYSTEM](WORK / RELEASE)
     digest = hashlib.sha256(archive.read_bytes()).hexdigest()
     Path(f"{archive}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())
@@ -39,9 +46,19 @@ def _draw_icon() -> None:
     )
 
 
-def _freeze() -> None:
+def _locked_python() -> Path:
+    """This Python, in a new environment that holds exactly what uv.lock names."""
+    folder = WORK / "locked"
+    options = ["--quiet", "--locked", "--no-install-project", "--group=freeze", f"--python={sys.executable}"]
+    environment = os.environ | {"UV_PROJECT_ENVIRONMENT": str(folder)}
+    if subprocess.call([sys.executable, "-m", "uv", "sync", *options], cwd=ROOT, env=environment):
+        sys.exit("The packages of uv.lock could not be installed. If it is out of date, run: uv lock")
+    return folder / ("Scripts/python.exe" if SYSTEM == "windows" else "bin/python")
+
+
+def _freeze(python: Path) -> None:
     options = ["--log-level=WARN", f"--workpath={WORK / 'pyinstaller'}", f"--distpath={_FROZEN}"]
-    if subprocess.call([sys.executable, "-m", "PyInstaller", *options, HERE / f"{GAME}.spec"]):
+    if subprocess.call([python, "-m", "PyInstaller", *options, HERE / f"{GAME}.spec"]):
         sys.exit("PyInstaller failed.")
 
 
@@ -49,7 +66,7 @@ def _for_linux(folder: Path) -> Path:
     (_FROZEN / GAME).rename(folder)
     for extra in (ICON, *(HERE / "linux").iterdir()):
         shutil.copy(extra, folder)
-    needs = f"It needs glibc {_oldest_glibc(folder.rglob('*'))} or later."
+    needs = f"It needs glibc {oldest_glibc(folder.rglob('*'))} or later."
     print(needs)
     _add_papers(folder, f"Run ./{GAME} to play. ./add-to-menu.sh puts it in your applications menu.", needs)
     archive = DIST / f"{RELEASE}.tar.xz"
@@ -71,10 +88,12 @@ def _for_windows(folder: Path) -> Path:
 
 def _for_macos(folder: Path) -> Path:
     folder.mkdir()
-    (_FROZEN / f"{TITLE}.app").rename(folder / f"{TITLE}.app")
+    app = (_FROZEN / f"{TITLE}.app").rename(folder / f"{TITLE}.app")
+    facts = plistlib.loads((app / "Contents" / "Info.plist").read_bytes())
     _add_papers(
         folder,
         f"Drag {TITLE} to Applications and open it. Its commands are in Contents/MacOS, inside the app.",
+        f"It needs macOS {facts['LSMinimumSystemVersion']} or later.",
         'It is unsigned: if macOS refuses it, choose "Open Anyway" in System Settings, Privacy & Security.',
     )
     archive = DIST / f"{RELEASE}.zip"
@@ -93,13 +112,6 @@ def _add_papers(folder: Path, *advice: str) -> None:
         f"The {LICENSES.name} folder credits the software and fonts included.",
     ]
     (folder / "README.txt").write_text("\n".join(lines) + "\n", "utf-8")
-
-
-def _oldest_glibc(paths: Iterable[Path]) -> str:
-    """The newest version that any bundled binary asks for."""
-    binaries = [path for path in paths if path.is_file() and path.read_bytes().startswith(b"\x7fELF")]
-    headers = subprocess.run(["objdump", "-p", *binaries], capture_output=True, check=True).stdout
-    return "2." + str(max(int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", headers)))
 
 
 def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:

@@ -1,11 +1,14 @@
 # PyInstaller's recipe: both commands in one folder. Run it through build.py.
 import re
 import sys
+import sysconfig
+from importlib.metadata import distributions
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
+from floors import oldest_macos
 from licenses import gather_licenses
 from project import COMMANDS, GAME, ICON, LICENSES, NAME, ROOT, SYSTEM, TITLE, VERSION, WORK
 
@@ -103,6 +106,7 @@ gather_licenses([*found.pure, *binaries, *datas], LICENSES)
 programs = [program(command) for command in sorted(COMMANDS, key=lambda command: command == GAME)]
 folder = COLLECT(*programs, binaries, datas, name=GAME)
 if SYSTEM == "macos":
+    wheels = [package.read_text("WHEEL") or "" for package in distributions()]
     BUNDLE(
         folder,
         Tree(str(LICENSES), prefix=LICENSES.name),
@@ -114,6 +118,7 @@ if SYSTEM == "macos":
             "CFBundleExecutable": GAME,
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": oldest_macos([sysconfig.get_platform(), *wheels]),
             "NSHighResolutionCapable": True,
         },
     )

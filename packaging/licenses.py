@@ -15,6 +15,7 @@ _LICENSE_FILE = re.compile(r"(.*[-_])?(licen[cs]e|copying|notice|lgpl)([-.].*)?(
 # Wheels and Python bring these libraries without their licenses: how a file's name starts, and its notice.
 _NOTICES = {
     "asound": "alsa",
+    "mpdec": "mpdecimal",
     "ogg": "ogg-vorbis",
     "sharpyuv": "webp",
     "vorbis": "ogg-vorbis",

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the Windows archive on Linux, then plays it. Needs wine, wine64, micromamba, uv and what check.py needs.
+# Builds the Windows archive on Linux, then plays it. Needs wine, wine64, micromamba and what check.py needs.
 # Run it with the development environment active. It keeps Windows Python and the Wine prefix in FOLDER.
 set -euo pipefail
 folder=$(realpath -m "${1:?Usage: packaging/wine.sh FOLDER}")
@@ -7,8 +7,9 @@ cd "$(dirname "$0")/.."
 python="$folder/winpy"
 
 [ -d "$python" ] || micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.11
+uv export --quiet --locked --no-emit-project --group freeze --output-file "$folder/locked.txt"
 uv pip install --quiet --target "$python/Lib/site-packages" --only-binary :all: \
-    --python-platform x86_64-pc-windows-msvc --python-version 3.11 -r pyproject.toml pyinstaller pillow
+    --python-platform x86_64-pc-windows-msvc --python-version 3.11 -r "$folder/locked.txt" pillow
 
 export WINEPREFIX="$folder/prefix" WINEDEBUG=-all
 export WINEDLLOVERRIDES='mscoree=;mshtml=;winedbg.exe=;winemenubuilder.exe=;ucrtbase=n,b'
@@ -22,6 +23,6 @@ if [ ! -d "$WINEPREFIX" ]; then
 fi
 
 # Windows Python does not start under Wine unless its output is a pipe.
-WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" packaging/build.py </dev/null 2>&1 | cat
+WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" packaging/build.py --as-installed </dev/null 2>&1 | cat
 wineserver --wait
 python packaging/check.py windows

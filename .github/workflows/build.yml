@@ -14,17 +14,35 @@ defaults:
     shell: bash
 
 jobs:
+  newest-python:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+          check-latest: true
+      - run: bash .ci/system-packages
+      - run: python -m pip install -e ".[dev]" && python -m pytest -n auto
+
   build:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build may need a glibc as new as its builder's, so this is the oldest Ubuntu on offer.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build may need a glibc as new as its builder's. The container keeps that the same as runners
+          # move on. It brings its own Python, since that of setup-python needs the runner's glibc.
+          - { os: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -35,7 +53,10 @@ jobs:
 
       - name: Run every check, build, and play the build
         if: runner.os == 'Linux'
-        run: bash .ci/run
+        run: |
+          git config --global --add safe.directory '*'
+          bash .ci/run
+          grep -E 'needs glibc 2\.([12][0-9]|3[0-5]) ' build/linux/iron-cross-poker-*/README.txt
 
       - name: Test, build, and run the built lab
         if: runner.os != 'Linux'
@@ -55,7 +76,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, newest-python]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -18,6 +18,7 @@ def licenses(monkeypatch):
         ("libopusfile.0.dylib", "native/opusfile.txt"),
         ("libz.1.3.1.zlib-ng.dylib", "native/zlib.txt"),
         ("libscipy_openblas64_-32a4b2a6.so", "numpy"),
+        ("libmpdec.so.4", "native/mpdecimal.txt"),
         ("Python", "python"),
     ],
 )
