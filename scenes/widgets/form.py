@@ -6,7 +6,7 @@ keeps only its values, and what it shows cannot fall behind them.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
@@ -32,6 +32,7 @@ from scenes.widgets.toggle import CheckBox
 Value = TypeVar("Value")
 Kind = TypeVar("Kind", bound=Control)
 BODY = FRect(24, 92, 1552, 788)  # a screen, less its header and margins
+SCREEN = FRect(24, 14, 1552, 872)  # the most that an overlay may cover
 _FIELD_FONT = fonts.semibold(20)
 BAR_ROOM = 18
 
@@ -144,10 +145,12 @@ class Form:
         button.command, button.icon = command, icon
         return Held(button, enabled).wide(32).tall(32)
 
-    def pressable(self, part: Part, label: str, command: Command, radius: float = 12) -> Part:
+    def pressable(
+        self, part: Part, label: str, command: Command, radius: float = 12, *, repeats: bool = False
+    ) -> Part:
         """Any part, as a button."""
         button = self.control((Button, label), partial(Button, label=label, command=command))
-        button.command, button.radius = command, radius
+        button.command, button.radius, button.repeats = command, radius, repeats
         return Over(part, Held(button))
 
     def action(self, offer: Offer) -> Held[ActionButton]:
@@ -172,12 +175,24 @@ class Form:
         enabled: bool | Callable[[Value], bool] = True,
     ) -> Part:
         """A row of which one is on. It is as wide as its words, unless it is given more."""
+        return self.choices(options, [current], choose, loud=loud, enabled=enabled)
+
+    def choices(
+        self,
+        options: Mapping[Value, str],
+        on: Collection[object],
+        press: Callable[[Value], object],
+        *,
+        loud: bool = False,
+        enabled: bool | Callable[[Value], bool] = True,
+    ) -> Part:
+        """A row of which any may be on."""
         cells = []
         for value, label in options.items():
-            command = partial(choose, value)
+            command = partial(press, value)
             make = partial(Segment, label=label, command=command, is_on=bool, loud=loud)
             cell = self.control((Segment, label, loud), make)
-            cell.command, cell.is_on = command, partial(bool, value == current)
+            cell.command, cell.is_on = command, partial(bool, value in on)
             usable = enabled if isinstance(enabled, bool) else enabled(value)
             cells.append(Held(cell, usable, (label, fonts.bold(20 if loud else 17)), 30))
         return _Choice(cells).tall(46 if loud else 42)
@@ -210,12 +225,16 @@ class Form:
             field.set_text(text)
         return Held(field, enabled).tall(46)
 
-    def entry(self, entry: Entry[Value], on_change: Command = bool, *, enabled: bool = True) -> Held[Field]:
+    def entry(
+        self, entry: Entry[Value], on_change: Command = bool, *, faulty: bool = False, enabled: bool = True
+    ) -> Held[Field]:
+        """`faulty` marks one that can be read, but does not go with its neighbors."""
+
         def typed(text: str) -> None:
             entry.put(text)
             on_change()
 
-        return self.field(entry.label, entry.text, typed, faulty=bool(entry.fault), enabled=enabled)
+        return self.field(entry.label, entry.text, typed, faulty=faulty or bool(entry.fault), enabled=enabled)
 
     def slider(self, label: str, span: range, value: int, on_change: Callable[[int], object]) -> Held[Slider]:
         make = partial(Slider, label=label, span=span, value=value, on_change=on_change)
@@ -265,9 +284,12 @@ class Form:
         made = self.control(
             (RowList, label), lambda ui, area: RowList(ui, area, label, showing, paint, opened)
         )
-        made.paint_row, made.open_row, made.on_choose, made.chosen = paint, opened, choose, chosen
+        made.paint_row, made.open_row, made.on_choose = paint, opened, choose
         if made.rows != rows:
             made.set_rows(rows)
+        if made.chosen != chosen and chosen is not None:
+            made.scroll_to(max(chosen - showing + 1, min(made.first_row, chosen)))
+        made.chosen = chosen
         return Held(made)
 
 

@@ -10,9 +10,11 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Align, Canvas
 from scenes.stage.cards import draw_card
 from scenes.stage.fonts import Font
-from scenes.stage.shapes import PANEL, Box
+from scenes.stage.shapes import FELT, PANEL, Box
 from scenes.widgets.layout import Boxed, Column, Drawn, Maybe, Padding, Part, Row, Space
 
+PLAIN_TILE = Box("#2A2623", radius=12, edge="#FFFFFF12")
+CHECKED_TILE = FELT._replace(fill="#1C6647", fill_to="#134B34", edge="#62D39A40")
 _BADGE = fonts.bold(14)
 _ROUNDING = 2  # text is fitted in whole pixels, and must not shrink for want of a fraction of one
 
