@@ -45,6 +45,7 @@ class StakesForm:
         self._on_bet, self._limit = on_bet, stakes.limit
         self._bet, self._ante = amount_entry("Bet size", stakes.bet), amount_entry("Ante", stakes.ante)
         self._top = amount_entry("Largest bet", stakes.max_bet or min(MAX_AMOUNT, SPREAD_BETS * stakes.bet))
+        self._ante_step: int | None = None  # which of the suggested antes it is
         self._ante_typed()
         self._top_typed()
 
