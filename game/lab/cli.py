@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.lab import casino
 from game.lab.arena import arena
 from game.lab.history import history
+from game.lab.ledger import ledger
 from game.lab.odds import odds
 from game.lab.output import complain, delivering_output, suit_any_console
 from game.lab.replay import replay
@@ -22,7 +23,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (showdown, odds, replay, arena, history):
+for command in (showdown, odds, replay, arena, history, ledger):
     app.command()(command)
 app.add_typer(casino.app, name="casino")
 

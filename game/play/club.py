@@ -18,6 +18,7 @@ from game.home.seating import Player
 from game.play.casino import CasinoTable
 from game.play.evening import Evening
 from game.play.home import HomeTable
+from game.play.ledger import Ledger
 from game.play.plan import Plan, default_plan, has_no_name_yet, new_person
 from game.play.replay import Replay, stored_replay
 from game.play.review import Reviews
@@ -54,6 +55,7 @@ class Club:
         self._store = Store(folder)
         self._profiles = Profiles(self._store)
         self.reviews = Reviews(self._store, executor)
+        self.ledger = Ledger(self._store)
         self._running: dict[_TableKey, HomeTable | CasinoTable] = {}
 
     def close(self) -> None:

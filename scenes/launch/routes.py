@@ -7,6 +7,7 @@ from scenes.help.scene import HelpScene
 from scenes.history.scene import HistoryScene
 from scenes.home.table import HomeScene
 from scenes.learn.scene import LearnScene
+from scenes.ledger.scene import LedgerScene
 from scenes.menu.scene import Menu
 from scenes.practice.scene import PracticeScene
 from scenes.profiles.scene import ProfilesScene
@@ -26,6 +27,7 @@ ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.History: HistoryScene,
     to.Home: HomeScene,
     to.Learn: LearnScene,
+    to.Ledger: LedgerScene,
     to.Menu: Menu,
     to.Practice: PracticeScene,
     to.Profiles: ProfilesScene,

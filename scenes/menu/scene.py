@@ -20,7 +20,7 @@ from scenes.widgets.menu_row import MenuRow
 
 _COLUMN = FRect(96, 256, 470, 552)
 _GAP, _SMALL_HEIGHT = 11, 56
-_PROFILE, _LEARNING = FRect(1316, 24, 260, _SMALL_HEIGHT), FRect(806, 826, 770, _SMALL_HEIGHT)
+_PROFILE, _LEARNING = FRect(1146, 24, 430, _SMALL_HEIGHT), FRect(806, 826, 770, _SMALL_HEIGHT)
 
 
 class Menu(Scene):
@@ -70,7 +70,9 @@ class Menu(Scene):
         )
         ui.members[-1].hotkeys = (pygame.K_F1,)
         self._add_small_rows(
-            _PROFILE, ("pass-and-play", f"Profile: {app.club.profile.name}", self._opener(to.Profiles()))
+            _PROFILE,
+            ("chart", "Ledger", self._opener(to.Ledger())),
+            ("pass-and-play", f"Profile: {app.club.profile.name}", self._opener(to.Profiles())),
         )
         # After a table the focus starts over, on Continue. After anything else it stays where it was.
         for member in ui.members[len(rows) :]:

@@ -35,6 +35,10 @@ class History(Destination):
     pass
 
 
+class Ledger(Destination):
+    pass
+
+
 class Settings(Destination):
     pass
 

@@ -1,170 +1,131 @@
-"""How an evening ended, and how all of them have gone."""
+"""How a table ended, who pays whom, and how all such tables have gone."""
 
-from collections.abc import Callable
-
-from pygame import FRect
+from collections.abc import Sequence
 
 from game.home.story import does
-from game.money import dollars, short_dollars, signed_dollars
+from game.money import dollars
 from game.play import wording
-from game.play.evening import Evening, careers
+from game.play.evening import Evening
+from game.play.ledger import Payment
+from game.play.season import careers
 from game.plurals import counted, ordinal
+from game.records.payments import Status
+from game.records.splits import Unit
+from game.records.wording import amount
+from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.cards import draw_card
-from scenes.stage.chrome import draw_header, draw_panel
-from scenes.stage.plate import draw_avatar
+from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
-from scenes.stage.shapes import PANEL, STRIPE
-from scenes.widgets.action_bar import REACTION_SECONDS, ActionButton, Offer
-from scenes.widgets.sliders import ScrollBar
-
-_PLACES = FRect(24, 92, 760, 788)
-_POT, _HAND = FRect(798, 92, 300, 170), FRect(1112, 92, 464, 170)
-_PAYMENTS, _CAREERS = FRect(798, 276, 382, 510), FRect(1194, 276, 382, 510)
-_COLUMNS = {"BOUGHT IN": 470, "CHIPS": 600, "NET": 746}  # their right edges
-_PaintRow = Callable[[Canvas, int, FRect], None]
+from scenes.stage.shapes import STRIPE
+from scenes.tables.results import LIST_PADDING, career_row, net, place_and_name, settling_panel
+from scenes.widgets.action_bar import REACTION_SECONDS, Offer
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Column, Part, Row, Space
+from scenes.widgets.parts import Heading, Name, Table, Text, card_part, label, panel
 
 
 class Standings(Scene):
+    """`evening` is that of the table of its kind that closed last."""
+
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
-        self._evening, plan = evening, evening.plan
-        self._chairs, self._payments = evening.standings(), evening.payments()
-        self._noun = (
-            "evening" if plan.is_game_night else "freeze-out" if plan.options.freeze_out else "cash table"
-        )
-        self._careers = careers(
-            past
-            for past in app.club.past_evenings(plan.kind)
-            if plan.is_game_night or past.plan.options.freeze_out == plan.options.freeze_out
-        )
-        self._lists = [
-            self._list("Standings", _PLACES, 98, 8, len(self._chairs), self._paint_place),
-            self._list("Settling up", _PAYMENTS, 62, 7, len(self._payments), self._paint_payment),
-            self._list("Record", _CAREERS, 62, 7, len(self._careers), self._paint_career),
-        ]
-        done = ActionButton(
-            self.ui, FRect(798, 800, 778, 77), Offer("Done", "Enter", palette.RAISE, self.back)
-        )
-        done.ignore_presses(REACTION_SECONDS)
+        self._evening, self._results = evening, evening.results()
+        # The first release played a freeze-out for its chips.
+        self._has_prizes = evening.is_freeze_out and evening.plan.freeze_out.entry is not None
+        money = ("Entry", "Prize") if self._has_prizes else ("Bought in", "Chips")
+        figures = (Heading(title, 116, "right") for title in money)
+        self._table = Table(Heading(""), *figures, Heading("Net", 132, "right"), font=fonts.regular(20))
+        self._form = Form(self.ui, self._content)
+        self._form.focus("Done")
+        self._is_new = True
         corner_buttons(self, "close", "Close")
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        club, evening = self.app.club, self._evening
+        if evening.plan.is_game_night:
+            evenings = club.ledger.evenings()
+            self._noun, past = "evening", [each.results for each in evenings]
+            self._settling = evenings[-1] if evenings and evening.biggest_pot else None
+        else:
+            self._noun, self._settling = "freeze-out" if evening.is_freeze_out else "cash table", None
+            tables = club.past_evenings(evening.plan.kind)
+            past = [each.results() for each in tables if each.is_freeze_out == evening.is_freeze_out]
+        self._careers = careers(past)
 
     def draw(self, canvas: Canvas) -> None:
         evening = self._evening
         draw_room(canvas)
-        draw_header(
-            canvas,
-            "Standings",
-            f"{evening.plan.title} · {counted(evening.hand_number, 'hand')} · Play money only",
-        )
-        draw_panel(canvas, _PLACES, self._headline())
-        for label, right in _COLUMNS.items():
-            canvas.text(label, (right, _PLACES.top + 80), fonts.LABEL, palette.SECONDARY, "right")
-        draw_panel(canvas, _PAYMENTS, "Settling up", "" if self._payments else "All square")
-        draw_panel(canvas, _CAREERS, f"All {self._noun}s")
-        self._draw_highlights(canvas)
-        for scroll, paint in self._lists:
-            height = scroll.area.h / scroll.rows_showing
-            for offset, row in enumerate(range(scroll.first_row, scroll.rows)[: scroll.rows_showing]):
-                area = FRect(
-                    scroll.area.left, scroll.area.top + offset * height, scroll.area.w - 16, height - 6
-                )
-                canvas.box(area, STRIPE)
-                paint(canvas, row, area)
+        hands = counted(evening.hand_number, "hand")
+        draw_header(canvas, "Standings", f"{evening.plan.title} · {hands} · Play money only")
+        self._form.draw(canvas)
 
-    def _list(
-        self, label: str, panel: FRect, top: float, showing: int, rows: int, paint: _PaintRow
-    ) -> tuple[ScrollBar, _PaintRow]:
-        area = FRect(panel.left + 16, panel.top + top, panel.w - 16, panel.h - top - 10)
-        scroll = ScrollBar(self.ui, area, label, showing)
-        scroll.set_rows(rows)
-        return scroll, paint
+    def _content(self) -> Part:
+        form = self._form
+        places = form.scrolling("Standings", len(self._results), 8, self._place)
+        records = form.scrolling(
+            "Record", len(self._careers), 7, lambda at: career_row(self._careers[at], self._noun)
+        )
+        lists = Row(
+            settling_panel(form, self._settling, self._mark, 5).share() if self._settling else None,
+            panel(f"All {self._noun}s", records, gap=10, padding=LIST_PADDING).share(),
+        )
+        done = form.action(Offer("Done", "Enter", palette.RAISE, self.back))
+        if self._is_new:  # the key that ended the table must not close this too
+            done.control.ignore_presses(REACTION_SECONDS)
+            self._is_new = False
+        ledger = Offer("Ledger", "L", palette.PLAIN, lambda: self.app.open(to.Ledger()))
+        actions = Row(self._evening.plan.is_game_night and form.action(ledger).share(), done.share())
+        return Row(
+            panel(self._headline(), Space(8), self._table.head(), places, gap=8, padding=LIST_PADDING).wide(
+                760
+            ),
+            Column(self._highlights().tall(170), lists.share(), actions.tall(77)).share(),
+        )
 
     def _headline(self) -> str:
-        evening, first = self._evening, self._chairs[0]
+        evening, (first, second, *_) = self._evening, self._results
         if not evening.plan.is_game_night:
-            person = next(chair for chair in self._chairs if chair.player.is_person)
-            if evening.plan.options.freeze_out and person is not first:
-                return f"You finish {ordinal(evening.place_of(person.player.id))} of {len(self._chairs)}"
-            if not evening.plan.options.freeze_out:
-                return (
-                    f"You leave {'up' if person.net > 0 else 'down'} {dollars(abs(person.net))}"
-                    if person.net
-                    else "You leave even"
-                )
+            person = next(each for each in self._results if each.player.is_person)
+            if evening.is_freeze_out and person is not first:
+                return f"You finish {ordinal(person.place)} of {len(self._results)}"
+            if not evening.is_freeze_out:
+                way = "up" if person.net > 0 else "down"
+                return f"You leave {way} {dollars(abs(person.net))}" if person.net else "You leave even"
         if evening.decided:
             return f"{does(first.player.name, 'win')} the freeze-out"
-        if evening.place_of(self._chairs[1].player.id) == 1:
+        if second.place == 1:
             return "First place is shared"
-        return f"{does(first.player.name, 'take')} the evening"
+        shares_evening = self._settling and len(self._settling.tables) > 1
+        return f"{does(first.player.name, 'take')} {'this table' if shares_evening else 'the evening'}"
 
-    def _draw_highlights(self, canvas: Canvas) -> None:
-        pot, hand = self._evening.biggest_pot, self._evening.best_hand
-        for area, label in ((_POT, "BIGGEST POT"), (_HAND, "BEST HAND SHOWN")):
-            canvas.box(area, PANEL)
-            canvas.text(label, (area.left + 20, area.top + 28), fonts.LABEL, palette.BRASS)
-        if pot:
-            canvas.text(
-                dollars(pot.amount), (_POT.left + 20, _POT.top + 84), fonts.bold(44), palette.MONEY, fit=260
-            )
-        if hand:
-            for index, card in enumerate(hand.cards):
-                at = _HAND.left + 46 + 56 * index, _HAND.top + 84
-                draw_card(canvas, card, at, 52, wild=card in hand.wilds)
-        notes = (_POT, wording.biggest_pot(self._evening)), (_HAND, wording.best_hand(self._evening))
-        for area, note in notes:
-            canvas.label(note, (area.left + 20, area.bottom - 28), fonts.BODY, fit=area.w - 40)
-
-    def _paint_place(self, canvas: Canvas, row: int, area: FRect) -> None:
-        chair, y = self._chairs[row], area.centery
-        place = self._evening.place_of(chair.player.id)
-        color = palette.MONEY if place == 1 else palette.SECONDARY
-        canvas.text(ordinal(place), (area.left + 32, y), fonts.bold(22), color, "center")
-        draw_avatar(canvas, chair.player.avatar, (area.left + 96, y), 60)
-        canvas.label(chair.player.name, (area.left + 140, y), fonts.serif(24), fit=176)
-        bought_in, chips, net = _COLUMNS.values()
-        canvas.text(
-            dollars(chair.bought_in), (bought_in, y), fonts.regular(20), palette.SECONDARY, "right", fit=110
-        )
-        canvas.text(dollars(chair.stack), (chips, y), fonts.regular(20), align="right", fit=120)
-        canvas.text(
-            signed_dollars(chair.net),
-            (net, y),
-            fonts.bold(23),
-            palette.of_result(chair.net),
-            "right",
-            fit=136,
+    def _highlights(self) -> Part:
+        evening = self._evening
+        pot, hand = evening.biggest_pot, evening.best_hand
+        size = amount(pot.amount, Unit.CHIPS if self._has_prizes else Unit.DOLLARS) if pot else ""
+        cards = [card_part(card, 52, wild=card in hand.wilds) for card in hand.cards] if hand else []
+        return Row(
+            _highlight(
+                "Biggest pot", Text(size, fonts.bold(44), palette.MONEY), wording.biggest_pot(evening)
+            ).wide(300),
+            _highlight("Best hand shown", Row(*cards, Space(), gap=4), wording.best_hand(evening)).share(),
         )
 
-    def _paint_payment(self, canvas: Canvas, row: int, area: FRect) -> None:
-        payment = self._payments[row]
-        self._paint_line(
-            canvas,
-            area,
-            does(payment.payer.name, "pay"),
-            payment.payee.name,
-            short_dollars(payment.amount),
-            palette.MONEY,
-        )
+    def _place(self, at: int) -> Part:
+        each = self._results[at]
+        paid_in = Text(dollars(each.paid_in), fonts.regular(20), palette.SECONDARY)
+        cells = place_and_name(each, 60, fonts.serif(24)), paid_in, dollars(each.paid_out), net(each.net, 23)
+        return self._table.row(cells, STRIPE)
 
-    def _paint_career(self, canvas: Canvas, row: int, area: FRect) -> None:
-        career = self._careers[row]
-        best = counted(career.firsts, "win") if career.firsts else f"best {ordinal(career.best_place)}"
-        note = f"{counted(career.evenings, self._noun)} · {best}"
-        self._paint_line(
-            canvas, area, career.player.name, note, signed_dollars(career.net), palette.of_result(career.net)
-        )
+    def _mark(self, payments: Sequence[Payment], status: Status) -> None:
+        assert self._settling
+        self.app.club.ledger.mark(self._settling, payments, status)
+        self.uncovered()
 
-    def _paint_line(
-        self, canvas: Canvas, area: FRect, first: str, second: str, amount: str, color: str
-    ) -> None:
-        left, y = area.left + 14, area.centery
-        room = (
-            canvas.text(amount, (area.right - 14, y), fonts.bold(21), color, "right", fit=130).left - left - 8
-        )
-        canvas.text(first, (left, y - 11), fonts.semibold(19), fit=room)
-        canvas.text(second, (left, y + 13), fonts.NOTE, palette.SECONDARY, fit=room)
+
+def _highlight(title: str, middle: Part, words: str) -> Part:
+    return panel("", label(title, palette.BRASS), middle.share(), Name(words), gap=4, padding=(17, 20))

@@ -33,6 +33,7 @@ Value = TypeVar("Value")
 Kind = TypeVar("Kind", bound=Control)
 BODY = FRect(24, 92, 1552, 788)  # a screen, less its header and margins
 SCREEN = FRect(24, 14, 1552, 872)  # the most that an overlay may cover
+HEADER = FRect(396, 19, 1032, 52)  # between its title and the corner buttons
 _FIELD_FONT = fonts.semibold(20)
 BAR_ROOM = 18
 

@@ -1,0 +1,1 @@
+"""The ledger: every game night’s evening, its payments, and the season."""

@@ -1,0 +1,87 @@
+"""The ledger's screen."""
+
+from enum import StrEnum
+from functools import partial
+
+import pygame
+
+from game.play.ledger_words import export_ledger
+from scenes.ledger.evenings import EveningsPage
+from scenes.ledger.season import SeasonPage
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.files.saving import ask_to_save
+from scenes.shell.scene import Scene
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import draw_header
+from scenes.stage.room import draw_room
+from scenes.widgets.form import HEADER, Form
+from scenes.widgets.layout import Part, Row, Space
+from scenes.widgets.parts import Text, panel
+
+_SECONDS_COPIED = 2.5
+
+
+class Tab(StrEnum):
+    EVENINGS = "Evenings"
+    SEASON = "Season"
+
+
+class LedgerScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tab, self._copied_for = Tab.EVENINGS, 0.0
+        self._header = Form(self.ui, self._header_content, HEADER)
+        self._form = Form(self.ui, self._content)
+        self._evenings = EveningsPage(app, self._form)
+        self._page: EveningsPage | SeasonPage = self._evenings
+        self._form.focus("List of evenings")
+        corner_buttons(self, "close", "Close")
+
+    def advance(self, seconds: float) -> bool:
+        if self._copied_for <= 0:
+            return False
+        self._copied_for -= seconds
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        draw_header(canvas, "Ledger", "Every game night · Play money only")
+        self._header.draw(canvas)
+        self._form.draw(canvas)
+
+    def _header_content(self) -> Part:
+        form = self._header
+        if not self._evenings.all:
+            return Space()
+        buttons = Row(
+            Space(),
+            self._copied_for > 0 and Text("Copied", fonts.semibold(19), palette.GOOD),
+            form.button("Copy as text", self._copy, hotkeys=(pygame.K_c,)),
+            form.button("Export CSV", self._export, hotkeys=(pygame.K_e,)),
+            gap=10,
+        )
+        tabs = form.choice({tab: tab.value for tab in Tab}, self._tab, self._turn_to, loud=True)
+        return Row(Space(254), tabs.wide(300).tall(52), buttons.share(), gap=0)
+
+    def _content(self) -> Part:
+        if self._evenings.all:
+            return self._page.content()
+        first = Text("No game night has ended yet.", fonts.serif(28), align="center")
+        then = Text(
+            "Each evening is kept here, with who pays whom.", fonts.regular(20), palette.SECONDARY, "center"
+        )
+        return panel("", Space(), first, then, Space())
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._tab, self._copied_for = tab, 0
+        self._page = self._evenings if tab is Tab.EVENINGS else SeasonPage(self._form, self._evenings.all)
+
+    def _copy(self) -> None:
+        pygame.scrap.put_text(self._page.text())
+        self._copied_for = _SECONDS_COPIED
+
+    def _export(self) -> None:
+        page = self._page
+        ask_to_save(self.app, "Export the ledger", f"{page.title}.csv", partial(export_ledger, page.shown))
