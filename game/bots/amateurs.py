@@ -3,23 +3,29 @@
 import math
 import random
 
+import numpy as np
 from msgspec import Struct
 
-from game.bots.blueprint import PERCENTILES, blueprint_for
-from game.bots.bot import Bot, aggressive, giving_up, passive
-from game.bots.strength import strength_now
+from game.bots import sizing
+from game.bots.bot import aggressive, giving_up, passive
+from game.bots.declaring import PlainDeclarer
+from game.bots.pool import ROUGH, ranking
+from game.bots.prospects import Prospects
+from game.bots.ranges import any_hands
+from game.bots.strength import board_now
 from game.bots.style import PLAIN, Style
 from game.bots.turns import PASS, WAGER, turns
 from game.home import Action, View
+from game.home.hand import Decision
 
-_SHARE_BEATEN = (PERCENTILES[:-1] + PERCENTILES[1:]) / 200  # by final bucket
+_SURE = 0.997  # nobody is surer than this of beating one hand
 
 
 class Thumb(Struct, frozen=True):
     """An *edge* is the odds of winning, divided by those of an average hand at this table."""
 
     respect: float  # each bet or raise counts its maker as this many more hands to beat
-    pair_love: float  # what a pair in the hole, or made with the cross, multiplies the odds by
+    pair_love: float  # what a pair in the hole, or made with the board, multiplies the odds by
     chase: float  # what cards to come multiply the odds by, when thinking of a call
     bet_edge: float
     raise_edge: float
@@ -30,11 +36,11 @@ NOVICE = Thumb(respect=0.15, pair_love=1.45, chase=2.0, bet_edge=2.6, raise_edge
 REGULAR = Thumb(respect=1.0, pair_love=1.0, chase=1.0, bet_edge=1.9, raise_edge=2.4, bluffs=0.04)
 
 
-class Amateur(Bot):
+class Amateur(PlainDeclarer):
     def __init__(self, thumb: Thumb, style: Style = PLAIN) -> None:
         self._thumb, self._style = thumb, style
 
-    def act(self, view: View, rng: random.Random) -> Action:
+    def bet(self, view: View, rng: random.Random) -> Decision:
         thumb, style = self._thumb, self._style
         odds = self._odds(view)
         # A little wobble keeps the same hand from always being played the same way.
@@ -45,34 +51,27 @@ class Amateur(Bot):
                 is_trap = (
                     view.seat != view.live[-1] and edge > 1.5 * thumb.bet_edge and rng.random() < style.trap
                 )
-                return Action.CHECK if is_trap else wager
+                return Action.CHECK if is_trap else sizing.wager(view)
             bluffs = (thumb.bluffs + 0.35 * style.bluff) / math.sqrt(len(view.live) - 1)
-            return wager if rng.random() < bluffs else Action.CHECK
+            return sizing.wager(view) if rng.random() < bluffs else Action.CHECK
         if wager and (edge > thumb.raise_edge or rng.random() < 0.06 * style.bluff):
-            return wager
+            return sizing.wager(view)
         cards_to_come = len(view.history) < len(view.rules.rounds)
         hope = odds * (thumb.chase if cards_to_come else 1) * math.exp(style.loose)
         return passive(view) if hope * view.pot > view.to_call else giving_up(view)
 
     def _odds(self, view: View) -> float:
         """The odds of winning, as this player sees them."""
-        hands_to_beat = len(view.live) - 1.0
+        held = any_hands(view, ranking(view.rules, board_now(view), ROUGH))
+        hands_to_beat = dict.fromkeys(held.seats, 1.0)
         for turn in turns(view):
-            if turn.seat != view.seat and turn.seat in view.live:
-                shown = (
-                    1 + turn.wagers
-                    if turn.choice == WAGER
-                    else 0.25 * (turn.choice == PASS and turn.price > 0)
-                )
-                hands_to_beat += self._thumb.respect * shown
-        blueprint, index, strength = blueprint_for(view.rules), len(view.history) - 1, strength_now(view)
-        if index == len(view.rules.rounds) - 1:
-            chance = math.pow(strength, hands_to_beat)
-        else:
-            final = blueprint.blend(index, strength)
-            for moves in blueprint.moves[index:]:
-                final = final @ moves
-            chance = float(final @ _SHARE_BEATEN**hands_to_beat)
+            if turn.seat in hands_to_beat and turn.choice == WAGER:
+                shown = 1 + turn.wagers + math.log2(max(1, turn.size))
+                hands_to_beat[turn.seat] += self._thumb.respect * shown
+            elif turn.seat in hands_to_beat and turn.choice == PASS and turn.price:
+                hands_to_beat[turn.seat] += self._thumb.respect / 4
+        prospects = Prospects(view, held)
+        chance = prospects.share((_SURE * prospects.beaten) ** np.array([*hands_to_beat.values()])[:, None])
         return chance / (1.0001 - chance) * (self._thumb.pair_love if _has_pair(view) else 1)
 
 

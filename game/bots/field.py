@@ -4,7 +4,7 @@ They answer together, as *the field*: either none of them wagers, or the likelie
 or fold. Heads-up that loses nothing.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import Self
 
@@ -13,31 +13,44 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 from numpy.typing import NDArray
 
-from game.bots.blueprint import BUCKETS, Floats
+from game.bots.bot import rivals
+from game.bots.buckets import BUCKETS, Floats, Ints
 from game.bots.habits import CROWDS, PRICE_STEPS, call_habits, wager_habit
+from game.bots.turns import Lead
 from game.home import View
 
 Asked = NDArray[np.bool_] | bool  # which opponents get a turn
 
+NOBODY, SELF = -1, -2  # as leaders; the opponents count from 0
+
 _TINY = np.float32(1e-9)
 _ROUNDING = 1e-4
+_NEVER, _ALWAYS = -2, -1  # the rows of habits for an opponent who is not asked
 _ONES = np.ones(BUCKETS, np.float32)
 
 
 class Lines(Struct, frozen=True):
-    """A batch of lines of play."""
+    """A batch of lines of play. Every array is by [opponent or 1, board, line]."""
 
-    ranges: Floats  # [line, opponent, bucket]; what is missing from a range is the chance of having folded
-    forfeits: Floats  # [line, opponent]: what the opponent left in the pot on folding, times that chance
-    paid: Floats  # [line, opponent]: what the opponent has put in if still playing
-    level: Floats  # [line, 1]: what staying in costs
+    ranges: Floats  # and by bucket; what is missing from a range is the chance of having folded
+    playing: Floats  # the total of each range
+    forfeits: Floats  # what the opponent left in the pot on folding, times that chance
+    paid: Floats  # what the opponent has put in if still playing
+    level: Floats  # what staying in costs
+    leader: Ints  # who made the last wager
 
     @classmethod
     def joined(cls, batches: Sequence[Self]) -> Self:
-        return cls(*map(np.concatenate, zip(*map(astuple, batches), strict=True)))
+        return cls(*(np.concatenate(arrays, axis=2) for arrays in zip(*map(astuple, batches), strict=True)))
 
-    def times(self, matrix: Floats) -> Floats:
-        return (self.ranges.reshape(-1, BUCKETS) @ matrix).reshape(*self.paid.shape, -1)
+    def moved(self, joint: Floats) -> Self:
+        """These lines once more cards are turned. `joint` is by [opponent, board, bucket, next bucket]."""
+        # Lines that are not yet on a board of their own are on all at once.
+        held = total(joint) if self.ranges.shape[1] > 1 else total(joint).mean(axis=1, keepdims=True)
+        ranges = self.ranges @ (joint / (held[..., None] + np.float32(1e-30)))
+        ranges *= (self.playing / (total(ranges) + np.float32(1e-30)))[..., None]
+        boards = joint.shape[1] // self.ranges.shape[1]
+        return type(self)(ranges, *(array.repeat(boards, axis=1) for array in astuple(self)[1:]))
 
 
 class Stakes:
@@ -46,76 +59,110 @@ class Stakes:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         starting = (np.array(view.starting_stacks) / view.rules.bet).astype(np.float32)
-        self._put_in = (np.subtract(view.starting_stacks, view.stacks) / view.rules.bet).astype(np.float32)
-        self.others = [seat for seat in view.live if seat != view.seat]
-        self.own = float(self._put_in[view.seat])
-        self.own_limit = starting[view.seat]
-        self.pot = float(np.minimum(self._put_in, self.own_limit).sum())  # as much as this seat can win
-        self.limits = np.minimum(starting[self.others], self.own_limit)
-        self.dead = np.minimum(np.delete(self._put_in, view.live), self.own_limit)
+        put_in = (np.subtract(view.starting_stacks, view.stacks) / view.rules.bet).astype(np.float32)
+        self.others = rivals(view)
+        self.own, self.own_limit = put_in[view.seat], starting[view.seat]
+        self.limits = np.minimum(starting[self.others], self.own_limit)[:, None, None]
+        self._paid = np.minimum(put_in[self.others], self.own_limit)[:, None, None]
+        self._dead = np.minimum(np.delete(put_in, view.live), self.own_limit)
+        self._all_dead = self._dead.sum()
         self.field_opens = 2 * view.live.index(view.seat) >= len(self.others)
 
-    def line_so_far(self, ranges: Floats) -> Lines:
-        paid = self._put_in[None, self.others]
-        return Lines(ranges[None], np.zeros_like(paid), paid, np.maximum(self.own, paid.max(keepdims=True)))
+    def line_so_far(self, ranges: Floats, leader: int) -> Lines:
+        """`ranges` is by [opponent, bucket]."""
+        paid, level = self._paid, np.maximum(self.own, self._paid.max(keepdims=True))
+        return Lines(
+            ranges[:, None, None],
+            np.ones_like(paid),
+            np.zeros_like(paid),
+            paid,
+            level,
+            np.full((1, 1, 1), leader),
+        )
+
+    def pot(self, lines: Lines) -> Floats:
+        """With this seat's call in it."""
+        theirs = (lines.playing * lines.paid + lines.forfeits).sum(axis=0)
+        return np.asarray(theirs + lines.level + self._all_dead)
 
     def showdown(self, lines: Lines, beats: Floats) -> Floats:
-        """The result by [line, own hand]. It goes pot by pot, since a short stack contests only some."""
-        beaten = lines.times(beats)
-        no_threat = beaten + np.maximum(1 - _total(lines.ranges), _TINY)[..., None]
-        level = np.minimum(lines.level, self.own_limit)
+        """The result by [board, line]. It goes pot by pot, since a short stack contests only some."""
+        beaten = np.moveaxis(lines.ranges @ beats, -1, 0).copy()  # [half, opponent, board, line]
+        no_threat = beaten + np.maximum(1 - lines.playing, _TINY)
+        level, limits = lines.level[0], self.limits.ravel()
         result: Floats = -level
-        for low, high in pairwise([0, *sorted({*self.limits[self.limits < level.max()]}), self.own_limit]):
-            rivals = self.limits > low if low else slice(None)
+        for low, high in pairwise([0, *sorted({*limits[limits < level.max()]}), self.own_limit]):
+            rivals = limits > low if low else slice(None)
             stake = level.clip(low, high) - low
-            theirs = stake[..., None] * beaten[:, rivals] + (0 if low else lines.forfeits[..., None])
+            theirs = stake * beaten[:, rivals] + (0 if low else lines.forfeits)
             pot = (
-                stake + (self.dead.clip(low, high) - low).sum() + (theirs / no_threat[:, rivals]).sum(axis=1)
+                stake + (self._dead.clip(low, high) - low).sum() + (theirs / no_threat[:, rivals]).sum(axis=1)
             )
-            result = result + no_threat[:, rivals].prod(axis=1) * pot
+            result = result + (no_threat[:, rivals].prod(axis=1) * pot).sum(axis=0) / len(beaten)
         return result
 
 
 class Field:
-    """How the opponents act in one round. `habits` are by [opponent, habit, crowd, bucket]."""
+    """How the opponents act in one round. `habits` are by [opponent, *spot, bucket]."""
 
-    def __init__(self, stakes: Stakes, habits: Floats, lines: Lines) -> None:
-        self._limits, self._dead, self._habits = stakes.limits, stakes.dead.sum(), habits
-        self._seats = np.arange(len(habits))
-        playing = _total(lines.ranges)
-        self._crowd = np.minimum(playing.sum(axis=1, keepdims=True) - playing + 0.5, CROWDS - 1).astype(int)
+    def __init__(self, stakes: Stakes, habits: Floats, setting: int, lines: Lines) -> None:
+        self._stakes, self._habits = stakes, np.vstack([habits.reshape(-1, BUCKETS), 0 * _ONES, _ONES])
+        self._seats = np.arange(len(habits))[:, None, None]
+        _, habit_count, settings, *_ = habits.shape
+        crowd = np.minimum(lines.playing.sum(axis=0) - lines.playing + 0.5, CROWDS - 1).astype(int)
+        lead = np.where(lines.leader == self._seats, Lead.OWN, (lines.leader != NOBODY) * Lead.OTHER)
+        self._rows = (self._seats * habit_count * settings + setting + lead) * CROWDS + crowd
+        self._habit_stride = settings * CROWDS
 
     def answer(
-        self, lines: Lines, wagers: int, asked: Asked, size: np.float32
+        self, lines: Lines, wagers: int, asked: Asked, raised_to: Callable[[Lines, Ints], Floats]
     ) -> tuple[Floats, Lines, Lines]:
         """The chance that nobody wagers, the lines if so, and the lines if somebody does."""
-        habits = self._habits[self._seats, wager_habit(wagers), self._crowd]
-        wagering = lines.ranges * habits * ((lines.level < self._limits) & asked)[..., None]
-        chances = _total(wagering)
+        wagering = lines.ranges * self._chances(
+            wager_habit(wagers), (lines.level < self._stakes.limits) & asked
+        )
+        chances = total(wagering)
         holds_back = np.maximum(1 - chances, _TINY)
-        ranges = (lines.ranges - wagering) / holds_back[..., None]
-        quiet = replace(lines, ranges=ranges, forfeits=lines.forfeits / holds_back)
+        quiet = replace(
+            lines,
+            ranges=(lines.ranges - wagering) / holds_back[..., None],
+            playing=(lines.playing - chances) / holds_back,
+            forfeits=lines.forfeits / holds_back,
+        )
         if wagers:
             quiet = self.call_or_fold(quiet, wagers, asked)
-        likeliest = self._seats == chances.argmax(axis=1)[:, None]
-        ranges = np.where(likeliest[..., None], wagering / (chances + _TINY)[..., None], lines.ranges)
-        raised = Lines(ranges, lines.forfeits * ~likeliest, lines.paid, lines.level + size)
-        if len(self._seats) > 1:
-            raised = self.call_or_fold(raised, wagers + 1, ~likeliest)
-        else:
-            raised = replace(raised, paid=raised.level)
-        return holds_back.prod(axis=1, keepdims=True), quiet, raised
+        wagering /= (chances + _TINY)[..., None]
+        if len(self._seats) == 1:
+            leader = np.zeros_like(lines.leader)
+            level = raised_to(lines, leader)
+            return holds_back[0], quiet, Lines(wagering, np.ones_like(level), 0 * level, level, level, leader)
+        leader = chances.argmax(axis=0)[None]
+        leads, level = self._seats == leader, raised_to(lines, leader)
+        raised = Lines(
+            np.where(leads[..., None], wagering, lines.ranges),
+            np.maximum(lines.playing, leads),
+            lines.forfeits * ~leads,
+            np.where(leads, level, lines.paid),
+            level,
+            leader,
+        )
+        return holds_back.prod(axis=0), quiet, self.call_or_fold(raised, wagers + 1, True)
 
     def call_or_fold(self, lines: Lines, wagers: int, asked: Asked) -> Lines:
-        paid, target = np.minimum(lines.paid, self._limits), np.minimum(lines.level, self._limits)
-        owed = target - paid
-        pot = (_total(lines.ranges) * paid + lines.forfeits).sum(axis=1, keepdims=True) + lines.level
-        habit = np.array(call_habits(wagers))[PRICE_STEPS.searchsorted(owed / (pot + self._dead + owed))]
-        folds = 1 - self._habits[self._seats, habit, self._crowd]
-        folding = lines.ranges * folds * ((owed > _ROUNDING) & asked)[..., None]
-        return Lines(lines.ranges - folding, lines.forfeits + _total(folding) * paid, target, lines.level)
+        target = np.minimum(lines.level, self._stakes.limits)
+        owed = target - lines.paid
+        pot = self._stakes.pot(lines) - (lines.level - target) + owed
+        habit = np.array(call_habits(wagers)).take(PRICE_STEPS.searchsorted(owed / pot))
+        rows = np.where((owed > _ROUNDING) & asked, self._rows + habit * self._habit_stride, _ALWAYS)
+        ranges = lines.ranges * self._habits.take(rows, axis=0)
+        playing = total(ranges)
+        forfeits = lines.forfeits + (lines.playing - playing) * lines.paid
+        return Lines(ranges, playing, forfeits, target, lines.level, lines.leader)
+
+    def _chances(self, habit: int, asked: NDArray[np.bool_]) -> Floats:
+        return self._habits.take(np.where(asked, self._rows + habit * self._habit_stride, _NEVER), axis=0)
 
 
-def _total(ranges: Floats) -> Floats:
+def total(ranges: Floats) -> Floats:
     """The sum over buckets, which is quickest as a product."""
     return (ranges.reshape(-1, BUCKETS) @ _ONES).reshape(ranges.shape[:-1])

@@ -6,68 +6,87 @@ follows an S-shaped curve over the buckets, from a floor (bluffs, loose calls) t
 
 from collections.abc import Iterator
 from enum import IntEnum
+from functools import cache
 from itertools import product
 
 import numpy as np
 
-from game.bots.blueprint import BUCKETS, PERCENTILES, Floats
-from game.bots.turns import FOLD, WAGER, Turn
+from game.bots.buckets import BUCKETS, PERCENTILES, Floats, Ints
+from game.bots.turns import FOLD, OVERBET, WAGER, Lead, Turn
 
 
 class Habit(IntEnum):
     BET = 0
     RAISE = 1
     RERAISE = 2
-    CALL_TINY = 3
-    CALL_CHEAP = 4
-    CALL_FAIR = 5
-    CALL_DEAR = 6
-    CALL_RAISE = 7
+    OVERBET = 3  # making a bet or raise several times the pot
+    CALL_TINY = 4
+    CALL_CHEAP = 5
+    CALL_FAIR = 6
+    CALL_DEAR = 7
+    CALL_STEEP = 8
+    CALL_HUGE = 9
+    CALL_RAISE = 10
 
 
-# The habit; the first, a middle or the last round; one, two or more opponents.
+# The habit; the setting; one, two or more opponents.
 Spot = tuple[int, int, int]
-PRICE_STEPS = np.array([0.11, 0.19, 0.33])  # between tiny, cheap, fair and dear
+PRICE_STEPS = np.array([0.11, 0.19, 0.3, 0.37, 0.47], np.float32)  # between tiny, cheap, ... and huge
 CROWDS = 3
 
 # The percentile from which a stranger is expected to go ahead, against one, two or more opponents.
 _USUAL = {
-    Habit.BET: (74, 80, 84),
-    Habit.RAISE: (93, 94, 94),
+    Habit.BET: (72, 80, 84),
+    Habit.RAISE: (92, 94, 94),
     Habit.RERAISE: (97, 97.5, 97.5),
+    Habit.OVERBET: (94, 94, 94),
     Habit.CALL_TINY: (20, 25, 30),
     Habit.CALL_CHEAP: (30, 35, 40),
-    Habit.CALL_FAIR: (40, 45, 50),
-    Habit.CALL_DEAR: (55, 60, 62),
-    Habit.CALL_RAISE: (35, 45, 50),
+    Habit.CALL_FAIR: (40, 48, 54),
+    Habit.CALL_DEAR: (52, 60, 64),
+    Habit.CALL_STEEP: (60, 66, 70),
+    Habit.CALL_HUGE: (90, 92, 94),
+    Habit.CALL_RAISE: (40, 48, 54),
 }
+# What the lead multiplies the share of hands that bet or raise by.
+_DARING = {Lead.NOBODY: 1.0, Lead.OWN: 1.15, Lead.OTHER: 0.55}
+# The first round; then the middle rounds and the last, each under every lead.
+_SETTINGS = (Lead.NOBODY, *Lead, *Lead)
 # Where a curve rises: 0 is at the usual percentile, −1 at the worst hand and 1 at the best.
 _SHIFTS = np.array([-0.9, -0.7, -0.55, -0.4, -0.27, -0.13, 0, 0.13, 0.27, 0.4, 0.55, 0.7, 0.85])
 _FLOORS = {0.002: 0.5, 0.07: 0.38, 0.25: 0.12}  # each with how common it is taken to be
 _CEILINGS = {0.998: 0.6, 0.65: 0.4}
 _FLAT = (0.002, 0.07, 0.18, 0.33, 0.5, 0.7, 0.85, 0.998)  # players who ignore their cards
 _FLAT_SHARE = 0.004
+_RISE = 0.42  # buckets
+_OVERBETS = 0.15  # the share of their best hands' wagers that most players make so large
+# Few players raise with nothing, or stake everything on it.
+_FLOOR_DOUBT = {Habit.RAISE: 0.1, Habit.RERAISE: 0.03, Habit.OVERBET: 0.3, Habit.CALL_HUGE: 0.03}
 
 
+@cache
 def _curves_and_weights(habit: Habit, usual: float) -> tuple[Floats, Floats]:
     shift, floor, ceiling = np.array(list(product(_SHIFTS, _FLOORS, _CEILINGS))).T
     middle = np.interp(shift, (-1, 0, 1), (0, np.interp(usual, PERCENTILES, range(BUCKETS + 1)), BUCKETS))
-    rise = 1 / (1 + np.exp((middle - np.arange(BUCKETS)[:, None] - 0.5) / 0.55))
-    curves = np.hstack([floor + (ceiling - floor) * rise, np.tile(_FLAT, (BUCKETS, 1))]).T
+    rise = 1 / (1 + np.exp((middle - np.arange(BUCKETS)[:, None] - 0.5) / _RISE))
+    top = ceiling * (_OVERBETS if habit == Habit.OVERBET else 1)
+    curves = np.hstack([floor + (top - floor) * rise, np.tile(_FLAT, (BUCKETS, 1))]).T
     weights = np.exp(-0.5 * (shift / 0.25) ** 2) + 0.03
     weights *= [_FLOORS[low] * _CEILINGS[high] for low, high in zip(floor, ceiling, strict=True)]
     weights = np.append(weights / weights.sum(), [_FLAT_SHARE] * len(_FLAT))
-    # Few players raise with nothing, or fold their best hands.
-    if habit >= Habit.CALL_TINY:
-        weights[curves[:, -1] < 0.9] *= 0.02
-    elif habit != Habit.BET:
-        weights[curves[:, 0] > 0.01] *= 0.1 if habit == Habit.RAISE else 0.03
+    weights[np.append(floor, _FLAT) > 0.01] *= _FLOOR_DOUBT.get(habit, 1)
+    if habit >= Habit.CALL_TINY:  # and few fold their best hands
+        weights[np.append(ceiling, _FLAT) < 0.9] *= 0.02
     return curves, weights / weights.sum()
 
 
 def _by_spot(part: int) -> Floats:
-    table = [[[_curves_and_weights(habit, usual)[part] for usual in _USUAL[habit]]] * 3 for habit in Habit]
-    return np.array(table, np.float32)
+    def usual(habit: Habit, lead: Lead, crowd: int) -> float:
+        return 100 - (100 - _USUAL[habit][crowd]) * (_DARING[lead] if habit <= Habit.RERAISE else 1)
+
+    spots = product(Habit, _SETTINGS, range(CROWDS))
+    table = np.array([_curves_and_weights(spot[0], usual(*spot))[part] for spot in spots], np.float32)
+    return table.reshape(len(Habit), len(_SETTINGS), CROWDS, *table.shape[1:])
 
 
 CURVES = _by_spot(0)  # [*spot, curve, bucket]
@@ -80,11 +99,11 @@ def expected_habits(beliefs: Floats) -> Floats:
 
 
 STRANGER = expected_habits(FIRST_IMPRESSION)
-ECCENTRIC = CURVES.mean(axis=-2)  # someone who might have any habit at all
 
 
-def phase(round_index: int, rounds: int) -> int:
-    return 2 if round_index == rounds - 1 else min(round_index, 1)
+def setting(round_index: int, rounds: int) -> int:
+    """The setting of a round in which nobody has the lead. Add the `Lead` for the others."""
+    return 1 + len(Lead) if round_index >= rounds - 1 else min(round_index, 1)
 
 
 def wager_habit(wagers: int) -> int:
@@ -93,15 +112,25 @@ def wager_habit(wagers: int) -> int:
 
 def call_habits(wagers: int) -> tuple[int, ...]:
     """The habit that decides a call at each step of price."""
-    if wagers > 1:
-        return Habit.CALL_TINY, Habit.CALL_RAISE, Habit.CALL_RAISE, Habit.CALL_DEAR
-    return Habit.CALL_TINY, Habit.CALL_CHEAP, Habit.CALL_FAIR, Habit.CALL_DEAR
+    modest = (Habit.CALL_RAISE, Habit.CALL_RAISE) if wagers > 1 else (Habit.CALL_CHEAP, Habit.CALL_FAIR)
+    return Habit.CALL_TINY, *modest, Habit.CALL_DEAR, Habit.CALL_STEEP, Habit.CALL_HUGE
 
 
 def answers(turn: Turn, rounds: int) -> Iterator[tuple[Spot, bool]]:
     """The questions that a turn put to its player, and whether they went ahead."""
-    where = phase(turn.round, rounds), min(turn.opponents, CROWDS) - 1
+    where = setting(turn.round, rounds) + turn.lead, min(turn.opponents, CROWDS) - 1
     if turn.may_wager:
         yield (wager_habit(turn.wagers), *where), turn.choice == WAGER
+    if turn.may_overbet and turn.choice == WAGER:
+        yield (Habit.OVERBET, *where), turn.size > OVERBET
     if turn.price and turn.choice != WAGER:
         yield (call_habits(turn.wagers)[PRICE_STEPS.searchsorted(turn.price)], *where), turn.choice != FOLD
+
+
+def likelihoods(own_turns: list[Turn], habits: Floats, buckets: Ints, rounds: int) -> Floats:
+    """The chance that a player with these habits acts so, for holes with `buckets` by [round, hole]."""
+    by_bucket = np.ones((len(buckets), BUCKETS))
+    for turn in own_turns:
+        for spot, went_ahead in answers(turn, rounds):
+            by_bucket[turn.round] *= habits[spot] if went_ahead else 1 - habits[spot]
+    return np.asarray(np.take_along_axis(by_bucket, buckets, axis=1).prod(axis=0))

@@ -1,115 +1,203 @@
 """The value of each action, from a search of the rest of the hand against the opponents' ranges and habits.
 
 The search has up to three stages: this round, the rounds between as one, and the last. All the lines of play
-that reach a stage are searched in one batch.
+that reach a stage are searched in one batch, on every completion of the board.
 """
 
-from collections.abc import Callable
-from functools import reduce
+from collections.abc import Callable, Iterable
 
 import numpy as np
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots.blueprint import BUCKETS, PERCENTILES, Floats, blueprint_for
-from game.bots.bot import aggressive
-from game.bots.field import Asked, Field, Lines, Stakes
-from game.bots.habits import phase
-from game.bots.turns import FOLD, PASS, WAGER, Turn, choice_of
-from game.home import Action, View
+from game.bots.bot import Choice
+from game.bots.buckets import BUCKETS, Floats, Ints
+from game.bots.field import NOBODY, SELF, Asked, Field, Lines, Stakes
+from game.bots.habits import setting
+from game.bots.pool import Detail
+from game.bots.prospects import Prospects
+from game.bots.ranges import Ranges, ranges
+from game.bots.reads import Reads
+from game.bots.turns import turns, wager_cap
+from game.home import View
+from game.home.rules import Limit
+from game.home.sides import Side
 
-Value = Callable[[], Floats]  # by [line, own bucket]; it can be called once the stage is settled
+Value = Callable[[], Floats]  # by [board, line]; it can be called once the stage is settled
 
-_BEATS = (np.tri(BUCKETS, k=-1) + np.eye(BUCKETS) / 2).T.astype(np.float32)  # [their bucket, own bucket]
-_DEPTH = 3  # further wagers searched in a stage; the field always gets the last word
+_DEPTH = 3  # further wagers searched in this round; the field always gets the last word
+_LATER_DEPTH = 2
 # One stage stands for n rounds with bets of n to this power, since not every round is bet.
 _STAGE_POWER = 0.8
-# Hands that share a cross tend to improve together, so one that is behind catches up less often than the
-# search finds by moving each on its own. Playing on against a wager is charged this share of the pot.
-_CATCHING_UP = 0.04
+_OWN_SIZE = 0.75  # pots
+_ALIKE = 0.1  # midway, boards this close in the order of strength cannot be told apart
 
 
-def action_values(
-    view: View, turn: Turn, strength: float, ranges: Floats, habits: Floats
-) -> dict[Action, float]:
-    """What each legal action gains over folding, in bets. `ranges` and `habits` are by live opponent."""
-    stakes = Stakes(view)
-    lines = stakes.line_so_far(ranges)
-    stage = _Stage(view, stakes, habits, lines, turn.round, 1, turn.wagers)
+class Worth(Struct, frozen=True):
+    """Gains are over folding, in cents."""
+
+    chance: float  # the share of the pot if everyone still in shows down
+    passing: float  # the gain from checking or calling
+    wagers: dict[int, float]  # the gain from betting or raising to each amount
+
+
+def worth(view: View, reads: Reads, amounts: Iterable[int], detail: Detail) -> Worth:
+    search, turn = _Search(view, reads, ranges(view, reads, detail)), turns(view)[-1]
+    stakes, bet = search.stakes, view.rules.bet
+    lines = search.line_so_far(turn.leader)
+    stage = _Stage(search, lines, turn.round, 1, turn.wagers + _DEPTH)
+    if turn.wagers:
+        lines = replace(lines, leader=np.full_like(lines.leader, lines.paid.argmax()))
     acted = {seat for seat, _ in view.history[-1]}
-    waiting = np.array([seat not in acted for seat in stakes.others]) | (lines.paid < lines.level)
-    options = {PASS: stage.fields_turn(lines, turn.wagers, waiting) if waiting.any() else stage.end(lines)}
-    if aggressive(view):
-        options[WAGER] = stage.wager(lines, turn.wagers)
-    stage.settle(_own_hand(view, turn.round, strength)[:, None])
-    is_chasing = view.to_call and turn.round < len(view.rules.rounds) - 1
-    offset = stakes.own - (_CATCHING_UP * stakes.pot if is_chasing else 0)
-    gains = {FOLD: 0.0, **{choice: value().item() + offset for choice, value in options.items()}}
-    return {action: gains[choice_of(action)] for action in map(Action, view.legal)}
+    waiting = np.array([[[seat not in acted]] for seat in stakes.others]) | (lines.paid < lines.level)
+    waiting &= lines.paid < stakes.limits
+    passing = stage.fields_turn(lines, turn.wagers, 1, waiting) if waiting.any() else stage.end(lines)
+    earlier = stakes.own - view.wagers[turn.seat] / bet
+    wagers = {
+        amount: stage.wager(lines, turn.wagers, 1, np.full_like(lines.level, earlier + amount / bet))
+        for amount in amounts
+    }
+    stage.settle()
+
+    def gain(value: Value) -> float:
+        return (value().item() + float(stakes.own)) * bet
+
+    return Worth(search.chance, gain(passing), {amount: gain(value) for amount, value in wagers.items()})
 
 
-def _own_hand(view: View, index: int, strength: float) -> Floats:
-    """In the last round, how much of each bucket it beats; before that, how much it is of each."""
-    if index < len(view.rules.rounds) - 1:
-        return blueprint_for(view.rules).blend(index, strength)
-    return np.asarray(((100 * strength - PERCENTILES[:-1]) / np.diff(PERCENTILES)).clip(0, 1), np.float32)
+def declare_worth(view: View, reads: Reads, detail: Detail) -> tuple[float, dict[Choice, float]]:
+    """The best declare's share of the pot, and the cents that each takes on average."""
+    held = ranges(view, reads, detail)
+    searches = {side: _Search(view, reads, held, side) for side in Side}
+    takings = {
+        side: (search.stakes.showdown(search.line_so_far(None), search.beats).item() + search.stakes.own)
+        for side, search in searches.items()
+    }
+    chance = searches[max(takings, key=takings.__getitem__)].chance
+    return chance, {side: max(0.0, float(bets) * view.rules.bet) for side, bets in takings.items()}
+
+
+class _Search:
+    """What every stage needs to know."""
+
+    def __init__(self, view: View, reads: Reads, held: Ranges, side: Side | None = None) -> None:
+        self.rules, self.stakes, self._seat, self._held = view.rules, Stakes(view), view.seat, held
+        each = [reads.of(view.players[seat]) for seat in held.seats]
+        self.habits = np.array([read.habits for read in each])
+        self.sizes = np.array([read.size for read in each], np.float32)
+        self.prospects = Prospects(view, held, side)
+        self.chance = self.prospects.share(self.prospects.beaten)
+        self.moves, self.beats = self.prospects.in_buckets(
+            min(2, max(0, len(view.rules.rounds) - len(view.history)))
+        )
+
+    def line_so_far(self, leader: int | None) -> Lines:
+        held = self._held
+        buckets = held.ranking.buckets[held.ranking.numbers[held.columns]]
+        by_bucket = np.array([np.bincount(buckets, weights, BUCKETS) for weights in held.weights], np.float32)
+        number = NOBODY if leader is None else held.seats.index(leader) if leader in held.seats else SELF
+        return self.stakes.line_so_far(by_bucket, number)
 
 
 class _Stage:
-    """The betting of `span` rounds from `index` on, played as one."""
+    """The betting of `span` rounds from `index` on, played as one, with up to `depth` wagers."""
 
     def __init__(
-        self, view: View, stakes: Stakes, habits: Floats, lines: Lines, index: int, span: int, wagers: int = 0
+        self, search: _Search, lines: Lines, index: int, span: int, depth: int, number: int = 0
     ) -> None:
-        rules = view.rules
-        self._view, self._stakes, self._habits, self._rounds = (
-            view,
-            stakes,
-            habits,
-            range(index, index + span),
+        rules = search.rules
+        self._search, self._stakes, self._next, self._number = search, search.stakes, index + span, number
+        self._stretch = span**_STAGE_POWER
+        self._least = rules.bet_size(index + span // 2) / rules.bet
+        self._most = (
+            (rules.max_rise(index + span // 2) or 0) / rules.bet if rules.limit == Limit.SPREAD else np.inf
         )
-        self._size = np.float32(rules.bet_size(index + span // 2) / rules.bet * span**_STAGE_POWER)
-        self._cap = min(rules.max_raises + 1, wagers + _DEPTH)
-        self._own_cap = min(rules.max_raises + 1, wagers + _DEPTH - 1)
-        self._field = Field(stakes, habits[:, :, phase(index, len(rules.rounds))], lines)
+        self._cap, self._own_cap = min(wager_cap(rules), depth), min(wager_cap(rules), max(2, depth - 1))
+        self._field = Field(search.stakes, search.habits, setting(index, len(rules.rounds)), lines)
+        self._alike = _alike(search.prospects) if 0 < number < len(search.moves) else None
         self._endings: list[Lines] = []
         self._values: Floats
 
     def end(self, lines: Lines) -> Value:
         number = len(self._endings)
         self._endings.append(lines)
-        return lambda: self._values[number]
+        return lambda: self._values[:, number]
 
-    def wager(self, lines: Lines, wagers: int) -> Value:
-        return self.fields_turn(replace(lines, level=lines.level + self._size), wagers + 1)
+    def wager(self, lines: Lines, wagers: int, reach: Floats | float, level: Floats) -> Value:
+        leader = np.full_like(lines.leader, SELF)
+        return self.fields_turn(replace(lines, level=level, leader=leader), wagers + 1, reach)
 
-    def own_turn(self, lines: Lines, wagers: int, opens: bool = False) -> Value:
-        passing = self.fields_turn(lines, wagers) if opens else self.end(lines)
-        wagering = self.wager(lines, wagers) if wagers < self._own_cap else passing
-        folding = -np.minimum(lines.level - (self._size if wagers else 0), self._stakes.own_limit)
-        return lambda: np.maximum(np.maximum(passing(), wagering()), folding)
+    def own_turn(
+        self,
+        lines: Lines,
+        wagers: int,
+        reach: Floats | float,
+        folding: Floats | None = None,
+        opens: bool = False,
+    ) -> Value:
+        """`reach` is the chance of coming this far in the stage, and `folding` the result of a fold."""
+        options = [self.fields_turn(lines, wagers, reach) if opens else self.end(lines)]
+        if wagers < self._own_cap:
+            options.append(
+                self.wager(lines, wagers, reach, self._raised_to(lines, _OWN_SIZE, self._stakes.own_limit))
+            )
+        if folding is not None:
+            options.append(lambda: folding)
+        return lambda: self._best([option() for option in options], reach)
 
-    def fields_turn(self, lines: Lines, wagers: int, asked: Asked = True, opens: bool = False) -> Value:
+    def fields_turn(
+        self, lines: Lines, wagers: int, reach: Floats | float, asked: Asked = True, opens: bool = False
+    ) -> Value:
         if wagers >= self._cap:
             return self.end(self._field.call_or_fold(lines, wagers, asked))
-        calm, quiet, raised = self._field.answer(lines, wagers, asked, self._size)
-        if_quiet = self.own_turn(quiet, 0) if opens else self.end(quiet)
-        if_raised = self.own_turn(raised, wagers + 1)
+        calm, quiet, raised = self._field.answer(lines, wagers, asked, self._field_raises_to)
+        if_quiet = self.own_turn(quiet, 0, reach * calm) if opens else self.end(quiet)
+        if_raised = self.own_turn(raised, wagers + 1, reach * (1 - calm), -lines.level[0])
         return lambda: calm * if_quiet() + (1 - calm) * if_raised()
 
-    def settle(self, own: Floats | None = None) -> None:
-        """Value every ending of this stage, for the hand `own` or else for every bucket."""
-        rules, lines, index = self._view.rules, Lines.joined(self._endings), self._rounds.stop
-        if index == len(rules.rounds):
-            values = self._stakes.showdown(lines, _BEATS if own is None else own)
+    def settle(self) -> None:
+        """Value every ending of this stage."""
+        search, lines = self._search, Lines.joined(self._endings)
+        if self._number == len(search.moves):
+            values = self._stakes.showdown(lines, search.beats)
         else:
-            moves = reduce(np.matmul, blueprint_for(rules).moves[self._rounds.start : index])
-            lines = replace(lines, ranges=lines.times(moves))
-            span = max(1, len(rules.rounds) - 1 - index)
-            stage = _Stage(self._view, self._stakes, self._habits, lines, index, span)
-            if self._stakes.field_opens:
-                opening = stage.fields_turn(lines, 0, opens=True)
-            else:
-                opening = stage.own_turn(lines, 0, opens=True)
+            lines = lines.moved(search.moves[self._number])
+            span = max(1, len(search.rules.rounds) - 1 - self._next)
+            stage = _Stage(search, lines, self._next, span, _LATER_DEPTH, self._number + 1)
+            opening = stage.fields_turn if self._stakes.field_opens else stage.own_turn
+            value = opening(lines, 0, 1, opens=True)
             stage.settle()
-            values = opening() @ (moves.T if own is None else moves.T @ own)
-        self._values = values.reshape(len(self._endings), -1, values.shape[-1])
+            values = value()
+        if not self._number:
+            values = search.prospects.chances[None] @ values
+        self._values = values.reshape(len(values), len(self._endings), -1)
+
+    def _best(self, options: list[Floats], reach: Floats | float) -> Floats:
+        """The value of the best option. Midway, boards that look alike must get the same choice."""
+        best = options[0]
+        for option in options[1:]:
+            gain = option - best
+            best = np.where((gain if self._alike is None else self._alike @ (gain * reach)) > 0, option, best)
+        return best
+
+    def _field_raises_to(self, lines: Lines, leader: Ints) -> Floats:
+        return self._raised_to(lines, self._search.sizes.take(leader), self._stakes.limits.take(leader))
+
+    def _raised_to(self, lines: Lines, size: Floats | float, limit: Floats) -> Floats:
+        rules = self._search.rules
+        rise: Floats | float = self._least
+        if rules.limit != Limit.FIXED:
+            pot = self._stakes.pot(lines)
+            wanted = size * np.maximum(pot, self._least)
+            rise = np.maximum(
+                self._least, np.minimum(wanted, pot if rules.limit == Limit.POT else self._most)
+            )
+        return np.asarray(np.maximum(lines.level, np.minimum(lines.level + rise * self._stretch, limit)))
+
+
+def _alike(prospects: Prospects) -> Floats:
+    """How much each board counts in the choice made on each, by [board chosen on, board]."""
+    strengths = prospects.midway_strengths()
+    places = strengths.argsort().argsort() / len(strengths)
+    closeness = np.exp(-0.5 * (np.subtract.outer(places, places) / _ALIKE) ** 2)
+    return np.asarray(closeness * prospects.chances, np.float32)

@@ -1,43 +1,59 @@
-"""Narrowing: a player's *range* is the chance of each bucket, given what they have done in this hand."""
-
-from collections.abc import Iterable
+"""An opponent's *range* is the chance of each hole in the pool, given what they have done in this hand."""
 
 import numpy as np
+from msgspec import Struct
 
-from game.bots.blueprint import BUCKET_SHARES, BUCKETS, Floats, blueprint_for
-from game.bots.habits import answers
-from game.bots.turns import Turn
-from game.home import View
+from game.bots.bot import rivals
+from game.bots.buckets import Floats, Ints
+from game.bots.declaring import plain_declares
+from game.bots.habits import likelihoods
+from game.bots.pool import FINE, Detail, Ranking, card_masks, rankings
+from game.bots.reads import Reads
+from game.bots.turns import turns
+from game.home import View, showdown
+from game.home.equity import Cards
 
-
-def likelihoods(view: View, own_turns: Iterable[Turn], habits: Floats) -> Floats:
-    """The chance that a player with these habits acts as this one did, by [round, bucket]."""
-    chances = np.ones((len(view.history), BUCKETS), np.float32)
-    for turn in own_turns:
-        for spot, went_ahead in answers(turn, len(view.rules.rounds)):
-            chances[turn.round] *= habits[spot] if went_ahead else 1 - habits[spot]
-    return chances
-
-
-def narrowed(view: View, chances: Floats) -> tuple[Floats, float]:
-    """The range at the end of each round, and the log of the chance of the actions that led there."""
-    moves = blueprint_for(view.rules).moves
-    ranges = np.empty(chances.shape)
-    totals = np.empty(len(chances))
-    for index, chance in enumerate(chances):
-        weights = (ranges[index - 1] @ moves[index - 1] if index else BUCKET_SHARES) * chance + 1e-30
-        totals[index] = weights.sum()
-        ranges[index] = weights / totals[index]
-    return ranges, float(np.log(totals).sum())
+_SURPRISE = 0.1  # the weight of a hole that would plainly have declared otherwise
+_LEAST = 1e-12
 
 
-def in_hindsight(view: View, chances: Floats) -> Floats:
-    """The range in each round, given the later rounds too. Rows are weights, and do not sum to one."""
-    moves = blueprint_for(view.rules).moves
-    ranges, _ = narrowed(view, chances)
-    later = np.ones(BUCKETS)
-    for index in reversed(range(len(chances) - 1)):
-        later = moves[index] @ (later * chances[index + 1]) + 1e-30
-        later /= later.max()
-        ranges[index] *= later
-    return ranges
+class Ranges(Struct, frozen=True):
+    seats: list[int]  # the opponents still in
+    ranking: Ranking
+    columns: Ints  # of the ranking's holes, those that this view's own cards leave possible
+    weights: Floats  # [opponent, hole]; each row sums to 1
+
+    @property
+    def holes(self) -> Cards:
+        return np.asarray(self.ranking.holes[self.columns])
+
+    @property
+    def percentiles(self) -> Floats:
+        """Each hole's strength now, as the share of holes that are weaker."""
+        return self.ranking.percentile(self.ranking.strengths[self.columns])
+
+
+def ranges(view: View, reads: Reads | None = None, detail: Detail = FINE) -> Ranges:
+    ranked, so_far, seats = rankings(view, len(view.history), detail), turns(view), rivals(view)
+    now, reads = ranked[-1], reads or Reads()
+    columns = _unblocked(view, now)
+    buckets = np.array([each.buckets[now.numbers[columns]] for each in ranked])
+    weights = np.empty((len(seats), len(columns)))
+    for row, seat in zip(weights, seats, strict=True):
+        own_turns = [turn for turn in so_far if turn.seat == seat]
+        row[:] = likelihoods(own_turns, reads.of(view.players[seat]).habits, buckets, len(view.rules.rounds))
+        if view.declared:
+            plain = plain_declares(now.half_strengths[:, 0, columns])
+            row *= np.where(plain == showdown.DECLARED[view.declared[seat]], 1, _SURPRISE)
+    weights = np.maximum(weights / weights.max(axis=1, keepdims=True), _LEAST)
+    return Ranges(seats, now, columns, weights / weights.sum(axis=1, keepdims=True))
+
+
+def any_hands(view: View, ranking: Ranking) -> Ranges:
+    """The ranges as someone sees them who makes nothing of the betting."""
+    seats, columns = rivals(view), _unblocked(view, ranking)
+    return Ranges(seats, ranking, columns, np.full((len(seats), len(columns)), 1 / len(columns)))
+
+
+def _unblocked(view: View, ranking: Ranking) -> Ints:
+    return np.flatnonzero(ranking.hole_masks & card_masks(view.hole) == 0)

@@ -1,59 +1,67 @@
-"""What Expert has learned of one player."""
+"""What has been learned of each player, from what the whole table saw."""
 
-from collections.abc import Sequence
+import math
+from functools import cached_property
 
 import numpy as np
+from msgspec import Struct
 
-from game.bots.balanced import balanced_likelihoods, is_balanced_game
-from game.bots.blueprint import Floats, blueprint_for
-from game.bots.habits import CURVES, FIRST_IMPRESSION, STRANGER, Habit, answers, expected_habits
-from game.bots.ranges import in_hindsight, likelihoods, narrowed
-from game.bots.strength import cross_in_round, share_against
-from game.bots.turns import Turn
+from game.bots.buckets import BUCKETS, PERCENTILES, Floats, Ints, buckets_of
+from game.bots.habits import (
+    CURVES,
+    FIRST_IMPRESSION,
+    STRANGER,
+    Habit,
+    answers,
+    expected_habits,
+    likelihoods,
+)
+from game.bots.pool import ROUGH, Ranking, rankings
+from game.bots.strength import board_in_round, strength
+from game.bots.turns import WAGER, Turn, turns
 from game.home import View
+from game.home.rules import Limit
 
-_MEMORY = 0.997  # what is left of the evidence after each hand
+_REMEMBERED_PLAYERS = 10
+_MEMORY = 0.998  # what is left of the evidence after each hand
 # No curve is ever ruled out by more than this log-likelihood, so a change of habit soon shows.
 _MOST_DOUBT = 12
 _BORROWING = 0.7  # how far a spot's prior can lean on the spots like it
-# How much each habit says of each other: bets, raises and calls are three families.
-_FAMILY = np.searchsorted([Habit.RAISE, Habit.CALL_TINY], list(Habit), "right")
+# How much each habit says of each other: bets, raises, overbets and calls are four families.
+_FAMILY = np.searchsorted([Habit.RAISE, Habit.OVERBET, Habit.CALL_TINY], list(Habit), "right")
 _ALIKE = (0.15 * np.equal.outer(_FAMILY, _FAMILY) + 0.85 * np.eye(len(Habit))).astype(np.float32)
-_MOST_SURE = 12.0  # log-odds, of balance or of its lack
-_BENEFIT_OF_DOUBT = 0.06  # a hand: there are many ways to be balanced, and the blueprint is only one
+_USUAL_SIZE = 0.75  # pots
+_SIZE_MEMORY = 0.9
+_WEAKER_HALF = PERCENTILES.searchsorted(50)  # buckets
+_USUAL_BLUFFS = 0.1
+
+
+class Count(Struct):
+    """A player did something `times` in `chances`, where a typical one would have `usual` times."""
+
+    times: int = 0
+    chances: int = 0
+    usual: float = 0
+
+    def add(self, happened: bool, usual: float) -> None:
+        self.times += happened
+        self.chances += 1
+        self.usual += usual
 
 
 class Read:
     def __init__(self) -> None:
-        self.habits = STRANGER
+        self.hands = 0
+        self.counts = {habit: Count() for habit in Habit}
+        self.bluffs = Count()  # among the bets and raises of hands shown down, those from the weaker half
+        self.size = _USUAL_SIZE  # of its bets and raises lately, in pots
         self._evidence = np.zeros_like(FIRST_IMPRESSION)  # log-likelihoods, by [*spot, curve]
-        self._balance = 0.0
 
-    @property
-    def balance(self) -> float:
-        """The chance that this player is a balanced one, with no habit to exploit."""
-        return float(1 / (1 + np.exp(-self._balance)))
-
-    def learn(self, view: View, own_turns: Sequence[Turn]) -> None:
-        """`own_turns` are this player's, in the finished hand `view`."""
-        shown = _shown_buckets(view, own_turns[0].seat)
-        chances = likelihoods(view, own_turns, self.habits) * shown
-        if is_balanced_game(view):
-            _, if_balanced = narrowed(view, balanced_likelihoods(view, own_turns) * shown)
-            balance = self._balance + if_balanced - narrowed(view, chances)[1] + _BENEFIT_OF_DOUBT
-            self._balance = min(max(balance, -_MOST_SURE), _MOST_SURE)
-        ranges = in_hindsight(view, chances)
-        self._evidence *= _MEMORY
-        for turn in own_turns:
-            for spot, went_ahead in answers(turn, len(view.rules.rounds)):
-                # The range without this answer, which must not be evidence for itself.
-                held = ranges[turn.round] / (self.habits[spot] if went_ahead else 1 - self.habits[spot])
-                chance = CURVES[spot] @ (held / held.sum()).astype(np.float32)
-                evidence = self._evidence[spot] + np.log(chance if went_ahead else 1 - chance)
-                self._evidence[spot] = np.maximum(evidence - evidence.max(), -_MOST_DOUBT)
-        self.habits = self._expected_habits()
-
-    def _expected_habits(self) -> Floats:
+    @cached_property
+    def habits(self) -> Floats:
+        """By [*spot, bucket]."""
+        if not self.hands:
+            return STRANGER
         likelihood = np.exp(self._evidence)
         alone = _normalized(FIRST_IMPRESSION * likelihood)
         # Spots count by how much has been learned in them.
@@ -62,14 +70,61 @@ class Read:
         prior = FIRST_IMPRESSION + _BORROWING * (_normalized(borrowed) - FIRST_IMPRESSION)
         return expected_habits(_normalized(prior * likelihood))
 
+    def learn(self, view: View, own_turns: list[Turn], buckets: Ints) -> None:
+        """`buckets` are by [round, hole], for the holes that this player may have held in the hand `view`."""
+        rounds, habits = len(view.rules.rounds), self.habits
+        weights = likelihoods(own_turns, habits, buckets, rounds)
+        self._evidence *= _MEMORY
+        for turn in own_turns:
+            held = np.bincount(buckets[turn.round], weights, BUCKETS)
+            for spot, went_ahead in answers(turn, rounds):
+                # The range without this answer, which must not be evidence for itself.
+                before = _normalized(held / (habits[spot] if went_ahead else 1 - habits[spot]))
+                chance = CURVES[spot] @ before.astype(np.float32)
+                evidence = self._evidence[spot] + np.log(chance if went_ahead else 1 - chance)
+                self._evidence[spot] = np.maximum(evidence - evidence.max(), -_MOST_DOUBT)
+                self.counts[Habit(spot[0])].add(went_ahead, float(STRANGER[spot] @ before))
+            if turn.choice == WAGER:
+                self._note_wager(view, turn, buckets[turn.round])
+        self.hands += 1
+        del self.habits
 
-def _shown_buckets(view: View, seat: int) -> Floats | float:
-    """What a showdown says of the bucket in each round."""
+    def _note_wager(self, view: View, turn: Turn, buckets: Ints) -> None:
+        if view.rules.limit != Limit.FIXED and turn.size > 0:
+            self.size *= math.pow(turn.size / self.size, 1 - _SIZE_MEMORY)
+        if turn.seat in view.shown:
+            self.bluffs.add(bool(buckets[0] < _WEAKER_HALF), _USUAL_BLUFFS)
+
+
+class Reads:
+    """A read for each of the players seen most lately, by their ids."""
+
+    def __init__(self) -> None:
+        self._reads: dict[str, Read] = {}  # the most lately seen last
+
+    def of(self, player: str) -> Read:
+        return self._reads.get(player) or Read()
+
+    def learn(self, view: View) -> None:
+        """From a finished hand. The view's own seat is left out, so give the onlooker's to learn of all."""
+        played = [turn for turn in turns(view) if turn.seat != view.seat]
+        ranked = rankings(view, played[-1].round + 1, ROUGH) if played else []
+        for seat in sorted({turn.seat for turn in played}):
+            own_turns = [turn for turn in played if turn.seat == seat]
+            read = self._reads.pop(view.players[seat], None) or Read()
+            read.learn(view, own_turns, _buckets_held(view, seat, ranked[: own_turns[-1].round + 1]))
+            self._reads[view.players[seat]] = read
+        self._reads = dict(list(self._reads.items())[-_REMEMBERED_PLAYERS:])
+
+
+def _buckets_held(view: View, seat: int, ranked: list[Ranking]) -> Ints:
+    """By [round, hole]: those of the hole that the seat showed, or else of every hole in the pool."""
     if seat not in view.shown:
-        return 1.0
-    blueprint, rounds = blueprint_for(view.rules), range(len(view.history))
-    measured = [share_against(view.rules, view.shown[seat], cross_in_round(view, at), 1) for at in rounds]
-    return np.array([blueprint.blend(index, measured[index]) for index in rounds]) + 1e-4
+        return np.array([each.buckets[ranked[-1].numbers] for each in ranked])
+    strengths = [
+        strength(view.rules, view.shown[seat], board_in_round(view, at)) for at in range(len(ranked))
+    ]
+    return buckets_of(np.array([[each.percentile(at)] for each, at in zip(ranked, strengths, strict=True)]))
 
 
 def _normalized(weights: Floats) -> Floats:

@@ -65,9 +65,9 @@ def _self_play(rules: Rules, rng: random.Random) -> Iterator[tuple[View, Action]
             hand, _ = hand.apply(rng.choice(hand.picks))
             continue
         view = hand.view(hand.to_act)
-        action = Action(bot.act(view, rng))
-        yield view, action
-        hand, _ = hand.apply(action)
+        hand, _ = hand.apply(decision := bot.act(view, rng))
+        if not view.declaring:
+            yield view, Action(decision if isinstance(decision, str) else decision[0])
 
 
 def _is_clear_cut(view: View, advice: Advice) -> bool:

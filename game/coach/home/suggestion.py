@@ -32,7 +32,7 @@ def _without_a_wager(view: View, appraisal: Appraisal, price: Price) -> Action:
         return Action.FOLD
     if appraisal.choice in AGGRESSIVE:
         return max(Action.FOLD, Action.CALL, key=appraisal.values.__getitem__)
-    return appraisal.choice
+    return Action(appraisal.choice)
 
 
 def _needed_to_call_down(view: View, price: Price) -> float:

@@ -26,7 +26,8 @@ def arena(
         typer.Argument(
             metavar="BOT BOT…",
             help="Two to eight of: novice, regular, expert; a character's name; "
-            "caller, raiser, random, equity; balanced, yardstick, counter; path/to/file.py:ClassName.",
+            "caller, raiser, random, equity, potter, shover, rock; balanced, yardstick, counter; "
+            "path/to/file.py:ClassName.",
         ),
     ],
     hands: Annotated[int, count_option("Hands to play, rounded up to whole rotations of the seats.")] = 2000,
@@ -55,12 +56,12 @@ def arena(
 
 
 def _table(result: MatchResult) -> Table:
-    figures = ("Bets a hand", "± 95%", "Plays", "Bets", "Folds", "Median ms", "99% ms")
+    figures = ("Bets a hand", "Luck-adjusted", "Plays", "Bets", "Folds", "ms", "99% ms")
     rows = (
         (
             f"{number} {visible_text(player.name)}",
-            f"{player.bets_per_hand:+.3f}",
-            "–" if player.ci95 is None else f"{player.ci95:.3f}",
+            _estimate(player.bets_per_hand, player.ci95),
+            _estimate(player.adjusted_bets_per_hand, player.adjusted_ci95),
             *(f"{rate:.0%}" for rate in (player.play_rate, player.aggression, player.fold_rate)),
             f"{player.median_ms:.1f}",
             f"{player.p99_ms:.1f}",
@@ -68,3 +69,7 @@ def _table(result: MatchResult) -> Table:
         for number, player in enumerate(result.players, 1)
     )
     return table_of(("Bot", *figures), rows, figures)
+
+
+def _estimate(bets: float, margin: float | None) -> str:
+    return f"{bets:+.3f}" if margin is None else f"{bets:+.3f} ±{margin:.3f}"

@@ -8,13 +8,16 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
 from game.bots import CHARACTERS, LEVELS, table_bot
 from game.bots.baselines import BASELINES
+from game.bots.bot import AGGRESSIVE
 from game.errors import InputError
-from game.home import Action, View
+from game.home import View
+from game.home.hand import Decision
 
 _BUILT_IN: dict[str, Callable[[], Any]] = {
     **{level: partial(table_bot, level, None) for level in LEVELS},
@@ -34,13 +37,27 @@ class Entrant:
         if not callable(getattr(self._bot, "act", None)):
             raise InputError(f"{self._label} has no act(view, rng) method.")
 
-    def act(self, view: View, rng: random.Random) -> Action:
+    def act(self, view: View, rng: random.Random) -> Decision:
         with _blaming(self._label, "in act"):
             choice = self._bot.act(view, rng)
-        if not isinstance(choice, str) or (name := choice.strip().lower()) not in view.legal:
-            shown = repr(str(choice) if isinstance(choice, str) else choice)[:40]
+        is_pair = isinstance(choice, tuple | list) and len(choice) == 2
+        word, amount = choice if is_pair else (choice, None)
+        if not isinstance(word, str) or (name := word.strip().lower()) not in view.legal:
+            shown = repr(str(word) if isinstance(word, str) else word)[:40]
             raise InputError(f"{self._label} chose {shown}; the legal actions were {', '.join(view.legal)}.")
-        return Action(name)
+        return name if amount is None else (name, self._checked(view, name, amount))
+
+    def _checked(self, view: View, name: str, amount: object) -> int:
+        least, most = view.raise_range
+        if name not in AGGRESSIVE:
+            raise InputError(f"{self._label} gave an amount with {name}; only a bet or raise takes one.")
+        # A bot's arithmetic may well give 2000.0, or a NumPy integer.
+        if not (isinstance(amount, Real) and least <= float(amount) <= most and amount % view.chip == 0):
+            raise InputError(
+                f"{self._label} chose to {name} to {repr(amount)[:40]}; the legal amounts were "
+                f"{least} to {most} cents, in steps of {view.chip}."
+            )
+        return int(float(amount))
 
     def hand_over(self, view: View) -> None:
         if hasattr(self._bot, "hand_over"):

@@ -8,20 +8,24 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import partial
 
+import numpy as np
 from msgspec import Struct
 
 from game.cards import shuffled_deck
 from game.errors import InputError
+from game.events import Step
 from game.home import Deal, Hand, Rules
-from game.home.rules import MAX_SEATS, MIN_SEATS
+from game.home.rules import MAX_SEATS, MIN_SEATS, Limit
 from game.lab.arena.entrants import Entrant
-from game.lab.arena.results import MatchResult, Tally
+from game.lab.arena.luck import Luck
+from game.lab.arena.results import MatchResult, Rotation, Tally
 from game.lab.arena.workers import Progress, run_blocks
 from game.play import chance
 
 DEALS_IN_BLOCK = 2_000
 MAX_HANDS = 100_000_000
 _MAX_BLOCKS = 25_000
+_DEEP = 100  # bets
 
 
 class Match(Struct, frozen=True):
@@ -64,11 +68,14 @@ def _play_block(match: Match, deals: range, progress: Progress) -> Tally:
         tables = [[Entrant(bot, number) for number, bot in enumerate(match.bots, 1)] for _ in range(seats)]
         for number in deals:
             deck = shuffled_deck(chance.source(match.seed, "deck", number))
-            deal = Deal.from_deck(deck, seats, match.rules.hole_cards)
+            deal = Deal.for_rules(match.rules, deck, seats)
+            generator = np.random.default_rng(chance.source(match.seed, "luck", number).getrandbits(64))
+            luck = Luck(match.rules, deal, generator)
             rotations = []
             for turn, table in enumerate(tables):
                 order = [(seat + turn) % seats for seat in range(seats)]
-                rotations.append((order, _play_hand(match, number, deal, order, table, tally.timings)))
+                steps = _play_hand(match, number, deal, order, table, tally.timings)
+                rotations.append(Rotation(order, steps[-1].after, luck.of(steps)))
             tally.add_deal(rotations)
             progress(seats)
     return tally
@@ -81,22 +88,29 @@ def _play_hand(
     order: Sequence[int],
     table: Sequence[Entrant],
     timings: Sequence[Counter[int]],
-) -> Hand:
+) -> list[Step[Hand]]:
     """`order` gives the player in each seat."""
-    rules = match.rules
-    # More than a hand that is capped in every round can cost, and in whole bets to keep chips small.
-    stack = rules.ante + 2 * rules.bet * (rules.max_raises + 2) * len(rules.rounds)
-    hand, _ = Hand.start(rules, [stack] * len(order), deal, [f"p{player + 1}" for player in order])
+    players = [f"p{player + 1}" for player in order]
+    hand, steps = Hand.start(match.rules, [_stack(match.rules)] * len(order), deal, players)
+    every_step = list(steps)
     # Chance follows the seat, as the cards do, so that it too cancels across rotations.
     dealer, *rngs = map(partial(chance.source, match.seed, "seat", number), range(-1, len(order)))
     while not hand.over:
         if (seat := hand.to_act) is None:
-            hand, _ = hand.apply(dealer.choice(hand.picks))
-            continue
-        view, began = hand.view(seat), time.perf_counter()
-        action = table[order[seat]].act(view, rngs[seat])
-        timings[order[seat]][round((time.perf_counter() - began) * 1e6)] += 1
-        hand, _ = hand.apply(action)
+            hand, steps = hand.apply(dealer.choice(hand.picks))
+        else:
+            view, began = hand.view(seat), time.perf_counter()
+            decision = table[order[seat]].act(view, rngs[seat])
+            timings[order[seat]][round((time.perf_counter() - began) * 1e6)] += 1
+            hand, steps = hand.apply(decision)
+        every_step += steps
     for seat, player in enumerate(order):
         table[player].hand_over(hand.view(seat))
-    return hand
+    return every_step
+
+
+def _stack(rules: Rules) -> int:
+    """Where raises are capped, more than any hand can cost. It is in whole bets, to keep the chips small."""
+    if rules.limit in (Limit.POT, Limit.NONE):
+        return rules.ante + _DEEP * rules.bet
+    return rules.ante + 2 * (rules.max_bet or rules.bet) * (rules.max_raises + 2) * rules.betting_rounds

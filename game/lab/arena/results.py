@@ -3,14 +3,21 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from game.bots.bot import AGGRESSIVE
 from game.home import Action, Hand
 from game.home.equity import Z_95
+
+
+class Rotation(NamedTuple):
+    order: Sequence[int]  # the player in each seat
+    hand: Hand  # finished
+    luck: NDArray[np.float64]  # by seat, in cents
 
 
 class Tally:
@@ -19,17 +26,17 @@ class Tally:
     def __init__(self, players: int) -> None:
         self.timings: list[Counter[int]] = [Counter() for _ in range(players)]  # microseconds
         self.counts: list[Counter[str]] = [Counter() for _ in range(players)]
-        self.won = np.zeros(players)  # sums over deals of the average over rotations
-        self.won_squared = np.zeros(players)
+        # Sums over deals of the average over rotations, by [player, as played or luck-adjusted].
+        self.won, self.won_squared = np.zeros((2, players, 2))
         self.deals = 0
         self.showdowns = 0
         self.pots = 0.0
 
-    def add_deal(self, rotations: Sequence[tuple[Sequence[int], Hand]]) -> None:
-        """Each rotation is the player in each seat, and the finished hand."""
-        cents = np.zeros(len(self.won))
-        for order, hand in rotations:
-            cents[list(order)] += np.subtract(hand.stacks, hand.starting_stacks)
+    def add_deal(self, rotations: Sequence[Rotation]) -> None:
+        cents = np.zeros_like(self.won)
+        for order, hand, luck in rotations:
+            results = np.subtract(hand.stacks, hand.starting_stacks)
+            cents[list(order)] += np.stack([results, results - luck], axis=1)
             self.showdowns += bool(hand.shown)
             self.pots += sum(pot.amount for pot in hand.pots) / hand.rules.bet
             for seat, player in enumerate(order):
@@ -56,6 +63,8 @@ class PlayerResult(Struct, frozen=True):
     name: str
     bets_per_hand: float
     ci95: float | None  # one deal gives no interval
+    adjusted_bets_per_hand: float  # with the luck of the turned cards taken out
+    adjusted_ci95: float | None
     median_ms: float
     p99_ms: float
     play_rate: float  # hands in which it paid more than the ante
@@ -84,8 +93,9 @@ class MatchResult(Struct, frozen=True):
 
 def _player_result(name: str, player: int, tallies: Sequence[Tally], hands: int) -> PlayerResult:
     deals = sum(tally.deals for tally in tallies)
-    mean = sum(float(tally.won[player]) for tally in tallies) / deals
-    variance = max(0.0, sum(float(tally.won_squared[player]) for tally in tallies) / deals - mean**2)
+    means = np.sum([tally.won[player] for tally in tallies], axis=0) / deals
+    variances = np.sum([tally.won_squared[player] for tally in tallies], axis=0) / deals - means**2
+    margins = [Z_95 * math.sqrt(max(0, each) / (deals - 1)) if deals > 1 else None for each in variances]
     counts = sum((tally.counts[player] for tally in tallies), Counter[str]())
     timings = sum((tally.timings[player] for tally in tallies), Counter[int]()) or Counter([0])
     median, slowest = np.percentile(
@@ -97,8 +107,10 @@ def _player_result(name: str, player: int, tallies: Sequence[Tally], hands: int)
 
     return PlayerResult(
         name=name,
-        bets_per_hand=mean,
-        ci95=Z_95 * math.sqrt(variance / (deals - 1)) if deals > 1 else None,
+        bets_per_hand=float(means[0]),
+        ci95=margins[0],
+        adjusted_bets_per_hand=float(means[1]),
+        adjusted_ci95=margins[1],
         median_ms=median / 1000,
         p99_ms=slowest / 1000,
         play_rate=counts["played"] / hands,

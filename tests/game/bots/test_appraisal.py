@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.bots.appraisal import appraise, chance_to_win
+from game.bots.appraisal import appraise
 from game.home import Action
 from tests.game.bots.playing import CROSS, DEEP, IRON_CROSS, JUNK, OTHERS, ROYAL, last_round
 from tests.game.home.playing import Table, deal_of
@@ -46,10 +46,9 @@ def test_a_side_pot_is_won_without_beating_the_player_all_in():
 
 
 def test_each_wager_narrows_the_hands_that_an_opponent_holds():
-    scripts = ("0 check, 1 check, 2 check", "0 bet", "0 bet, 1 raise")
-    views = [last_round(*OTHERS, TWO_PAIR).play(script).hand.view(2) for script in scripts]
-    checked, bet, raised = (chance_to_win(view, random.Random(0)) for view in views)
-    assert checked > bet + 0.1 > raised + 0.2
+    scripts = ("0 check, 1 check", "0 bet, 1 call", "0 bet, 1 raise")
+    checked, bet, raised = (appraised(last_round(*OTHERS, TWO_PAIR).play(each)).chance for each in scripts)
+    assert checked > 2 * bet > 4 * raised
 
 
 def test_hidden_cards_change_nothing():

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.bots.baselines import BASELINES
-from game.bots.strength import cross_now, share_against
+from game.bots.strength import board_now, share_against
 from game.home.equity import odds
 from tests.game.bots.playing import CROSS, DEEP, IRON_CROSS, JUNK, OTHERS, ROYAL, last_round
 from tests.game.home.playing import Table, deal_of
@@ -34,5 +34,5 @@ def test_choices(name, hole, script, choices):
 @pytest.mark.parametrize("opponents", [1, 3])
 def test_a_quick_share_is_near_a_long_sample(opponents):
     view = Table([DEEP] * 2, IRON_CROSS, deal_of([ROYAL, JUNK], CROSS)).view
-    long = odds(IRON_CROSS, [view.hole], cross_now(view), opponents, 40_000, seed=0).hands[0].equity
-    assert share_against(IRON_CROSS, view.hole, cross_now(view), opponents) == pytest.approx(long, abs=0.03)
+    long = odds(IRON_CROSS, [view.hole], board_now(view), opponents, 40_000, seed=0).hands[0].equity
+    assert share_against(IRON_CROSS, view.hole, board_now(view), opponents) == pytest.approx(long, abs=0.03)

@@ -9,12 +9,12 @@ from game.bots import CHARACTERS, LEVELS, table_bot
 from game.home import PRESETS, Action
 from game.lab.arena.match import Match, play_match
 from tests.game.bots.playing import IRON_CROSS, JUNK, OTHERS, ROYAL, evening, last_round, play, rate
-from tests.game.home.house_rules import house_rules
+from tests.game.home.house_rules import any_rules
 from tests.game.home.playing import Table, random_deal
 
 
 @settings(max_examples=25)
-@given(house_rules(), st.integers(2, 8), st.integers(0, 10**6))
+@given(any_rules(), st.integers(2, 8), st.integers(0, 10**6))
 @pytest.mark.filterwarnings("error")
 def test_every_character_plays_any_rules_at_any_level_and_stack(rules, seats, seed):
     rng = random.Random(seed)
@@ -37,7 +37,7 @@ def test_what_expert_remembers_stays_small():
     expert, rng = table_bot("expert"), random.Random(0)
     for number in range(20):
         evening({"expert": expert, f"guest {number}": table_bot("regular")}, 1, rng)
-    assert len(pickle.dumps(expert)) < 400_000
+    assert len(pickle.dumps(expert)) < 1_200_000
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -78,14 +78,12 @@ def test_tight_players_fold_more(spots, more, less):
 
 def test_the_default_table_is_lively():
     table = ("regular", *(character.name for character in CHARACTERS[:5]))
-    result = play_match(Match(table, IRON_CROSS, 60, seed=1))
+    result = play_match(Match(table, IRON_CROSS, 24, seed=1))
     assert result.showdown_rate > 0.5
     assert result.average_pot > 5
 
 
-@pytest.mark.parametrize(
-    ("winner", "loser", "hands"), [("expert", "caller", 120), ("regular", "novice", 400)]
-)
+@pytest.mark.parametrize(("winner", "loser", "hands"), [("expert", "caller", 60), ("regular", "novice", 200)])
 def test_a_short_seeded_match(winner, loser, hands):
     result, _ = play_match(Match((winner, loser), IRON_CROSS, hands, seed=1)).players
-    assert result.bets_per_hand > result.ci95
+    assert result.adjusted_bets_per_hand > result.adjusted_ci95

@@ -3,7 +3,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.bots.appraisal import Appraisal, chance_to_win
+from game.bots.appraisal import Appraisal, appraise
 from game.coach.home.advice import advise
 from game.coach.home.drills import question_for
 from game.coach.home.mistakes import clear_mistakes
@@ -29,7 +29,7 @@ def test_spots_win_about_as_often_as_the_coach_says():
     rng, said, got = random.Random(1), [], []
     for spots in decisions(IRON_CROSS, 90, seed=1, seats=(2, 3)):
         for hand, _ in rng.sample(spots, 2):
-            said.append(chance_to_win(hand.view(hand.to_act), rng))
+            said.append(appraise(hand.view(hand.to_act), rng).chance)
             got.append(share_at_a_showdown(hand))
     found = bands(said, got, (0.3, 0.6))
     assert len(found) == 3

@@ -1,1 +1,0 @@
-"""Builds the data in assets/bots. Run it with `python -m game.bots.training`."""

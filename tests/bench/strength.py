@@ -1,0 +1,78 @@
+"""The table of results in docs/benchmarks.md: python -m tests.bench.strength [--jobs J] [--scale X] [WORD...]
+
+Only the rows whose titles hold every WORD are played. The matches are seeded, so the figures repeat.
+"""
+
+import argparse
+import math
+import random
+from pathlib import Path
+
+from game.home import GAMES
+from game.home.rules import Limit
+from game.lab.arena.match import Match, play_match
+from tests.game.home.house_rules import random_rules
+
+RELEASED = f"{Path(__file__).with_name('released_expert.py')}:ReleasedExpert"
+CLASSIC = GAMES["iron-cross"]
+RANDOM_RULES = [random_rules(random.Random(number)).at_stakes(5_00) for number in range(10)]
+PAIRS = (("expert", "regular"), ("expert", "equity"), ("regular", "novice"))
+
+
+def rows():
+    """Each row's title, its bots, the rules that it pools, and the hands played under each."""
+    for rival, hands in (
+        ("equity", 8000),
+        ("caller", 4000),
+        ("raiser", 4000),
+        ("random", 4000),
+        ("yardstick", 12000),
+    ):
+        yield f"classic: expert against {rival}", ("expert", rival), [CLASSIC], hands
+    yield "classic: expert against released", ("expert", RELEASED), [CLASSIC], 12000
+    yield "classic: expert among five released", ("expert", *[RELEASED] * 5), [CLASSIC], 6000
+    for name, rules in GAMES.items():
+        for rival in ("regular", "equity"):
+            yield f"heads-up {name}: expert against {rival}", ("expert", rival), [rules], 1200
+    for bot, rival in PAIRS:
+        yield f"all games: {bot} among five {rival}", (bot, *[rival] * 5), GAMES.values(), 300
+        yield f"random rules: {bot} against {rival}", (bot, rival), RANDOM_RULES, 400
+    for limit in (Limit.POT, Limit.NONE):
+        for rival in ("shover", "potter", "rock"):
+            if (limit, rival) != (Limit.POT, "shover"):  # the most that it can bet there is the pot
+                rules = CLASSIC.at_stakes(CLASSIC.bet, limit=limit)
+                yield f"limit {limit}: expert against {rival}", ("expert", rival), [rules], 1200
+
+
+def pooled(estimates):
+    means, margins = zip(*estimates, strict=True)
+    return f"{sum(means) / len(means):+.3f} ± {math.hypot(*margins) / len(margins):.3f}".replace("-", "−")
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("words", nargs="*")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the hands")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    print("| Match | Hands | As played | Luck-adjusted |")
+    for title, bots, every_rules, hands in rows():
+        if all(word in title for word in options.words):
+            results = [
+                play_match(
+                    Match(bots, rules, round(hands * options.scale), options.seed + number), options.jobs
+                )
+                for number, rules in enumerate(every_rules)
+            ]
+            firsts = [result.players[0] for result in results]
+            played = pooled((each.bets_per_hand, each.ci95) for each in firsts)
+            adjusted = pooled((each.adjusted_bets_per_hand, each.adjusted_ci95) for each in firsts)
+            print(
+                f"| {title} | {sum(result.hands for result in results):,} | {played} | {adjusted} |",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
