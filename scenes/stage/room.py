@@ -1,5 +1,6 @@
 """Backdrops: the lamplit room, and a table of felt, walnut and leather in it."""
 
+from scenes.stage.painter import opaque_surface
 from typing import NamedTuple
 
 import numpy as np
@@ -63,27 +64,35 @@ _LAMP = Light((800, 340), (1050, 720), palette.ROOM)
 
 
 def draw_room(canvas: Canvas, table: Table | None = None) -> None:
-    canvas.cover(_backdrop(canvas.surface.size, table))
+    canvas.cover(backdrop(canvas.surface.size, table))
 
 
-@per_size(2)
-def _backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface(size).convert())
+@per_size(2, large=True)
+def backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
+    """Made in bands, so that nothing else of the window's size is needed."""
+    canvas = Canvas(surface := opaque_surface(size))
     xs = (np.arange(size[0], dtype=np.float32) + np.float32(0.5 - canvas.left)) / np.float32(canvas.scale)
     ys = (np.arange(size[1], dtype=np.float32) + np.float32(0.5 - canvas.top)) / np.float32(canvas.scale)
-    canvas.surface.blit(lit(_LAMP, xs, ys))
+    lamp = _lit(_LAMP, xs, ys)
+    for top in range(0, len(ys), _BAND):
+        surface.blit(_band_of(lamp, top, len(xs)), (0, top))
     if table:
-        _draw_table(canvas.surface, table, xs, ys)
-    _add_grain(canvas.surface)
-    return canvas.surface
+        _draw_table(surface, table, xs, ys)
+    _add_grain(surface)
+    return surface
 
 
-def lit(light: Light, xs: Floats, ys: Floats) -> pygame.Surface:
-    """A pool of light with a pixel for each grid point. It is smooth, so it is computed coarsely."""
+def _lit(light: Light, xs: Floats, ys: Floats) -> pygame.Surface:
+    """A pool of light, with every row but few columns. It is smooth, so it is computed coarsely."""
     across = (np.linspace(xs[0], xs[-1], 160) - light.center[0]) / light.reach[0]
     down = (np.linspace(ys[0], ys[-1], 90) - light.center[1]) / light.reach[1]
     coarse = _blend(np.hypot(across[None, :], down[:, None]), (0, 0.55, 1), light.colors)
-    return pygame.transform.smoothscale(surface_of(coarse), (len(xs), len(ys)))
+    return pygame.transform.smoothscale(surface_of(coarse), (len(across), len(ys)))
+
+
+def _band_of(light: pygame.Surface, top: int, width: int) -> pygame.Surface:
+    rows = light.subsurface(0, top, light.width, min(_BAND, light.height - top))
+    return pygame.transform.smoothscale(rows, (width, rows.height))
 
 
 def _blend(values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]) -> Pixels:
@@ -94,15 +103,14 @@ def _blend(values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]) ->
 def _draw_table(surface: pygame.Surface, table: Table, xs: Floats, ys: Floats) -> None:
     stops, colors = zip(*(_RAIL if table.betting_line else _RAIL[:-4]), strict=True)
     depths = np.arange(stops[0], stops[-1] + 1, 1 / _SAMPLES_PER_UNIT, dtype=np.float32)
-    section, felt = _blend(depths, stops, colors), lit(table.felt, xs, ys)
+    section, felt = _blend(depths, stops, colors), _lit(table.felt, xs, ys)
     xs, ys = xs - np.float32(table.center[0]), ys - np.float32(table.center[1])
-    # In bands, so that the working arrays stay small.
     for top in range(0, len(ys), _BAND):
         band = ys[top : top + _BAND]
         if np.abs(band).min() > table.height / 2 - stops[0]:
             continue
         depth = depth_inside(xs, band, table.width, table.height, table.height / 2)
-        cloth = felt.subsurface(0, top, len(xs), len(band))
+        cloth = _band_of(felt, top, len(xs))
         pygame.surfarray.pixels_alpha(cloth)[...] = (depth > _FELT_DEPTH).T * np.uint8(255)
         surface.blit(cloth, (0, top))
         surface.blit(_rail(table, section, depth, xs, band), (0, top))
@@ -125,7 +133,7 @@ def _add_grain(surface: pygame.Surface) -> None:
     """A little noise reads as cloth, and hides the bands in dark gradients."""
     side = 256
     noise = np.random.default_rng(0).integers(0, 4, (side, side, 1), np.uint8)
-    tile = pygame.surfarray.make_surface(noise.repeat(3, axis=2)).convert()
+    pygame.surfarray.blit_array(tile := opaque_surface((side, side)), noise.repeat(3, axis=2))
     for x in range(0, surface.width, side):
         for y in range(0, surface.height, side):
             surface.blit(tile, (x, y), special_flags=pygame.BLEND_RGB_ADD)
