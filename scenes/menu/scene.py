@@ -1,11 +1,13 @@
 """The title menu."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.money import dollars, short_dollars
+from game.records.profiles import AVATARS
 from game.records.results import Game
 from game.records.tables import TableKind, TableSummary
 from scenes.menu.title_art import draw_title_art
@@ -13,8 +15,13 @@ from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_key_cap
+from scenes.stage.plate import avatar_pictures
+from scenes.stage.room import Table
+from scenes.tables.casino.stage import TABLE as CASINO_TABLE
+from scenes.tables.home.layout import TABLE as HOME_TABLE
 from scenes.widgets.buttons import Command
 from scenes.widgets.menu_row import MenuRow
 
@@ -48,7 +55,9 @@ class Menu(Scene):
             ),
             ("practice", "Practice", "Learn the cross with the coach", self._opener(to.Practice())),
         ]
+        self._tables = {"Criss Cross Casino": CASINO_TABLE}  # by the row that leads straight to it
         if tables := app.club.open_tables():
+            self._tables["Continue"] = CASINO_TABLE if tables[0].kind is TableKind.CASINO else HOME_TABLE
             rows.insert(
                 0, ("play", "Continue", _describe(tables[0]), partial(self._continue, tables[0].kind))
             )
@@ -81,6 +90,14 @@ class Menu(Scene):
 
     def back(self) -> None:
         """There is nowhere to go back to, and a stray Esc should not close the game."""
+
+    @property
+    def next_backdrops(self) -> tuple[Table | None, ...]:
+        row = self.ui.focused
+        return (self._tables.get(row.label),) if isinstance(row, MenuRow) else ()
+
+    def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        return avatar_pictures(canvas, AVATARS)
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_art(canvas)

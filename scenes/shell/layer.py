@@ -9,6 +9,7 @@ from game.home import Rules
 from scenes.shell.destinations import Topic
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
+from scenes.stage.room import Table
 from scenes.widgets.controls import Controls
 
 
@@ -48,6 +49,11 @@ class Layer:
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
         """Artwork that later frames may need, most urgent first. It is rendered in the background."""
+        return ()
+
+    @property
+    def next_backdrops(self) -> tuple[Table | None, ...]:
+        """That of the screen likely to follow, to be rendered in the background. None is the bare room."""
         return ()
 
     def draw(self, canvas: Canvas) -> None:

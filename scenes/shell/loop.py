@@ -2,6 +2,7 @@
 
 import gc
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ from scenes.shell.app import App
 from scenes.shell.dropped import open_dropped
 from scenes.shell.trouble import draw_not_saving, recover, show_notices
 from scenes.shell.window import WINDOW_EVENTS
+from scenes.stage import art, room
 from scenes.stage.prerender import Prerenderer
 from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, Presses
 
@@ -84,10 +86,13 @@ class Loop:
 
     def _order_pictures(self, prerenderer: Prerenderer) -> None:
         """Not during a fade, whose frames are the largest and need the machine to themselves."""
-        wanted_for = self.app.stack.screen, self.app.canvas, self.app.settings.four_color
+        screen, canvas = self.app.stack.screen, self.app.canvas
+        wanted_for = screen, screen.next_backdrops, canvas, self.app.settings.four_color
         if wanted_for != self._ordered_for and not self.app.stack.fade_left:
             self._ordered_for = wanted_for
-            prerenderer.order(self.app.stack.screen.pictures(self.app.canvas))
+            backdrops = [partial(room.backdrop, canvas.surface.size, each) for each in screen.next_backdrops]
+            pictures = [partial(art.picture, *picture) for picture in screen.pictures(canvas)]
+            prerenderer.order([*backdrops, *pictures])
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

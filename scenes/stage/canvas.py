@@ -164,7 +164,9 @@ class Canvas:
         self._blit(dots, *self.to_pixels(start), 1)
 
     def picture(self, name: str, area: FRect, tint: str | None = None, opacity: float = 1) -> None:
-        self.stamp(art.picture(name, self.pixels(area.w), self.pixels(area.h), tint), area.center, opacity)
+        size = self.pixels(area.w), self.pixels(area.h)
+        # The cache tells a tint of None from none at all, which is how pictures are rendered ahead.
+        self.stamp(art.picture(name, *size, tint) if tint else art.picture(name, *size), area.center, opacity)
 
     def icon(
         self, name: str, center: Point, size: float, tint: str = palette.TEXT, opacity: float = 1

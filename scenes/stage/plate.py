@@ -1,12 +1,14 @@
 """A player's plate: avatar, name, money and a tag for what they last did."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.money import dollars
 from scenes.stage import fonts, palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.palette import faded, mixed
 from scenes.stage.shapes import Box, ring
@@ -14,6 +16,7 @@ from scenes.stage.tweens import Glide, advance_all, out_quad
 
 _GLOW_LOOP, _GLOW_LOOPS = 1.6, 2
 _GLOW_STEPS = 12  # to a loop: so faint a pulse looks smooth with few, and each costs a frame
+_AVATAR, _RIM = 74, 5
 _NAME = fonts.semibold(20)
 PLATE = Box("#36312C", "#1C1A18", edge=faded(palette.BRASS, 0.45), halo="#00000080", blur=7, drop=4)
 
@@ -36,8 +39,14 @@ _ONE_LINE, _TWO_LINES = _Lettering(0, 11, fonts.bold(22)), _Lettering(12, 16, fo
 def draw_avatar(canvas: Canvas, avatar: int, center: Point, size: float, dim: float = 0) -> None:
     area = around(center, size, size)
     canvas.box(area, Box(palette.MONEY, palette.DARK_BRASS))
-    canvas.picture(f"avatars/{avatar:02}", area.inflate(-5, -5))
+    canvas.picture(f"avatars/{avatar:02}", area.inflate(-_RIM, -_RIM))
     canvas.box(area.inflate(1, 1), Box("#171514"), dim)
+
+
+def avatar_pictures(canvas: Canvas, avatars: Iterable[int]) -> list[Picture]:
+    """As plates show them."""
+    side = canvas.pixels(_AVATAR - _RIM)
+    return [Picture(f"avatars/{avatar:02}", side, side) for avatar in avatars]
 
 
 class Plate:
@@ -88,9 +97,11 @@ class Plate:
         if self._glowed_for is not None:
             loops = 0 if canvas.settings.reduced_motion else self._glow_step / _GLOW_STEPS
             pulse = 0.8 + 0.2 * math.cos(math.tau * loops)
-            canvas.box(around(self.avatar_center, 74, 74), Box(halo=palette.BRASS, blur=9), pulse * 0.75)
+            canvas.box(
+                around(self.avatar_center, _AVATAR, _AVATAR), Box(halo=palette.BRASS, blur=9), pulse * 0.75
+            )
             canvas.box(area, ring(palette.MONEY, 32, 2.2, 0.75), pulse)
-        draw_avatar(canvas, self.avatar, self.avatar_center, 74, 0.68 * dim)
+        draw_avatar(canvas, self.avatar, self.avatar_center, _AVATAR, 0.68 * dim)
         left, room = area.left + 80, area.w - 94
         name_color, money_color = (
             mixed(color, palette.FOLDED, dim) for color in (palette.TEXT, palette.MONEY)

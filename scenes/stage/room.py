@@ -1,6 +1,5 @@
 """Backdrops: the lamplit room, and a table of felt, walnut and leather in it."""
 
-from scenes.stage.painter import opaque_surface
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from scenes.stage import palette
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point
+from scenes.stage.painter import opaque_surface
 from scenes.stage.shapes import Floats, depth_inside, surface_of
 
 # The rail in cross-section: depth from its outer edge, and the color there.

@@ -29,33 +29,48 @@ class Player:
     """Calls everything down by keyboard, unless `folding`, and sees every hand to its end."""
 
     def __init__(self, app):
-        self.app, self.scene = app, app.stack.top
+        self.app = app
+
+    @property
+    def scene(self):
+        return self.app.stack.top
+
+    @property
+    def seated(self):
+        return hasattr(self.scene, "table")
 
     @property
     def hands_played(self):
+        if not self.seated:
+            return 0
         table = self.scene.table
         return table.hand_number - (not table.between_hands or self.scene.director.busy)
 
     def presses(self, folding=False):
         import pygame
 
-        open_keys = {button.offer.key for button in self.scene.bar.buttons if button.usable}
-        if "C" in open_keys:
-            key = pygame.K_f if folding and self.scene.stage.view.to_call else pygame.K_c
-        else:
-            key = pygame.K_SPACE if "Space" in open_keys and self.scene.table.between_hands else None
+        key = self._choice(folding) if self.seated else pygame.K_RETURN
         kinds = (pygame.KEYDOWN, pygame.KEYUP) if key else ()
         return [pygame.Event(kind, key=key, mod=0, unicode="", scancode=0) for kind in kinds]
 
+    def _choice(self, folding):
+        import pygame
+
+        open_keys = {button.offer.key for button in self.scene.bar.buttons if button.usable}
+        if "C" in open_keys:
+            return pygame.K_f if folding and self.scene.stage.view.to_call else pygame.K_c
+        return pygame.K_SPACE if "Space" in open_keys and self.scene.table.between_hands else None
+
 
 @contextmanager
-def at_the_table(size, level, executor=None, under=None):
+def at_the_table(size, level, executor=None, under=None, game="iron-cross"):
+    """The player has spent a moment at the menu, and their first key opens the table."""
     from msgspec.structs import replace
 
+    from game.home.rules import GAMES
     from game.play.club import Club
     from game.play.plan import default_plan
     from game.play.work import Worker
-    from scenes.home.table import HomeScene
     from scenes.launch.routes import ROUTES
     from scenes.shell.app import App
     from scenes.shell.loop import Loop
@@ -72,7 +87,9 @@ def at_the_table(size, level, executor=None, under=None):
         assert app.canvas.surface.size == size, "The display is too small for this window."
         plan = default_plan([club.profile.player], seats=8)
         seats = tuple(each if each.is_person else replace(each, level=level) for each in plan.players)
-        app.stack.push(HomeScene(app, club.start_home(replace(plan, players=seats, buy_in=100_000_00))))
+        club.start_home(replace(plan, rules=GAMES[game], players=seats, buy_in=100_000_00))
+        app.stack.top.uncovered()
+        share_of_a_core(loop, 2)
         yield app, loop, Player(app)
         club.close()
 
@@ -99,7 +116,7 @@ def megabytes(field):
 
 def frames(size, options):
     clock, costs = time.thread_time if options.cpu_time else time.perf_counter, []
-    with at_the_table(size, options.level) as (app, loop, player):
+    with at_the_table(size, options.level, game=options.game) as (app, loop, player):
 
         def timed(step, seconds, events):
             events, start = [*events, *player.presses()], clock()
@@ -112,7 +129,8 @@ def frames(size, options):
     opening, *costs = costs
     cuts = statistics.quantiles(costs, n=100)
     print(
-        f"{size[0]}x{size[1]}, {len(costs):,} frames: median {cuts[49]:.1f} ms, 99th percentile "
+        f"{size[0]}x{size[1]}, {options.game}, {len(costs):,} frames: "
+        f"median {cuts[49]:.1f} ms, 99th percentile "
         f"{cuts[98]:.1f} ms, longest {max(costs):.1f} ms, {sum(cost > 33 for cost in costs)} over 33 ms; "
         f"opening the table {opening:.0f} ms; peak memory {megabytes('VmHWM'):.0f} MB"
     )
@@ -154,6 +172,7 @@ def idle(options):
     import pygame
 
     with at_the_table(FULL_HD, options.level) as (_, loop, player):
+        loop.step(0, player.presses())
         while not player.scene.turn:
             share_of_a_core(loop, 0.1)
         glowing, waiting = share_of_a_core(loop, 5), share_of_a_core(loop, options.wait)
@@ -227,6 +246,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=PARTS, help="one part; by default all of them")
     parser.add_argument("--hands", type=int, default=5, help="hands whose frames are timed")
+    parser.add_argument("--game", default="iron-cross", help="a key of GAMES; southern-cross is the largest")
     parser.add_argument("--wait", type=float, default=10, help="seconds for each idle figure")
     parser.add_argument("--long-run", type=int, default=2000, help="hands for the memory figures")
     parser.add_argument("--resizes", type=int, default=200)

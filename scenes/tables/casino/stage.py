@@ -28,7 +28,7 @@ from scenes.tables.casino.amounts import brief
 from scenes.tables.casino.labels import draw_hand_labels
 from scenes.tables.casino.pay_panel import draw_pay_table
 
-_TABLE = Table((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
+TABLE = Table((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
 _CROSS, _HOUSE, _PLAYER = (800, 246), (800, -60), (800, 847)
 _HOLE, _HOLE_WIDTH = ((732, 712), (868, 712)), 124
 _BANNER_AT = (800, 450)
@@ -90,7 +90,7 @@ class CasinoStage:
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
-        draw_room(canvas, _TABLE)
+        draw_room(canvas, TABLE)
         draw_felt_print(canvas, "CRISS CROSS", (590, 113), 0.7)
         for words, y in (("JACKS OR BETTER PAY", 97), ("SIXES TO TENS PUSH", 127)):
             canvas.text(words, (1010, y), fonts.serif(19, 1.8), palette.MONEY, "center")

@@ -2,12 +2,14 @@
 
 import threading
 from contextlib import closing
+from functools import partial
+from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
 
-from scenes.stage import art
-from scenes.stage.art import Picture
+from scenes.stage import art, room
 from scenes.stage.cache import forget_sizes
 from scenes.stage.canvas import Canvas
 from scenes.stage.preferences import CoachMode
@@ -56,19 +58,35 @@ def test_a_hand_needs_only_what_was_ordered_and_looks_as_if_drawn_afresh(new_gam
     assert cards <= ordered
 
 
-def test_a_new_order_takes_the_place_of_what_is_waiting(monkeypatch):
+def test_a_new_order_takes_the_place_of_what_is_waiting():
     rendered, began, go_on, done = [], threading.Event(), threading.Event(), threading.Event()
 
-    def render(name, width, height):
+    def render(name):
         rendered.append(name)
         (done if name == "last" else began).set()
         go_on.wait(10)
 
-    monkeypatch.setattr(art, "picture", render)
     with closing(Prerenderer()) as prerenderer:
-        prerenderer.order(Picture(name, 1, 1) for name in ("first", "dropped"))
+        prerenderer.order(partial(render, name) for name in ("first", "dropped"))
         began.wait(10)
-        prerenderer.order([Picture("last", 1, 1)])
+        prerenderer.order([partial(render, "last")])
         go_on.set()
         done.wait(10)
     assert rendered == ["first", "last"]
+
+
+def test_a_table_that_is_opened_from_the_menu_finds_its_backdrop_and_faces_ready(game, monkeypatch):
+    home(game)
+    game.press("esc")
+    game.click("Main menu")
+    game.wait(0.3)
+    forget_sizes()
+    game.look()
+    game.loop._order_pictures(mock.Mock(order=lambda jobs: [job() for job in jobs]))
+    monkeypatch.setattr(room, "opaque_surface", None)
+    loaded, read = [], Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda path: loaded.append(path.parent.name) or read(path))
+    game.press("enter")
+    game.look()
+    assert "icons" in loaded
+    assert "avatars" not in loaded
