@@ -1,6 +1,7 @@
 """Many hands at once, from card numbers. A hand that repeats a card gets a meaningless value."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.cards import DECK
 from game.cross import PLACES, Line
-from game.ranking import use_any, use_two
+from game.ranking import groups, long_lines, threes
 from game.ranking.arrays import Faces, Ints
 from game.ranking.values import CATEGORY_SHIFT, HAND_SIZE, MAX_CARDS, WORST_QUALIFYING_LOW
 from game.ranking.variants import Use, Variant, Wild
@@ -16,7 +17,7 @@ from game.ranking.variants import Use, Variant, Wild
 _HOLE_SIZES = range(2, 6)
 _CROSS_LINES = tuple(tuple(map(PLACES.index, line.places)) for line in Line)
 # Enough work to spread the cost of each NumPy call, and little enough to stay in the processor's cache.
-_LINES_AT_ONCE = 1 << 16
+_LINES_AT_ONCE = 1 << 17
 
 
 Values = NDArray[
@@ -32,7 +33,7 @@ def row_values(variant: Variant, holes: ArrayLike, boards: ArrayLike) -> Values:
         raise ValueError("Give as many holes as crosses, or a single one of either.")
     values = np.empty((variant.high + variant.low, count), np.int32)
     for part in _chunks(count, variant):
-        hole, board = (_faces(rows if len(rows) == 1 else rows[part]) for rows in (holes, boards))
+        hole, board = _faces(*(rows if len(rows) == 1 else rows[part] for rows in (holes, boards)))
         _fill(values[:, None, part], hole, board, variant)
     return values
 
@@ -41,12 +42,9 @@ def grid_values(variant: Variant, holes: ArrayLike, boards: ArrayLike) -> Values
     """Every hole on every board, by [side, board, hole]."""
     holes, boards = _rows(holes, _HOLE_SIZES), np.array(boards, copy=None, ndmin=2)
     values = np.empty((variant.high + variant.low, len(boards), len(holes)), np.int32)
-    if len(holes):
-        hole = _faces(holes)
-        for part in _chunks(len(boards), variant, len(holes)):
-            _fill(
-                values[:, part], hole, Faces(*(each.swapaxes(1, 2) for each in _faces(boards[part]))), variant
-            )
+    for part in _chunks(len(boards), variant, len(holes)):
+        hole, (ranks, suits) = _faces(holes, boards[part])
+        _fill(values[:, part], hole, Faces(ranks.swapaxes(1, 2), suits.swapaxes(1, 2)), variant)
     return values
 
 
@@ -64,7 +62,7 @@ def hand_values(cards: ArrayLike, wilds: ArrayLike | None = None) -> NDArray[np.
     variant = Variant(((0, 1, 2),), Use.ANY)
     values = np.empty(len(rows), np.int32)
     for part in _chunks(len(rows), variant):
-        ranks, suits = _faces(rows[part]).wild_where(wild[part].T[:, None].copy())
+        ranks, suits = _faces(rows[part])[0].wild_where(wild[part].T[:, None].copy())
         _fill(values[None, None, part], Faces(ranks[3:], suits[3:]), Faces(ranks[:3], suits[:3]), variant)
     return values
 
@@ -83,20 +81,32 @@ def _rows(cards: ArrayLike, sizes: Sequence[int]) -> NDArray[Any]:
 
 
 def _chunks(count: int, variant: Variant, hands_in_a_row: int = 1) -> Iterator[slice]:
-    lines = use_two.triples_of(variant.lines).shape[1] if variant.use == Use.TWO else 2 * len(variant.lines)
+    lines = groups.triples_of(variant.lines).shape[1] if _by_threes(variant) else 2 * len(variant.lines)
     chunks = min(count, -(-count * hands_in_a_row * lines // _LINES_AT_ONCE))
     return (slice(count * chunk // chunks, count * (chunk + 1) // chunks) for chunk in range(chunks))
 
 
-def _faces(rows: Ints) -> Faces:
-    cards = rows.T.astype(np.uint8, order="C")
+def _by_threes(variant: Variant) -> bool:
+    return variant.use == Use.TWO or max(map(len, variant.lines)) == groups.SHARED
+
+
+def _faces(*blocks: Ints) -> list[Faces]:
+    """Each block of rows by [card, 1, row]. They are worked on as one array, since every call takes time."""
+    ends = [0, *accumulate(block.size for block in blocks)]
+    spans = [
+        (slice(*span), (block.shape[1], 1, -1)) for span, block in zip(pairwise(ends), blocks, strict=True)
+    ]
+    cards = np.empty(ends[-1], np.uint8)
+    for (span, shape), block in zip(spans, blocks, strict=True):
+        cards[span].reshape(shape)[:, 0] = block.T
     if cards.max() >= len(DECK):
         raise ValueError(f"Cards are numbered from 0 to {len(DECK) - 1}.")
-    return Faces.of(cards[:, None])
+    ranks, suits = Faces.of(cards)
+    return [Faces(ranks[span].reshape(shape), suits[span].reshape(shape)) for span, shape in spans]
 
 
 def _fill(values: Values, hole: Faces, board: Faces, variant: Variant) -> None:
-    rank = use_two.rank if variant.use == Use.TWO else use_any.rank
+    rank = threes.rank if _by_threes(variant) else long_lines.rank
     rank(*_with_wilds(hole, board, variant), variant, values)
     if variant.qualifier:
         values[-1] *= values[-1] >= WORST_QUALIFYING_LOW

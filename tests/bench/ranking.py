@@ -8,32 +8,41 @@ import subprocess
 import sys
 import time
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice
 
 import eval7
+import msgspec
 import numpy as np
 from phevaluator._pheval import evaluate_5cards
 
 from game.cards import DECK
-from game.cross import PLACES
-from game.home.rules import PRESETS
-from game.ranking import Use, Wild, best_hand, best_values
+from game.home import GAMES, showdown
+from game.ranking import Use, Wild
 from tests.game.ranking.deals import assert_same_order
 
-BATCH = 20_000
-BATCHES = 5
+HANDS = 100_000
+BATCH = 50_000
+PEER_HANDS = 20_000
 TURNS = 9
-SINGLES = 500
+SINGLES = 100
 
-VARIANTS = {name: (rules.hole_cards, rules.use, rules.wild) for name, rules in PRESETS.items()}
-VARIANTS["criss-cross-wild, middle-rank"] = 5, Use.ANY, Wild.MIDDLE_RANK
-VARIANTS["iron-cross-five, middle-rank"] = 5, Use.TWO, Wild.MIDDLE_RANK
+CLASSIC = GAMES["iron-cross"]
+VARIANTS = {
+    **GAMES,
+    "criss-cross-wild, middle-rank": GAMES["criss-cross-wild"].changed(wild=Wild.MIDDLE_RANK),
+    "southern-cross, high-low": GAMES["southern-cross"].changed(split="high-low"),
+    "Omaha high-low": GAMES["cincinnati"].changed(
+        hole_cards=4, use=Use.TWO, split="high-low", qualifier=True
+    ),
+}
 
 FIRST_CALL = """
-import time
-from game.ranking import Use, Wild, best_values
+import sys, time
+import msgspec
+from game.home import Rules, showdown
+rules = msgspec.json.decode(sys.argv[1], type=Rules)
 start = time.process_time()
-best_values(range({}), range(10, 15), Use("{}"), Wild("{}"))
+showdown.claims(rules, range(rules.hole_cards), range(10, 10 + len(rules.places)))
 print(time.process_time() - start)
 """
 
@@ -64,21 +73,24 @@ def with_eval7(deals, evaluate=eval7.evaluate):
     ]
 
 
-def in_batches(batches, use, wild):
-    return [best_values(holes, crosses, use, wild) for holes, crosses in batches]
+def in_batches(rules, batches):
+    return [showdown.claims(rules, holes, boards) for holes, boards in batches]
 
 
-def singly(deals, use, wild):
-    return [best_hand(hole, dict(zip(PLACES, cross, strict=True)), use, wild) for hole, cross in deals]
+def singly(rules, deals):
+    """Each deal is new, since the last few thousand answers are remembered."""
+    for hole, board in islice(deals, SINGLES):
+        showdown.best_high(rules, hole, dict(zip(rules.places, board, strict=True)))
 
 
-def as_arrays(cards, hole_size, batch=BATCH):
-    return [(part[:, :hole_size].copy(), part[:, 5:].copy()) for part in np.split(cards, len(cards) // batch)]
+def as_arrays(cards, rules, batch=BATCH):
+    parts = np.split(cards, len(cards) // batch)
+    return [(part[:, : rules.hole_cards].copy(), part[:, 5 : 5 + len(rules.places)].copy()) for part in parts]
 
 
-def as_objects(cards, hole_size, deck):
+def as_objects(cards, rules, deck):
     rows = ([deck[number] for number in row] for row in cards.tolist())
-    return [(row[:hole_size], row[5:]) for row in rows]
+    return [(row[: rules.hole_cards], row[5 : 5 + len(rules.places)]) for row in rows]
 
 
 def best_seconds(jobs):
@@ -93,46 +105,45 @@ def best_seconds(jobs):
     return best
 
 
-def table_seconds(variant):
+def table_seconds(rules):
     """The first call in a new process, which builds the tables."""
-    command = [sys.executable, "-c", FIRST_CALL.format(*variant)]
+    command = [sys.executable, "-c", FIRST_CALL, msgspec.json.encode(rules).decode()]
     return float(subprocess.run(command, capture_output=True, check=True).stdout)
 
 
 def main():
-    decks = np.tile(np.array(DECK, np.uint8), (BATCH * BATCHES, 1))
-    cards = np.random.default_rng(0).permuted(decks, axis=1)[:, :10]
+    cards = np.random.default_rng(0).permuted(np.tile(np.array(DECK, np.uint8), (HANDS, 1)), axis=1)[:, :15]
+    eval7_deck = [eval7.Card(str(card)) for card in DECK]
     peers = {
-        "phevaluator": partial(with_phevaluator, as_objects(cards, 4, range(52))),
-        "eval7": partial(with_eval7, as_objects(cards, 4, [eval7.Card(str(card)) for card in DECK])),
+        "phevaluator": partial(with_phevaluator, as_objects(cards[:PEER_HANDS], CLASSIC, range(52))),
+        "eval7": partial(with_eval7, as_objects(cards[:PEER_HANDS], CLASSIC, eval7_deck)),
     }
     jobs = dict(peers)
-    for name, (size, use, wild) in VARIANTS.items():
-        jobs[name] = partial(in_batches, as_arrays(cards, size), use, wild)
-        jobs[name, "singly"] = partial(singly, as_objects(cards[:SINGLES], size, DECK), use, wild)
-    others = {"64-bit card numbers": as_arrays(cards.astype(np.int64), 4)}
-    for batch in (500, 2_000, 10_000):
-        others[f"batches of {batch:,}"] = as_arrays(cards, 4, batch)
-    jobs |= {name: partial(in_batches, arrays, Use.TWO, Wild.NONE) for name, arrays in others.items()}
+    for name, rules in VARIANTS.items():
+        jobs[name] = partial(in_batches, rules, as_arrays(cards, rules))
+        jobs[name, "singly"] = partial(
+            singly, rules, iter(as_objects(cards[: 2 * TURNS * SINGLES], rules, DECK))
+        )
+    others = {"64-bit card numbers": as_arrays(cards.astype(np.int64), CLASSIC)}
+    others |= {f"batches of {batch:,}": as_arrays(cards, CLASSIC, batch) for batch in (500, 2_000, 20_000)}
+    jobs |= {name: partial(in_batches, CLASSIC, arrays) for name, arrays in others.items()}
 
     for peer in peers.values():
-        assert_same_order(np.concatenate(jobs["iron-cross"]()), peer())
-    print(f"Both peers put the {len(cards):,} Iron Cross hands in the same order as game.ranking.\n")
+        assert_same_order(jobs["iron-cross"]()[0][0, :PEER_HANDS], peer())
+    print(f"Both peers put {PEER_HANDS:,} Iron Cross hands in the same order as game.ranking.\n")
 
     seconds = best_seconds(jobs)
-    for name in peers:
-        print(f"{name:30}{len(cards) / seconds[name]:12,.0f} hands/s")
-    print(f"\n{f'Batches of {BATCH:,}':30}     hands/s  × phevaluator  × eval7  slowdown  tables  one hand")
-    for name, variant in VARIANTS.items():
-        taken = seconds[name]
-        print(
-            f"{name:30}{len(cards) / taken:12,.0f}{seconds['phevaluator'] / taken:15.0f}"
-            f"{seconds['eval7'] / taken:9.0f}{taken / seconds['iron-cross']:10.1f}"
-            f"{table_seconds(variant):6.2f} s{seconds[name, 'singly'] / SINGLES * 1e6:7.0f} µs"
-        )
-    print("\nThe peers' rates are for iron-cross in every row; the slowdown is against our iron-cross.\n")
-    for name in others:
-        print(f"iron-cross, {name:20}{len(cards) / seconds[name]:10,.0f} hands/s")
+    rates = {name: (PEER_HANDS if name in peers else HANDS) / taken for name, taken in seconds.items()}
+    print("| Ranking | Million hands a second | × phevaluator | Tables ready in | One best high |")
+    print("|---|---|---|---|---|")
+    for name in (*peers, *VARIANTS, *others):
+        rules = VARIANTS.get(name)
+        same_work = rules is None or rules is CLASSIC
+        times = f"{rates[name] / rates['phevaluator']:.3g}" if same_work else ""
+        tables = f"{table_seconds(rules):.2f} s" if rules else ""
+        one = f"{seconds[name, 'singly'] / SINGLES * 1e6:.0f} µs" if rules else ""
+        title = f"iron-cross, {name}" if name in others else name
+        print(f"| {title} | {rates[name] / 1e6:.3g} | {times} | {tables} | {one} |")
 
 
 if __name__ == "__main__":

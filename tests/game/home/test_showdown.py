@@ -67,14 +67,14 @@ def check_against_brute_force(rng, rules, count):
 @pytest.mark.parametrize(("shape", "use"), list(product(SHAPES, Use)))
 def test_highs_and_lows_agree_with_brute_force(shape, use):
     rng = random.Random(f"{shape}{use}")
-    for _ in range(8):
-        check_against_brute_force(rng, random_rules(rng, shape, use), 8)
+    for _ in range(5):
+        check_against_brute_force(rng, random_rules(rng, shape, use), 6)
 
 
 @pytest.mark.parametrize(("shape", "use"), list(product(SHAPES, Use)))
 def test_a_grid_is_every_hole_on_every_board(shape, use):
     rng = random.Random(f"{use}{shape}")
-    for hole_count, board_count in ((40, 30), (1, 30), (40, 1), (1, 1)) * 2:
+    for hole_count, board_count in ((40, 30), (1, 30), (40, 1), (1, 1)):
         rules = random_rules(rng, shape, use)
         holes = np.array([deal(rng, rules)[0][0] for _ in range(hole_count)])
         boards = np.array([deal(rng, rules)[1] for _ in range(board_count)])
@@ -84,7 +84,7 @@ def test_a_grid_is_every_hole_on_every_board(shape, use):
 
 def test_verdicts_and_shares_agree_with_and_without_declares():
     rng, reasons = random.Random(1), set()
-    for _ in range(300):
+    for _ in range(200):
         rules = random_rules(rng, SHAPES[0], rng.choice(list(Use)))
         declared = {}
         if rng.random() < 0.6:

@@ -55,3 +55,18 @@ def test_the_table_says_whether_it_is_exact(lab):
 )
 def test_refusals(lab, arguments, complaint):
     assert complaint in lab.refusal("odds", *arguments)
+
+
+def test_high_low_odds_add_up(lab):
+    cards = "--rules", "high-low", "--cross", "3h Kd 5c Ks ?", "Ah 2c 9s Tc", "Kc Kh Qs Jc"
+    low, high = lab.json("odds", *cards)["hands"]
+    makes_it = 16 / 40  # any Four, Six, Seven or Eight
+    assert (low["low"], low["high"], low["equity"]) == pytest.approx((makes_it, 0, makes_it / 2))
+    assert (high["high"], high["low"], high["scoop"]) == pytest.approx((1, 0, 1 - makes_it))
+    assert " 100% " in lab.text("odds", *cards)
+
+
+def test_a_sample_never_claims_certainty(lab):
+    text = lab.text("odds", "--cross", "Kh 9d Jh 2c Th", "Ah Qh 3s 4s", "--opponents", 2, "--deals", 100)
+    assert ">99.99%" in text
+    assert not {"0%", "100%", "0.00%", "100.00%"} & set(text.split())

@@ -52,3 +52,22 @@ def test_the_table_marks_the_winner_and_the_wild_cards(lab):
 )
 def test_bad_input_is_refused_with_its_cause(lab, arguments, cause):
     assert cause in lab.refusal("showdown", *arguments)
+
+
+def test_high_low_gives_each_side_its_winners(lab, tmp_path):
+    cards = "--cross", "3h Kd 5c Ks 7d", "Ah 2c 9s 9c", "Kc Kh Qs Jc"
+    result = lab.json("showdown", "--rules", "high-low", *cards)
+    assert (result["winners"], result["low_winners"], result["hands"][1]["low"]) == ([2], [1], None)
+    low = result["hands"][0]["low"]
+    assert (low["name"], low["line"], low["cards"]) == ("7-5-3-2-A", "down", ["7d", "5c", "3h", "2c", "Ah"])
+    assert "No low" in lab.text("showdown", "--rules", "high-low", *cards)
+    (tmp_path / "low.toml").write_text('split = "low"')
+    result = lab.json("showdown", "--rules", tmp_path / "low.toml", *cards)
+    assert (result["winners"], result["low_winners"]) == ([], [1])
+
+
+def test_another_layout_takes_its_own_cards(lab):
+    hands = "--rules", "tic-tac-toe", "Ah Ad", "7c 7d"
+    result = lab.json("showdown", "--cross", "2c 9d 7h Js 7s 3d Kc Qd 4h", *hands)
+    assert (result["hands"][1]["name"], result["winners"]) == ("Four Sevens", [2])
+    assert "9 cards (top-left, top," in lab.refusal("showdown", "--cross", CROSS, *hands)

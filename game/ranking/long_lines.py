@@ -1,16 +1,27 @@
-"""Batches in which a hand is the best five of the hole and a line, never tried five by five.
+"""Batches in which a hand is the best five of the hole and a longer line, never tried five by five.
 
 The cards are four masks of ranks, one for each suit, and a count of wild cards. Bit operations turn those
 into the masks of the ranks held once, twice, three times and four times.
 """
 
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations_with_replacement
 
 import numpy as np
 
-from game.cards import RANKS, SUITS
-from game.ranking.arrays import MASKS, NATURAL_RANKS, RANK_BITS, WILD_RANK, Faces, Ints, best_of_five, flushes
+from game.cards import RANKS
+from game.ranking.arrays import (
+    MASKS,
+    NATURAL_RANKS,
+    RANK_BITS,
+    WILD_RANK,
+    Faces,
+    Ints,
+    best_of_five,
+    flushes,
+    look_up,
+    suit_masks,
+)
 from game.ranking.scoring import low_value, unsuited_value
 from game.ranking.values import CATEGORY_SHIFT, HAND_SIZE, Category
 from game.ranking.variants import Variant
@@ -19,7 +30,6 @@ _Layers = tuple[Ints, Ints, Ints, Ints]
 
 _WIDTH = len(RANKS)
 _ACE_BIT = np.uint16(RANK_BITS[-1])
-_SUIT_BITS = np.array([1 << suit for suit in range(len(SUITS))], np.uint8).reshape(-1, 1, 1, 1)
 # A shape is twice the size of the largest group, plus one for a pair beside it. Each gives its category,
 # and the digits of the value that the group's rank fills.
 _SHAPES = {
@@ -36,34 +46,24 @@ _TWO_PAIR, _FULL_HOUSE = 5, 7
 
 def rank(hole: Faces, board: Faces, variant: Variant, values: Ints) -> None:
     """Fill in the value of the best hand on each side that is played, high first."""
-    own, own_wilds = _by_suit(hole)
-    shared, shared_wilds = _by_suit(board)
-    lines = [list(line) for line in variant.lines]
-    suits = np.stack([np.bitwise_or.reduce(shared[:, line], axis=1) for line in lines], axis=1)
-    suits = suits | np.bitwise_or.reduce(own, axis=1, keepdims=True)
-    wilds = np.stack([np.add.reduce(shared_wilds[line], dtype=np.uint16) for line in lines])
-    wilds = wilds + np.add.reduce(own_wilds, dtype=np.uint16)
+    suits = suit_masks(hole, board, variant.lines)
+    own, shared = ((faces.ranks == WILD_RANK).astype(np.uint16) for faces in (hole, board))
+    wilds = np.stack([reduce(np.add, (shared[place] for place in line)) for line in variant.lines])
+    wilds = wilds + np.add.reduce(own, dtype=np.uint16)
     wilds -= (wilds - HAND_SIZE) * (wilds > HAND_SIZE)
-    rows = wilds << _WIDTH
-
-    clubs, diamonds, hearts, spades = suits
+    clubs, diamonds, hearts, spades = (suit & NATURAL_RANKS for suit in suits)
     either, other, both, others = clubs | diamonds, hearts | spades, clubs & diamonds, hearts & spades
     layers = either | other, both | others | either & other, both & other | others & either, both & others
+    held = wilds << _WIDTH | layers[0]
     if variant.high:
-        runs = _straights().take(rows | layers[0])
+        runs = look_up(_straights(), held)
         for suit in suits:
-            np.maximum(runs, flushes().take(rows | suit), out=runs)
+            np.maximum(runs, look_up(flushes(), suit), out=runs)
         np.maximum(np.maximum.reduce(runs), _matched(layers, wilds), out=values[0])
     if variant.low:
-        np.maximum.reduce(_unpaired_lows().take(rows | layers[0]), out=values[-1])
+        np.maximum.reduce(look_up(_unpaired_lows(), held), out=values[-1])
         if not variant.qualifier:
             _add_paired_lows(values[-1], layers, wilds)
-
-
-def _by_suit(faces: Faces) -> tuple[Ints, Ints]:
-    """Each natural card's rank bit by [suit, card, ...], and which cards are wild."""
-    bits = np.uint16(1) << faces.ranks & NATURAL_RANKS
-    return bits * (faces.suits & _SUIT_BITS != 0), (faces.ranks == WILD_RANK).view(np.uint8)
 
 
 def _matched(layers: _Layers, wilds: Ints) -> Ints:
