@@ -40,6 +40,7 @@ class Chair(Struct, frozen=True):
     position: int = 0  # clockwise from the bottom of the screen
     sitting_out: bool = False
     peek_key: str = ""  # a person's digit at a shared screen, theirs for the evening
+    on_phone: bool = False  # then the screen never shows their cards
 
     @property
     def net(self) -> int:

@@ -119,7 +119,7 @@ class Club:
 
     def delete_profile(self, profile_id: int) -> None:
         night = self.resume_home(TableKind.GAME_NIGHT)
-        for player in night.seating.players if night else ():
+        for player in night.evening.with_waiting_seated().seating.players if night else ():
             if player.is_person and profile_id_of(player) == profile_id:
                 raise InputError(
                     f"{player.name} has a seat at the open game night. Leave it or end it first."

@@ -1,7 +1,5 @@
 """How a home table stands between hands, and how its evening has gone."""
 
-from collections import Counter
-from collections.abc import Iterable
 from enum import StrEnum
 from itertools import pairwise
 from typing import Any, Self
@@ -60,12 +58,6 @@ class Standing(Struct, frozen=True):
         return self.paid_out - self.paid_in
 
 
-class Payment(Struct, frozen=True):
-    payer: Player
-    payee: Player
-    amount: int
-
-
 class Evening(Struct, frozen=True):
     """What is saved of a home table besides its hands. A new field needs a default, for older saves."""
 
@@ -84,6 +76,7 @@ class Evening(Struct, frozen=True):
     minutes: int = 0  # of play, where levels are timed
     minutes_at_deal: int = 0
     notes: tuple[Note, ...] = ()
+    waiting: tuple[Chair, ...] = ()  # for the next deal, each with the buy-in as its stack
 
     def __post_init__(self) -> None:
         chairs = self.seating.chairs
@@ -94,6 +87,12 @@ class Evening(Struct, frozen=True):
             raise InputError("A table needs at least one person.")
         if min(chair.stack for chair in chairs) < 0:
             raise InputError("No stack can be below zero.")
+
+    @classmethod
+    def of(cls, plan: Plan, button: int) -> Self:
+        if plan.options.freeze_out and plan.freeze_out.entry is None:
+            plan = replace(plan, freeze_out=replace(plan.freeze_out, entry=plan.buy_in))
+        return cls(plan, Seating.of(plan.players, plan.buy_in, button))
 
     @property
     def is_freeze_out(self) -> bool:
@@ -141,7 +140,7 @@ class Evening(Struct, frozen=True):
 
     @property
     def obstacle(self) -> Obstacle | None:
-        playing = self._with_bots_rebought().dealt_in
+        playing = self.with_waiting_seated()._with_bots_rebought().dealt_in
         if self.decided or (self.last_hand is not None and self.hand_number >= self.last_hand):
             return Obstacle.OVER
         if self.busted:
@@ -175,6 +174,19 @@ class Evening(Struct, frozen=True):
         change = Change.TOPPED_UP if self.seating.chair_of(player_id).stack else Change.REBOUGHT
         seating = self.seating.with_rebuy(player_id, amount)
         return replace(self, seating=seating).noting(change, player_id, amount=amount)
+
+    def with_waiting_seated(self) -> Self:
+        evening = replace(self, waiting=())
+        for chair in () if self.decided else self.waiting:
+            player = chair.player
+            change = Change.RETURNED if player.id in self.seating.everyone else Change.JOINED
+            seating = evening.seating.joined_by(player, chair.stack, chair.position)
+            evening = replace(evening, seating=seating.with_chair(player.id, on_phone=chair.on_phone))
+            evening = evening.noting(change, player.id, amount=seating.chair_of(player.id).stack)
+        return evening
+
+    def with_blind_action(self, player_id: str) -> Self:
+        return self.noting(Change.ACTED_BLIND, player_id)
 
     def with_resigned(self, player_id: str) -> Self:
         """In a freeze-out, whoever gives up takes the last place that is still open."""
@@ -296,43 +308,3 @@ class Evening(Struct, frozen=True):
         if chair.player.id not in out:
             return len(out) + 1, chair.net
         return sum(each not in self.tied for each in out[: out.index(chair.player.id) + 1]), chair.net
-
-    def payments(self) -> list[Payment]:
-        """A short list that settles up: matching debts first, then the largest debt to the largest credit."""
-        owed = {each.player: each.net for each in self.results()}
-        payments = []
-        while any(owed.values()):
-            exact = ((a, b) for a in owed for b in owed if owed[a] < 0 and owed[a] + owed[b] == 0)
-            payer, payee = next(exact, (min(owed, key=owed.__getitem__), max(owed, key=owed.__getitem__)))
-            amount = min(-owed[payer], owed[payee])
-            owed[payer] += amount
-            owed[payee] -= amount
-            payments.append(Payment(payer, payee, amount))
-        return payments
-
-
-class Career(Struct, frozen=True):
-    """One player over many evenings."""
-
-    player: Player
-    evenings: int
-    firsts: int
-    net: int
-    best_place: int
-
-
-def careers(evenings: Iterable[Evening]) -> list[Career]:
-    """The people of these evenings, the biggest winner first."""
-    players: dict[str, Player] = {}
-    places: dict[str, list[int]] = {}
-    nets = Counter[str]()
-    for evening in evenings:
-        for chair in evening.results():
-            if chair.player.is_person:
-                players[chair.player.id] = chair.player
-                places.setdefault(chair.player.id, []).append(evening.place_of(chair.player.id))
-                nets[chair.player.id] += chair.net
-    return [
-        Career(players[player], len(places[player]), places[player].count(1), net, min(places[player]))
-        for player, net in nets.most_common()
-    ]

@@ -1,67 +1,59 @@
-"""A running home table: people and bots, hand after hand."""
+"""A running home table: who may do what, and what each is told. The window and phones are its clients."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
+from functools import partial
 from typing import Self
 
 from msgspec.structs import replace
 
-from game.cards import shuffled_deck
-from game.errors import IllegalDecisionError
 from game.events import Step
-from game.home import Action, Deal, Hand, Rules, View
-from game.home.hand import Decision
+from game.home import Action, Hand, View
 from game.home.rules import MAX_SEATS
 from game.home.seating import Player, Seating
-from game.play import chance
+from game.play import chance, commands, hosting, turns
+from game.play.commands import HOST, Command, HostCommand, Refusal, SeatCommand
+from game.play.dealer import Dealer
 from game.play.evening import Evening
-from game.play.opponents import REMEMBERED_HANDS, Opponents, passive_action
-from game.play.plan import Options, Plan
-from game.records import HomeRecord
-from game.records.profiles import profile_id_of
-from game.records.results import home_result
-from game.records.tables import SavedTable, TableSummary
+from game.play.opponents import can_seat
+from game.play.plan import Plan
+from game.play.snapshot import Cursor, May, Slip, Snapshot
+from game.records.tables import SavedTable
 
 
 class HomeTable:
-    """The screen calls `deal`, `decide` and `poll`, and plays whatever each adds to `steps`.
+    """Clients `send` commands and read a `snapshot`, and one of them must `tick` it.
 
-    `steps` are the one person's views at a solo table, and the onlooker's at a game night.
-    With `saved`, every change is committed before it can be seen here.
+    With `saved`, every change is committed before it can be seen.
     """
 
     def __init__(
-        self, plan: Plan, executor: Executor, seed: int | None = None, saved: SavedTable | None = None
+        self,
+        start: Plan | Evening,
+        executor: Executor,
+        seed: int | None = None,
+        saved: SavedTable | None = None,
     ) -> None:
         self.seed, self.saved = seed, saved
-        self.steps: list[Step[View]] = []  # the current hand so far; none once the seats have changed
-        self._hand: Hand | None = None
-        self._misclick: tuple[Hand, int] | None = None  # the hand before it, and the count of its steps
-        self._opponents = Opponents(executor, plan.players)
-        button = chance.source(seed, "button").randrange(MAX_SEATS)
-        self.evening = Evening(plan, Seating.of(plan.players, plan.buy_in, button))
-        self._save(self.evening, None)
+        if isinstance(start, Plan):
+            start = Evening.of(start, button=chance.source(seed, "button").randrange(MAX_SEATS))
+        self._dealer = Dealer(start, executor, seed, saved)
+        self._first_revision = self.cursor.reel
+        self._revisions: dict[str, tuple[object, int]] = {}  # each with the decision that it is for
+        self._snapshots: dict[str, tuple[object, Snapshot]] = {}  # each with the state that it is of
 
     @classmethod
     def resume(cls, saved: SavedTable, executor: Executor, seed: int | None = None) -> Self | None:
         """The table as it was left, or None if its state cannot be read."""
         evening = saved.state(Evening)
-        if evening is None:
+        if evening is None or not can_seat(evening.seating.players):
             return None
-        try:
-            table = cls(evening.plan, executor, seed)
-            table._opponents.seat(evening.seating.players)
-        except (ValueError, LookupError):
-            return None  # it seats a bot that this version does not have
-        table.saved, table.evening = saved, evening
-        for finished in saved.finished_hands(REMEMBERED_HANDS):
-            table._opponents.hand_over(finished)
-        record = saved.hand(evening.hand_number, HomeRecord, table._is_on_the_table)
-        if record and not evening.reseated:
-            table._show(*record.play())
-        else:
-            table._commit(evening)
-        return table
+        return cls(replace(evening, seating=evening.seating.with_peek_keys()), executor, seed, saved)
+
+    @property
+    def evening(self) -> Evening:
+        """As it is saved, which may be ahead of the screen. A snapshot's never is."""
+        return self._dealer.evening
 
     @property
     def plan(self) -> Plan:
@@ -76,221 +68,224 @@ class HomeTable:
         return self.evening.hand_number
 
     @property
-    def person(self) -> Player:
-        """The one at a solo table."""
-        return next(player for player in self.seating.players if player.is_person)
-
-    @property
     def between_hands(self) -> bool:
-        return self._hand is None or self._hand.over
-
-    @property
-    def decider(self) -> Player | None:
-        """Who is to act, or to pick a card."""
-        hand = self._hand
-        if hand is None or hand.decider is None:
-            return None
-        return self.seating.chair_of(hand.players[hand.decider]).player
-
-    @property
-    def waiting_for_bot(self) -> bool:
-        return self.decider is not None and not self.decider.is_person
-
-    @property
-    def games(self) -> tuple[Rules, ...]:
-        """What the next dealer may deal."""
-        return self.evening.games
-
-    @property
-    def next_dealer(self) -> Player:
-        return self.evening.next_dealer.player
+        return self._dealer.between_hands
 
     @property
     def last_hand_id(self) -> int | None:
         """The latest finished hand here, for `Club.replay`."""
         return self.saved.last_hand_id() if self.saved else None
 
-    def private_view(self, player_id: str) -> View:
-        """The current hand as one of its players sees it."""
-        assert self._hand is not None
-        return self._hand.view(self._hand.players.index(player_id))
-
-    def restyle(self, player: Player) -> None:
-        """Show a seated player's new name and avatar."""
-        self.evening = replace(self.evening, seating=self.seating.with_chair(player.id, player=player))
-
-    def set_options(self, options: Options) -> None:
-        evening = replace(self.evening, plan=replace(self.plan, options=options))
-        self._commit(evening, None if self.between_hands else self._hand)
-
-    def rebuy(self, player_id: str) -> None:
-        if not self.evening.rebuy_range(player_id):
-            raise IllegalDecisionError("A rebuy is for a cash player with less than half a buy-in.")
-        self._reseat(self.evening, self.seating.with_rebuy(player_id, self.plan.buy_in))
-
-    def sit_out(self, player_id: str, sitting_out: bool = True) -> None:
-        self._refuse_in_a_freeze_out()
-        self._reseat(self.evening, self.seating.with_chair(player_id, sitting_out=sitting_out))
-
-    def join(self, player: Player) -> None:
-        self._refuse_in_a_freeze_out()
-        if player.is_person and not self.plan.is_game_night:
-            raise IllegalDecisionError("A solo table seats one person.")
-        if self.seating.seats(player.id):
-            raise IllegalDecisionError(f"{player.name} already has a seat.")
-        if not self.seating.free_positions:
-            raise IllegalDecisionError("All seats are taken.")
-        self._reseat(
-            self.evening,
-            self.seating.joined_by(player, self.plan.buy_in * (player.id not in self.seating.everyone)),
-        )
-
-    def leave(self, player_id: str) -> None:
-        self._reseat(self.evening.with_resigned(player_id), self.seating.without(player_id))
-
-    def deal(self, game: Rules | None = None) -> None:
-        """Start a hand of one of `games`, by default at the dealer's whim. Bots without chips rebuy first."""
-        if obstacle := self.evening.obstacle if self.between_hands else "A hand is being played.":
-            raise IllegalDecisionError(obstacle)
-        number = self.hand_number + 1
-        rules = game or chance.source(self.seed, "game", number).choice(self.games)
-        if rules not in self.games:
-            raise IllegalDecisionError(f"{rules.name} is not played at this table.")
-        evening = self.evening.with_next_hand()
-        chairs = evening.dealt_in
-        deal = Deal.from_deck(
-            shuffled_deck(chance.source(self.seed, "deck", number)), len(chairs), rules.hole_cards
-        )
-        stacks, ids = [chair.stack for chair in chairs], [chair.player.id for chair in chairs]
-        hand, steps = Hand.start(rules, stacks, deal, ids)
-        self._commit(evening, hand)
-        self.steps = []
-        self._show(hand, steps)
-
-    def decide(self, decision: Decision) -> None:
-        """A person's action, or their pick of a card as dealer."""
-        if self._hand is None or self.waiting_for_bot:
-            raise IllegalDecisionError("It is not a person's turn.")
-        misclick = (self._hand, len(self.steps)) if self.stays_open(decision) else None
-        self._advance(*self._hand.apply(decision))
-        self._misclick = misclick
-
-    def stays_open(self, decision: Decision) -> bool:
-        """Whether another person would be next in the same round, so that it could be taken back."""
-        assert self._hand is not None
-        after = self._hand.apply(decision)[0]
-        if after.to_act is None or (after.turned, len(after.history)) != (
-            self._hand.turned,
-            len(self._hand.history),
-        ):
-            return False
-        return after.players[after.to_act] not in self._opponents
+    @property
+    def steps(self) -> list[Step[View]]:
+        """What the window is to play: the one person's views at a solo table, or else an onlooker's."""
+        return self._dealer.script.released
 
     @property
-    def may_take_back(self) -> bool:
-        return self._misclick is not None
+    def cursor(self) -> Cursor:
+        return self._dealer.script.cursor
 
-    def take_back(self) -> None:
-        if self._misclick is None:
-            raise IllegalDecisionError("It is too late to take that back.")
-        hand, steps = self._misclick
-        self._advance(hand, ())
-        del self.steps[steps:]
+    @property
+    def needs_ticks(self) -> bool:
+        """Whether the hand or the clock will move on without a command."""
+        return self._dealer.needs_ticks
 
-    def show_winner(self) -> None:
-        """An uncontested winner turns their cards up, for the table and for the record."""
-        assert self._hand is not None
-        hand, steps = self._hand.show_winner()
-        self._save(self.evening, hand)
-        self._show(hand, steps)
+    def pace(self, cursor: Cursor, deal_after: float | None = None) -> None:
+        """How far the window has shown `steps`, and after how many seconds' rest the next hand is dealt."""
+        self._dealer.script.pace(cursor)
+        self._dealer.deal_after = deal_after
 
-    def poll(self) -> bool:
-        """Take a bot's decision if it is ready, and say whether there was one."""
-        if self._hand is None or not self.waiting_for_bot:
-            return False
-        decision: Decision | None
-        if self._hand.picks:
-            rng = chance.source(self.seed, "pick", self.hand_number, len(self._hand.decisions))
-            decision = rng.choice(self._hand.picks)
-        elif (decision := self._opponents.answer()) is None:
-            return False
-        self._advance(*self._hand.apply(decision))
-        return True
+    def tick(self, seconds: float = 0) -> None:
+        """Let time pass, and make at most one move that needs nobody."""
+        self._dealer.tick(seconds)
+
+    def snapshot(self, viewer: str = HOST, since: Cursor | None = None) -> Snapshot:
+        """With `since`, it has the steps from there on."""
+        dealer = self._dealer
+        state = dealer.evening, dealer.script.cursor, len(dealer.script), dealer.take_back, dealer.caller
+        if viewer not in self._snapshots or self._snapshots[viewer][0] != state:
+            self._snapshots[viewer] = state, self._snapshot(viewer)
+        snapshot = self._snapshots[viewer][1]
+        if since is None:
+            return snapshot
+        steps = (Step(step.event, _view(step.after, viewer)) for step in dealer.script.since(since))
+        return replace(snapshot, steps=tuple(steps))
+
+    def send(self, sender: str, revision: int, command: Command) -> Refusal | None:
+        """Obey, or change nothing and say why. `revision` is from the sender's snapshot."""
+        if sender != HOST and not self._seats_person(sender):
+            return Refusal.NOT_SEATED
+        seen = self.snapshot(sender)
+        if isinstance(command, commands.Peek) and seen.may.peek:
+            self._dealer.close_take_back()
+            return None
+        if revision != seen.revision:
+            return Refusal.STALE
+        if isinstance(command, HostCommand):
+            refusal = self._obey_host(command, seen.may) if sender == HOST else Refusal.HOST_ONLY
+        else:
+            refusal = self._obey(sender, command, seen)
+        if refusal is None:
+            self._revisions[sender] = None, revision
+            del self._snapshots[sender]
+        return refusal
+
+    def restyle(self, player: Player) -> None:
+        """Show a profile's new name and face, if it is seated."""
+        self._dealer.amend(lambda evening: hosting.restyle(evening, player), save=False)
 
     def forfeit(self) -> None:
         """End any hand at once. It is checked and called down, but a person who plays alone gives up."""
-        hand, steps, alone = self._hand, list[Step[Hand]](), not self.plan.is_game_night
-        while hand and (seat := hand.decider) is not None:
-            folds = alone and hand.players[seat] not in self._opponents
-            action = Action.FOLD if folds else passive_action(hand.view(seat))
-            hand, more = hand.apply(hand.picks[0] if hand.picks else action)
-            steps += more
-        if hand and steps:
-            self._advance(hand, steps)
-        if alone:
-            self._commit(self.evening.with_resigned(self.person.id))
+        self._dealer.forfeit()
 
-    def _refuse_in_a_freeze_out(self) -> None:
-        if self.plan.options.freeze_out:
-            raise IllegalDecisionError("Nobody joins or sits out of a freeze-out.")
+    @property
+    def _at_rest(self) -> bool:
+        """Between hands, on the screen too."""
+        return self.between_hands and self._dealer.script.all_shown
 
-    def _reseat(self, evening: Evening, seating: Seating) -> None:
-        if not self.between_hands:
-            raise IllegalDecisionError("Seats change between hands.")
-        self._commit(replace(evening, seating=seating, reseated=True))
-        self._opponents.seat(seating.players)
-        self._hand, self.steps = None, []
+    def _seats_person(self, player_id: str) -> bool:
+        return self.seating.seats(player_id) and self.seating.chair_of(player_id).player.is_person
 
-    def _advance(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
-        self._commit(self.evening, hand)
-        self._show(hand, steps)
+    def _snapshot(self, viewer: str) -> Snapshot:
+        dealer, shown = self._dealer, self._dealer.script.shown
+        evening = dealer.evening if self._at_rest else dealer.unsettled
+        may = self._may(viewer, evening) if viewer == HOST or self._seats_person(viewer) else May()
+        view = _view(shown, viewer) if shown else self._cleared_view()
+        price = (len(view.history), view.to_call) if may.act or may.act_ahead else None
+        decision = (
+            (evening.hand_number, evening.calls_taken_back, self._at_rest, price),
+            (may.act, view.raise_range if may.act else None, may.declare, may.pick, may.call_game),
+        )
+        before, revision = self._revisions.get(viewer, (None, self._first_revision))
+        revision += decision != before
+        self._revisions[viewer] = decision, revision
+        acting_ahead = price is not None and dealer.ahead.get(viewer) == price
+        last_hand = _view(dealer.last_hand, viewer) if dealer.last_hand else None
+        return Snapshot(revision, self.cursor, view, evening, may, acting_ahead, dealer.caller, last_hand)
 
-    def _viewer(self, hand: Hand) -> int | None:
-        return None if self.plan.is_game_night else hand.players.index(self.person.id)
+    def _may(self, viewer: str, evening: Evening) -> May:
+        dealer, at_rest = self._dealer, self._at_rest
+        hand, shown = dealer.script.hand, dealer.script.shown
+        seat = hand.players.index(viewer) if hand and viewer in hand.players else None
+        may = turns.decisions_open(hand, shown, seat) if hand and shown and seat is not None else May()
+        ended = hand.view() if hand and at_rest else None
+        see_rest = bool(ended and ended.may_see_rest and self.plan.options.see_rest)
+        may = replace(may, see_rest=see_rest, deal_on=at_rest and not evening.obstacle)
+        if viewer == HOST:
+            join = evening.open_to_newcomers and len(evening.seating.free_positions) > len(evening.waiting)
+            misdeal = self.plan.is_game_night and not at_rest and not (shown and shown.pots)
+            return replace(may, rearrange=at_rest, join=join, misdeal=misdeal)
+        take_back = dealer.take_back
+        return replace(
+            may,
+            take_back=take_back.what if take_back and take_back.player_id == viewer else None,
+            show=bool(ended and seat is not None and ended.unseen_winner == seat),
+            call_game=tuple(game.name for game in evening.games) if viewer == dealer.caller else (),
+            rebuy=evening.rebuy_range(viewer) if at_rest else None,
+            sit_out=(at_rest or seat is not None) and hosting.may_sit_out(evening, viewer),
+            leave=at_rest and not hosting.objection_to_leaving(evening, viewer),
+        )
 
-    def _commit(self, evening: Evening, hand: Hand | None = None) -> None:
-        if hand and hand.over:
-            evening = evening.after(hand.view())
-        self._save(evening, hand)
-        self.evening = evening
-        if hand and hand.over:
-            self._opponents.hand_over(self._record(evening, hand))
+    def _cleared_view(self) -> View:
+        if hand := self._dealer.script.hand:
+            return View.between_hands(hand.rules, dict(zip(hand.players, hand.starting_stacks, strict=True)))
+        stacks = {chair.player.id: chair.stack for chair in self.evening.dealt_in}
+        return View.between_hands(self.evening.games[0], stacks)
 
-    def _save(self, evening: Evening, hand: Hand | None) -> None:
-        if not self.saved:
-            return
-        record, results = self._record(evening, hand) if hand else None, None
-        if hand and record and hand.over:
-            people = ((seat, each) for seat, each in enumerate(record.players) if each.is_person)
-            view = hand.view(record.viewer)
-            results = {profile_id_of(person): home_result(view, seat) for seat, person in people}
-        self.saved.save(_summary(evening, hand), evening, record, results)
+    def _obey(self, sender: str, command: SeatCommand, seen: Snapshot) -> Refusal | None:
+        may, view, dealer, hand = seen.may, seen.view, self._dealer, self._dealer.script.hand
+        match command:
+            case commands.Act() | commands.Declare() | commands.Pick():
+                if isinstance(decision := turns.decision_of(command, may, view), Refusal):
+                    return decision
+                slip = command.action if isinstance(command, commands.Act) else Slip.DECLARE
+                dealer.decide(sender, decision, None if may.pick else slip)
+            case commands.ActAhead(True) if may.act_ahead:
+                dealer.ahead[sender] = len(view.history), view.to_call
+            case commands.ActAhead(False) if seen.acting_ahead:
+                del dealer.ahead[sender]
+            case commands.TakeBack() if may.take_back:
+                dealer.undo()
+            case commands.Show() if may.show and hand:
+                dealer.turn_up(*hand.show_winner())
+            case commands.SeeRest() if may.see_rest and hand:
+                dealer.turn_up(*hand.show_rest())
+            case commands.DealOn() if may.deal_on:
+                dealer.deal_on()
+            case commands.CallGame(name) if may.call_game:
+                if name not in may.call_game:
+                    return Refusal.NOT_ALLOWED
+                dealer.deal(self.evening.games[may.call_game.index(name)])
+            case commands.Rebuy() | commands.SitOut() | commands.Leave() if sender != HOST:
+                return self._change_chair(sender, command)
+            case _:
+                return Refusal.NOT_NOW
+        return None
 
-    def _record(self, evening: Evening, hand: Hand) -> HomeRecord:
-        players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
-        return HomeRecord.of(hand, players, self._viewer(hand))
+    def _obey_host(self, command: HostCommand, may: May) -> Refusal | None:
+        evening, hand = self.evening.with_waiting_seated(), self._dealer.script.hand
+        if isinstance(command, commands.AboutPlayer) and not self.seating.seats(command.player):
+            return Refusal.NOT_SEATED
+        match command:
+            case commands.For(player, change):
+                return self._change_chair(player, change)
+            case commands.ActBlind(player, fold) if hand and self.snapshot(player).may.decide:
+                first_choice = Action.FOLD if fold else Action.CHECK
+                decision = turns.by_default(hand, hand.players.index(player), first_choice, Action.FOLD)
+                self._dealer.decide(player, decision, blind=True)
+                return None
+            case commands.ActBlind(player) if player == self._dealer.caller:
+                self._dealer.deal(evening.games[0], blind=True)
+                return None
+            case commands.UsePhone(player, on):
+                return self._amend(partial(hosting.use_phone, player_id=player, on=on))
+            case commands.Misdeal() if may.misdeal and not self.between_hands:
+                self._dealer.call_off()
+                return None
+            case commands.Rename(player, name):
+                return self._amend(partial(hosting.rename, player_id=player, typed=name))
+            case commands.SetOptions(options):
+                return self._amend(partial(hosting.set_options, options=options))
+            case commands.LastRound(called) if may.rearrange:
+                return self._amend(partial(hosting.call_last_round, called=called))
+            case commands.Join() if may.rearrange and not (hand and command.on_phone):
+                return self._rearrange(hosting.join(evening, command))
+            case commands.Join():
+                return self._amend(partial(hosting.join, command=command))
+            case commands.Move(player, position) if may.rearrange:
+                return self._rearrange(hosting.move(evening, player, position))
+            case commands.SetStakes(stakes) if may.rearrange:
+                return self._rearrange(hosting.set_stakes(evening, stakes))
+        return Refusal.NOT_NOW
 
-    def _show(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
-        self._hand, self._misclick, viewer = hand, None, self._viewer(hand)
-        self.steps.extend(Step(step.event, step.after.view(viewer)) for step in steps)
-        if hand.to_act is not None and self.waiting_for_bot:
-            seed = chance.source(self.seed, "bot", self.hand_number, len(hand.decisions)).getrandbits(64)
-            self._opponents.ask(hand.players[hand.to_act], hand.view(hand.to_act), seed)
+    def _change_chair(
+        self, player_id: str, command: commands.Rebuy | commands.SitOut | commands.Leave
+    ) -> Refusal | None:
+        match command:
+            case commands.Rebuy(amount) if self._at_rest:
+                return self._rearrange(hosting.rebuy(self.evening, player_id, amount))
+            case commands.Leave() if self._at_rest:
+                return self._rearrange(hosting.leave(self.evening, player_id))
+            case commands.SitOut(out) if self._at_rest:
+                return self._rearrange(hosting.sit_out(self.evening, player_id, out))
+            case commands.SitOut(out) if self.snapshot(player_id).may.sit_out:
+                return self._amend(partial(hosting.sit_out, player_id=player_id, out=out))
+        return Refusal.NOT_NOW
 
-    def _is_on_the_table(self, record: HomeRecord) -> bool:
-        """Whether the record has the players and stacks that the chairs have."""
-        hand = record.play()[0]
-        stacks = dict(zip(hand.players, hand.stacks if hand.over else hand.starting_stacks, strict=True))
-        chairs = self.seating.chairs if hand.over else self.seating.in_seat_order()
-        seated = {chair.player.id: chair.stack for chair in chairs}
-        return stacks.items() <= seated.items() if hand.over else stacks == seated
+    def _rearrange(self, outcome: hosting.Outcome) -> Refusal | None:
+        if isinstance(outcome, Refusal):
+            return outcome
+        self._dealer.rearrange(outcome)
+        return None
+
+    def _amend(self, change: Callable[[Evening], hosting.Outcome]) -> Refusal | None:
+        if isinstance(outcome := change(self.snapshot().evening), Refusal):
+            return outcome
+        self._dealer.amend(
+            lambda evening: after if isinstance(after := change(evening), Evening) else evening
+        )
+        return None
 
 
-def _summary(evening: Evening, hand: Hand | None) -> TableSummary:
-    """Its stack is all that the people have behind."""
-    plan, number = evening.plan, evening.hand_number
-    stacks = dict(zip(hand.players, hand.stacks, strict=True)) if hand else {}
-    chairs = evening.seating.with_stacks(stacks).chairs
-    stack = sum(chair.stack for chair in chairs if chair.player.is_person)
-    bet = plan.stakes(evening.level).bet
-    return TableSummary(plan.kind, plan.title, bet, number, stack, bool(hand and not hand.over))
+def _view(hand: Hand, viewer: str) -> View:
+    return hand.view(hand.players.index(viewer) if viewer in hand.players else None)

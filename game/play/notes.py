@@ -16,6 +16,8 @@ class Change(StrEnum):
     SAT_OUT = "sat-out"
     SAT_IN = "sat-in"
     MOVED = "moved"
+    TO_PHONE = "to-phone"
+    TO_SCREEN = "to-screen"
     RENAMED = "renamed"
     KNOCKED_OUT = "knocked-out"
     STAKES_SET = "stakes-set"
@@ -34,6 +36,6 @@ class Note(Struct, frozen=True, omit_defaults=True):
     change: Change
     hand_number: int  # of the latest hand dealt
     player: str = ""  # an id
-    amount: int = 0  # cents, hands, or the number of a seat
+    amount: int = 0  # cents, or the hands of a last round
     names: tuple[str, ...] = ()  # a player's old and new names, the games allowed, or an option
     stakes: Stakes | None = None

@@ -6,33 +6,42 @@ from collections.abc import Iterable
 from concurrent.futures import Executor, Future
 from functools import lru_cache
 
-from game.bots import Bot, table_bot
+from game.bots import LEVELS, Bot, table_bot
 from game.errors import InputError
 from game.home import Action, Hand, View
+from game.home.hand import Decision
 from game.home.seating import Player
+from game.play.turns import may_wager
 from game.records import HomeRecord
 
 REMEMBERED_HANDS = 300  # how far back the bots of a reopened table remember
+LESSONS = 12  # the most hands that a bot learns from before one decision, at some 5 ms each
 
 
 @lru_cache(REMEMBERED_HANDS)
-def _ending(record: HomeRecord) -> Hand | None:
+def ending_of(record: HomeRecord) -> Hand | None:
     try:
         return record.play()[0]
     except InputError:
         return None  # a damaged record teaches nothing
 
 
-def _think(bot: Bot, finished: list[HomeRecord], view: View, seed: int) -> tuple[Action, Bot]:
+def can_seat(players: Iterable[Player]) -> bool:
+    """A saved table may hold a bot that this version does not have."""
+    return all(player.is_person or player.level in LEVELS for player in players)
+
+
+def _think(bot: Bot, finished: list[HomeRecord], view: View, seed: int) -> tuple[Decision, Bot]:
     assert view.seat is not None
     player_id = view.players[view.seat]
-    for hand in map(_ending, finished):
+    for hand in map(ending_of, finished):
         if hand and hand.over and player_id in hand.players:
             bot.hand_over(hand.view(hand.players.index(player_id)))
-    action = Action(bot.act(view, random.Random(seed)))
-    if action not in view.legal:
-        raise ValueError(f"{player_id} chose to {action}, which is not allowed now.")
-    return action, bot
+    decision = bot.act(view, random.Random(seed))
+    action, wager = decision if isinstance(decision, tuple) else (decision, None)
+    if action not in view.legal or not (wager is None or may_wager(view, wager)):
+        raise ValueError(f"{player_id} chose {decision}, which is not allowed now.")
+    return decision, bot
 
 
 class Opponents:
@@ -42,7 +51,7 @@ class Opponents:
         self._executor = executor
         self._bots: dict[str, Bot] = {}
         self._unlearned: dict[str, list[HomeRecord]] = {}
-        self._thinking: tuple[str, View, Future[tuple[Action, Bot]]] | None = None
+        self._thinking: tuple[str, View, Future[tuple[Decision, Bot]]] | None = None
         self.seat(players)
 
     def seat(self, players: Iterable[Player]) -> None:
@@ -57,28 +66,35 @@ class Opponents:
     def __contains__(self, player_id: str) -> bool:
         return player_id in self._bots
 
+    @property
+    def thinking(self) -> bool:
+        return self._thinking is not None
+
     def ask(self, player_id: str, view: View, seed: int) -> None:
-        thought = self._executor.submit(_think, self._bots[player_id], self._unlearned[player_id], view, seed)
+        lessons = self._unlearned[player_id][:LESSONS]
+        thought = self._executor.submit(_think, self._bots[player_id], lessons, view, seed)
         self._thinking = player_id, view, thought
 
-    def answer(self) -> Action | None:
-        """The action last asked for, once it is ready."""
+    def answer(self) -> Decision | None:
+        """The decision last asked for, once it is ready."""
         if self._thinking is None or not self._thinking[2].done():
             return None
         (player_id, view, thought), self._thinking = self._thinking, None
-        self._unlearned[player_id] = []
+        del self._unlearned[player_id][:LESSONS]
         try:
-            action, self._bots[player_id] = thought.result()
+            decision, self._bots[player_id] = thought.result()
         except Exception:
             # Raising would stop the game at this same decision every time that the table was reopened.
             logging.getLogger(__name__).exception("A bot failed to decide, so it checks or calls.")
-            return passive_action(view)
-        return action
+            return next(each for each in (Action.CHECK, Action.CALL, *view.legal) if each in view.legal)
+        return decision
 
     def hand_over(self, record: HomeRecord) -> None:
         for unlearned in self._unlearned.values():
             unlearned.append(record)
 
-
-def passive_action(view: View) -> Action:
-    return Action.CALL if view.to_call else Action.CHECK
+    def forget(self, *, last_hand: bool = False) -> None:
+        """Drop the question that was asked, and perhaps a hand that turns out not to be over."""
+        self._thinking = None
+        for unlearned in self._unlearned.values() if last_hand else ():
+            unlearned.pop()

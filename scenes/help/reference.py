@@ -18,7 +18,7 @@ _KEYS = {
         ("H", "Hint from the coach"),
         ("L", "Hand log"),
         ("P", "Replay the last hand"),
-        ("O", "Seats"),
+        ("O", "Seats, stakes and games"),
         ("V", "Show the cards you won with"),
         ("X", "Out of chips: sit out or leave"),
         ("1–8", "Game night: your plate’s key peeks"),

@@ -1,27 +1,44 @@
 """The pause menu of a home table."""
 
+from functools import partial
+
 from game.money import dollars, signed_dollars
-from scenes.home.host import TableHost
+from game.play.commands import Misdeal
+from scenes.home.absent import ask_to_act_for
+from scenes.home.client import Client
+from scenes.home.roster import options_of
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.pause import Pause, PauseEntry
-from scenes.tables.home.options import TableOptions
+from scenes.stage import palette
+from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 
 
-def pause_at(scene: TableHost, ask_to_end: Command) -> Pause:
-    app, table, view = scene.app, scene.table, scene.stage.view
-    if table.plan.is_game_night:
-
-        def open_options() -> None:
-            app.stack.push(TableOptions(app, lambda: table.plan.options, table.set_options))
-
-        entries = [
-            PauseEntry("pass-and-play", "Table options", open_options),
-            PauseEntry("chart", "End the evening", ask_to_end),
-        ]
+def pause_at(app: App, client: Client, ask_to_end: Command) -> Pause:
+    seen = client.seen
+    entries = [PauseEntry("pass-and-play", "Table options", lambda: app.stack.push(options_of(app, client)))]
+    for person in client.awaited_on_phones[:1]:
+        entries.append(
+            PauseEntry("play", f"Act for {person.name}", partial(ask_to_act_for, app, client, person))
+        )
+    if seen.may.misdeal:
+        entries.append(PauseEntry("history", "Call a misdeal", partial(_ask_about_a_misdeal, app, client)))
+    if seen.evening.plan.is_game_night:
+        entries.append(PauseEntry("chart", "End the evening", ask_to_end))
         return Pause(app, "Everyone’s cards stay face down", entries)
-    chair = table.seating.chair_of(table.person.id)
-    # The table's own figure may be ahead of the screen, and would give away how the hand ends.
-    stacks = dict(zip(view.players, view.stacks, strict=True))
-    net = stacks.get(chair.player.id, chair.stack) - chair.bought_in
+    chair = seen.evening.seating.chair_of(client.people[0].id)
+    net = seen.stack_of(chair.player.id) - chair.bought_in
     note = f"{signed_dollars(net)} at this table · Bought in for {dollars(chair.bought_in)}"
-    return Pause(app, note, [PauseEntry("chart", "Leave the table", ask_to_end)])
+    return Pause(app, note, [*entries, PauseEntry("chart", "Leave the table", ask_to_end)])
+
+
+def _ask_about_a_misdeal(app: App, client: Client) -> None:
+    def call_off() -> None:
+        if client.send(Misdeal()):
+            tell(app, "Too late for a misdeal", "Nobody has a decision left to make, so this hand stands.")
+
+    body = "Every chip goes back, no card is shown, and the same dealer deals again. It stays on record."
+    app.stack.push(
+        Dialog(app, "Call this hand off?", body, [dismiss(), Offer("Misdeal", "Y", palette.FOLD, call_off)])
+    )

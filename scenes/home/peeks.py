@@ -1,10 +1,13 @@
 """Looking at one's own cards at a shared screen."""
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.play.home import HomeTable
+from game.home import View
+from game.layouts import line_title
+from game.play.commands import Peek
+from game.ranking import RankedHand
+from scenes.home.client import Client
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas, around
 from scenes.stage.cards import draw_card
@@ -17,11 +20,7 @@ from scenes.widgets.action_bar import keys_named
 from scenes.widgets.presses import is_click, is_shortcut
 
 _MOUSE = 0  # in place of a key code
-_SIZE = (236, 104)  # a hand can shield it
-
-
-def peek_key(seat: Seat) -> str:
-    return str(layout.SPOTS.index(seat.spot) + 1)
+_WIDTH, _ROW = 236, 22  # a hand can shield it
 
 
 def _reach(seat: Seat) -> FRect:
@@ -30,8 +29,8 @@ def _reach(seat: Seat) -> FRect:
 
 
 class Peeks:
-    def __init__(self, table: HomeTable, stage: HomeStage) -> None:
-        self._table, self._stage = table, stage
+    def __init__(self, client: Client, stage: HomeStage) -> None:
+        self._client, self._stage = client, stage
         self._open: dict[str, int] = {}  # by player: the key that holds it open
 
     def __contains__(self, player_id: str) -> bool:
@@ -42,12 +41,12 @@ class Peeks:
 
     def handle(self, event: pygame.Event) -> bool:
         """Says whether the event was meant for a peek."""
-        toggles = self._table.plan.options.peek_toggles
+        toggles = self._client.table.plan.options.peek_toggles
         if event.type in (pygame.KEYUP, pygame.MOUSEBUTTONUP) and not toggles:
             released = event.key if event.type == pygame.KEYUP else _MOUSE
             self._open = {player: key for player, key in self._open.items() if key != released}
         for seat in self._holders():
-            keyed = event.type == pygame.KEYDOWN and event.key in keys_named(peek_key(seat))
+            keyed = event.type == pygame.KEYDOWN and event.key in keys_named(self._key_of(seat))
             if (keyed and not is_shortcut(event)) or (
                 is_click(event) and _reach(seat).collidepoint(event.pos)
             ):
@@ -56,6 +55,7 @@ class Peeks:
                     return True
                 if self._open.pop(seat.player.id, None) is None or not toggles:
                     self._open[seat.player.id] = event.key if keyed else _MOUSE
+                    self._client.send(Peek(), seat.player)
                 return True
         return False
 
@@ -66,28 +66,47 @@ class Peeks:
             else:
                 at = seat.plate.area.right - 14, seat.plate.area.top + 2
                 canvas.box(around(at, 24, 24), Box(palette.PANEL_BOTTOM, radius=5))
-                draw_key_cap(canvas, peek_key(seat), at, palette.MONEY)
+                draw_key_cap(canvas, self._key_of(seat), at, palette.MONEY)
+
+    def _key_of(self, seat: Seat) -> str:
+        return self._client.table.seating.chair_of(seat.player.id).peek_key
 
     def _holders(self) -> list[Seat]:
-        """The people who have cards face down."""
+        """The people at this screen who have cards face down."""
         view = self._stage.view
-        hidden = (number for number in view.live if view.dealt and not view.hole_of(number))
-        return [seat for seat in map(self._stage.seat, hidden) if seat.player.is_person]
+        hidden = {view.players[number] for number in view.live if not view.hole_of(number)}
+        people = (person for person in self._client.people if person.id in hidden)
+        return [self._stage.seats[person.id] for person in people if self._client.seen_by(person).may.peek]
 
     def _draw_peek(self, canvas: Canvas, seat: Seat) -> None:
-        own = self._table.private_view(seat.player.id)
-        assert own.seat is not None
-        # The table may be a card ahead of the screen.
-        view = replace(self._stage.view, seat=own.seat, hole=own.hole)
+        view = self._client.seen_by(seat.player).view
+        rows = _holding(view)
         x, y = seat.spot.plate
-        area = around((x, y - 13), *_SIZE).clamp(FRect(4, 4, WIDTH - 8, HEIGHT - 8))
+        area = around((x, y - 13), _WIDTH, 82 + _ROW * len(rows)).clamp(FRect(4, 4, WIDTH - 8, HEIGHT - 8))
         canvas.box(area, PANEL._replace(edge=palette.BRASS))
         hole = by_rank(view.hole) if canvas.settings.sort_hole_cards else view.hole
         for index, card in enumerate(hole):
             at = area.centerx + 44 * (index - (len(hole) - 1) / 2), area.top + 40
             draw_card(canvas, card, at, layout.FAN_WIDTH, wild=card in view.wilds)
-        best = view.best_hand(own.seat)
-        words = f"{best.short_name} · {best.line.title()}" if best.line and view.cross else best.short_name
-        canvas.text(
-            words, (area.centerx, area.bottom - 18), fonts.semibold(17), align="center", fit=area.w - 20
-        )
+        for index, (words, color) in enumerate(rows):
+            at = area.centerx, area.top + 86 + _ROW * index
+            canvas.text(words, at, fonts.semibold(17), color, "center", fit=area.w - 20)
+
+
+def _holding(view: View) -> list[tuple[str, str]]:
+    """The best high and low with their lines, and a declare that is still secret, each with its color."""
+    assert view.seat is not None
+    rules, rows = view.rules, []
+
+    def named(hand: RankedHand) -> str:
+        has_line = hand.line and view.cross and rules.lines[1:]
+        return f"{hand.short_name} · {line_title(str(hand.line))}" if has_line else hand.short_name
+
+    if rules.plays_high:
+        rows.append((named(view.best_hand(view.seat)), palette.HIGH if rules.plays_low else palette.TEXT))
+    if rules.plays_low:
+        low, to_come = view.best_low(view.seat), len(view.cross) < len(rules.places)
+        rows.append((named(low) if low else "No low yet" if to_come else "No low", palette.LOW))
+    if view.declaration and not view.declared:
+        rows.append((f"Declared {view.declaration}", palette.TEXT))
+    return rows

@@ -4,17 +4,24 @@ from collections.abc import Iterable
 from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.home import Action, View
 from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import Teller
+from game.play.commands import ActAhead, Pick, SeeRest
 from game.play.home import HomeTable
-from scenes.home.ahead import Ahead
+from game.play.log import log_of
+from game.play.snapshot import Cursor, Snapshot
+from game.play.turns import command_for
+from scenes.home.absent import blind_offers
 from scenes.home.between import BetweenHands
+from scenes.home.client import Client
 from scenes.home.felt_buttons import FeltButtons
+from scenes.home.header import draw_table_header, news_of_the_deal, news_since
 from scenes.home.pause import pause_at
-from scenes.home.shared_screen import HANDOVER_SECONDS, SharedScreen
+from scenes.home.shared_screen import SharedScreen
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.dialog import Dialog
@@ -26,7 +33,7 @@ from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
 from scenes.stage.preferences import Speed
 from scenes.tables.home import layout
-from scenes.tables.home.captions import Announcement, draw_progress, draw_table_header
+from scenes.tables.home.captions import Announcement, draw_progress
 from scenes.tables.home.coach import HomeCoach
 from scenes.tables.home.log import HandLog
 from scenes.tables.home.offers import decision_offers
@@ -35,86 +42,73 @@ from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
 from scenes.widgets.keyed_button import KeyedButton
 from scenes.widgets.presses import is_fresh_press
 
+_DEAL_AFTER = 2.5  # seconds, where the next hand comes by itself
+_SEE_REST = FRect(LEFT_BAND.left, LEFT_BAND.top - 52, 236, 40)
+
 
 class HomeScene(Scene):
+    """Plays the table's steps, tells it how far it has got, and offers what its snapshots allow."""
+
     def __init__(self, app: App, table: HomeTable) -> None:
         super().__init__(app)
         self.table = table
-        self.stage = HomeStage(table.seating.chairs, self._cleared_table())
+        table.pace(Cursor(table.cursor.reel, len(table.steps)))
+        self.client = client = Client(table, self.refresh)
+        self.stage = HomeStage(table.seating.chairs, client.seen.view)
         self.director = Director[View](self.stage, app)
         self.bar = ActionBar(self.ui)
-        self.between = BetweenHands(self, self._pass_on_held)
-        self.shared: SharedScreen | None = (
-            SharedScreen(self, self.between.linger) if table.plan.is_game_night else None
+        self.shared = SharedScreen(self.ui, client, self.stage) if table.plan.is_game_night else None
+        self.between = BetweenHands(app, client, self.handover_seconds)
+        self._ahead = KeyedButton(
+            self.ui, layout.RIGHT_BUTTON, "", "E", self._flip_ahead, lambda: self._own.acting_ahead
         )
-        self._ahead = Ahead(self.ui)
         self._felt = FeltButtons(self.ui, self.stage, self._choose)
         self._sort = KeyedButton(
             self.ui, layout.SORT_BUTTON, "Sort", "S", self._flip_sorting, lambda: app.settings.sort_hole_cards
+        )
+        self._see_rest = KeyedButton(
+            self.ui, _SEE_REST, "What would have come", "W", partial(client.send, SeeRest())
         )
         self.coach = HomeCoach(self, LEFT_BAND)
         self._log, self._teller = HandLog(self.ui), Teller()
         corner_buttons(self, "menu", "Pause")
         self._announcement = Announcement()
-        self._first_deal_due = not table.hand_number
         self._skipping = False
+        self._lingering = True  # whether the player wants to stay with the hand that has ended
+        self._reel: int | None = None
+        self._chairs: object = None
+        self._announced = table.evening
         self._showing: object = None
-        self.follow_table()
+        self.uncovered()
 
     @property
     def turn(self) -> Player | None:
         """The person whose decision is open on screen."""
-        table = self.table
-        waiting = self.director.busy or table.waiting_for_bot or (self.shared and self.shared.held)
-        return None if waiting else table.decider
+        person = self.client.who(lambda may: may.decide)
+        return None if person and self.table.seating.chair_of(person.id).sitting_out else person
 
     @property
     def handover_seconds(self) -> float:
         """For how long a press was meant for what came before."""
-        return HANDOVER_SECONDS if self.shared and not self.shared.lifted else REACTION_SECONDS
-
-    def follow_table(self) -> None:
-        """Show the table as it now stands, with no animation."""
-        table = self.table
-        self.stage.reseat(table.seating.chairs, self._cleared_table())
-        self.director.play(table.steps, len(table.steps))
-        self.uncovered()
-
-    def begin_hand(self, news: str, note: str) -> None:
-        """Play the hand that the table has just dealt, after announcing any news."""
-        self._skipping = False
-        self.stage.idle_stacks = {chair.player.id: chair.stack for chair in self.table.seating.chairs}
-        self.director.play(self.table.steps)
-        if self.shared:
-            self.shared.hide_cards()
-        if news and self.app.settings.speed is not Speed.INSTANT:
-            first = self.table.steps[0].after
-            stacks = dict(zip(first.players, first.starting_stacks, strict=True))
-            self.stage.celebration.clear()
-            self.stage.settle(View.between_hands(first.rules, stacks))
-            self._announcement.make(news, note)
-        else:
-            self.director.advance(0)
-        self.refresh()
+        return self.shared.handover_seconds if self.shared else REACTION_SECONDS
 
     def back(self) -> None:
-        self.app.stack.push(pause_at(self, self.between.ask_to_end))
+        self.app.stack.push(pause_at(self.app, self.client, self.between.ask_to_end))
 
     def covered(self) -> None:
-        if self._hand_is_over:
-            self.between.linger()
+        self._lingering |= self._at_rest
         if self.shared:
             self.shared.hide_cards()
             self.coach.watch(None)
             self.refresh()
 
     def uncovered(self) -> None:
+        self._showing = None
+        self.refresh()
         for seat in self.stage.seats.values():
             seat.sorts_cards = self.app.settings.sort_hole_cards
         if not self.director.mid_step:
             self.stage.settle(self.stage.view)
-        self._showing = None
-        self.refresh()
 
     def handle(self, event: pygame.Event) -> None:
         if not (self.shared and self.shared.handle(event)):
@@ -128,38 +122,36 @@ class HomeScene(Scene):
 
     @property
     def expecting(self) -> bool:
-        return self.table.waiting_for_bot or self.coach.expecting or bool(self.shared and self.shared.held)
+        counting_down = self._at_rest and self._deal_after is not None and self.client.seen.may.deal_on
+        waking = self.shared is not None and self.shared.pad.waking
+        return self.table.needs_ticks or self.coach.expecting or counting_down or waking
 
     def advance(self, seconds: float) -> bool:
-        if self._first_deal_due:
-            self._first_deal_due = False
-            self.between.next_hand()
-        if self._announcement.advance(seconds):
-            self.stage.advance(seconds)
-            return True
         if self.shared:
-            self.shared.advance(seconds)
-        if self._skipping:
-            self._skip_on()
-        elif self._hand_is_over:
-            self.between.wait(seconds)
-        elif not self.director.busy:
-            self.table.poll()
-        moved = self.director.advance(seconds)
+            self.shared.pad.advance(seconds)
+        if moved := self._announcement.advance(seconds):
+            self.stage.advance(seconds)
+        else:
+            if self._skipping:
+                self._skip_on()
+            moved = self.director.advance(seconds)
+        self._keep_pace()
+        self.table.tick(seconds)
+        moved |= self.refresh()
+        self.between.ask_for_the_game()
         self.coach.watch(self._coached_view())
         return self.coach.advance(seconds) | self.refresh() | moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
-        return self.stage.pictures(canvas, self.table.games)
+        return self.stage.pictures(canvas, self.table.evening.games)
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.stage.view
+        view, seen = self.stage.view, self.client.seen
         self.stage.draw(canvas)
         if self.shared:
-            self.shared.draw(canvas)
-        dealer = "".join(self.stage.names[-1:])
-        header = partial(draw_table_header, canvas, self.table, view, dealer)
-        canvas.keep("header", (self.table, self.table.evening, view, dealer), header)
+            self.shared.draw(canvas, self.app.away)
+        header = seen.evening, seen.view.rules, seen.view.is_cleared, self.table.seed
+        canvas.keep("header", header, partial(draw_table_header, canvas, seen, self.table.seed))
         self._log.draw(canvas)
         self.coach.draw(canvas)
         canvas.keep("progress", view, lambda: draw_progress(canvas, view))
@@ -167,53 +159,124 @@ class HomeScene(Scene):
         self._announcement.draw(canvas)
 
     def refresh(self) -> bool:
-        """Bring the controls and the log into line with the stage. Says whether they changed."""
-        director, view, turn, shared = self.director, self.stage.view, self.turn, self.shared
-        showing = self.table.hand_number, director.played, director.busy, self._skipping, turn, view.seat
-        advice = self.coach.showing, self.coach.pick
-        if (showing, advice) == self._showing:
+        """Bring the stage, the controls and the log into line with the table. Says whether they changed."""
+        self._follow_table()
+        director, shared, seen, turn = self.director, self.shared, self.client.seen, self.turn
+        lifted = shared and shared.lifted
+        own = [self.client.seen_by(person) for person in self.client.people]
+        showing = (
+            seen,
+            own,
+            self._away,
+            self.app.away,
+            director.busy,
+            self._skipping,
+            lifted,
+            self.coach.showing,
+            self.coach.pick,
+        )
+        if showing == self._showing:
             return False
-        self._showing, self.help_topic = (showing, advice), view.rules
+        self._showing, self.help_topic = showing, seen.view.rules
+        self._announce(seen)
         self._log.set_shown(not self.coach.showing)
+        self._log.tell(log_of(seen, self._teller.tell(director.steps[: director.played], self.stage.names)))
         if shared:
-            shared.follow(turn)
-        else:
-            self._ahead.follow(self.table.hand_number, view)
-            if turn and (action := self._ahead.take(view)):
-                self.table.decide(action)
-                return self.refresh()
-        story = self._teller.tell(director.steps[: director.played], self.stage.names)
-        self._log.tell([*self.between.preface, *story])
-        for_one_person = turn or (self._hand_is_over and self.table.evening.busted)
-        ignore_for = self.handover_seconds if for_one_person else REACTION_SECONDS
-        self.bar.offer(self._offers(), showing if turn else None, ignore_for)
+            shared.follow(turn, stage_rests=not director.mid_step)
+        early = None if shared else self._own.may.act_ahead
+        self._ahead.label = f"{early} in turn".capitalize()
+        self._ahead.show_if(early is not None)
+        self._see_rest.show_if(seen.may.see_rest)
+        for_one_person = turn or (self._at_rest and seen.evening.busted)
+        moment = (turn, self.client.seen_by(turn).revision, lifted) if turn else self._away
+        self.bar.offer(self._offers(), moment, self.handover_seconds if for_one_person else REACTION_SECONDS)
+        view = self.stage.view
         self._sort.show_if(bool(view.hole) and view.seat in view.live and not view.pots)
         picking = turn and not (shared and shared.behind_curtain)
         self._felt.follow(view.picks if picking else (), self.handover_seconds)
         return True
 
     @property
-    def _hand_is_over(self) -> bool:
-        return self.table.between_hands and not self.director.busy
+    def _own(self) -> Snapshot:
+        """That of the one person at a solo table."""
+        return self.client.seen_by(self.client.people[0])
+
+    @property
+    def _away(self) -> Player | None:
+        """One whom the table waits for, and whose phone has gone quiet."""
+        return next((person for person in self.client.awaited_on_phones if person.id in self.app.away), None)
+
+    @property
+    def _at_rest(self) -> bool:
+        return self.client.seen.may.rearrange
+
+    @property
+    def _deal_after(self) -> float | None:
+        if self._skipping:
+            return 0
+        view = self.stage.view
+        looking = self._lingering or view.volunteered or view.rest or self._announcement.showing
+        return _DEAL_AFTER if self.app.settings.auto_next_hand and not looking else None
+
+    def _keep_pace(self) -> None:
+        if self._reel is not None:
+            self.table.pace(Cursor(self._reel, self.director.played), self._deal_after)
+
+    def _follow_table(self) -> None:
+        """The table may have dealt, gone back or changed its seats, whoever told it to."""
+        self._keep_pace()
+        seen, steps = self.client.seen, self.table.steps
+        chairs = seen.evening.seating.chairs
+        if (places := [(chair.player, chair.position) for chair in chairs]) != self._chairs:
+            self._chairs, self._reel = places, None
+            self.stage.reseat(chairs, seen.view if self.shared else self._own.view)
+            for seat in self.stage.seats.values():
+                seat.sorts_cards = self.app.settings.sort_hole_cards
+        if seen.cursor.reel == self._reel:
+            return
+        self._reel, self._skipping = seen.cursor.reel, False
+        self.stage.idle_stacks = {chair.player.id: chair.stack for chair in chairs}
+        self._announcement.end()
+        self.director.play(steps, seen.cursor.played)
+        if self.shared:
+            self.shared.hide_cards()
+        if seen.cursor.played:
+            self.stage.celebration.clear()
+            return
+        self._lingering = not steps
+        news = steps and self.app.settings.speed is not Speed.INSTANT and news_of_the_deal(seen)
+        if news or not steps:
+            self.stage.celebration.clear()
+            self.stage.settle(seen.view)
+        if news:
+            self._announcement.make(*news)
+        else:
+            self.director.advance(0)
+            self._keep_pace()
+
+    def _announce(self, seen: Snapshot) -> None:
+        news, self._announced = news_since(self._announced, seen), seen.evening
+        if news and not self._skipping:
+            self._announcement.make(*news)
 
     def _coached_view(self) -> View | None:
         turn, shared = self.turn, self.shared
         if turn is None or (shared and not (self.table.plan.options.coach and shared.decider_sees_cards)):
             return None
-        return self.table.private_view(turn.id)
-
-    def _cleared_table(self) -> View:
-        stacks = {chair.player.id: chair.stack for chair in self.table.seating.in_seat_order()}
-        return View.between_hands(self.table.games[0], stacks)
+        return self.client.seen_by(turn).view
 
     def _offers(self) -> list[Offer]:
-        view = self.stage.view
-        if self._hand_is_over:
+        view, shared = self.stage.view, self.shared
+        if not self.turn and (person := self._away):
+            return blind_offers(self.client, person)
+        if self._at_rest:
             return self.between.offers()
-        if self.shared and self.shared.behind_curtain:
-            return self.shared.curtain_offers()
+        if shared and shared.behind_curtain:
+            return shared.curtain_offers()
+        if shared and shared.declaring:
+            return []
         if turn := self.turn:
-            return decision_offers(self.table.private_view(turn.id), self._choose, self.coach.pick)
+            return decision_offers(self.client.seen_by(turn).view, self._choose, self.coach.pick)
         if any(self.stage.seat(number).player.is_person for number in view.live):
             return decision_offers(view, None)
         return [Offer("Skip to next hand", "Space", palette.PLAIN, None if self._skipping else self._skip)]
@@ -221,29 +284,26 @@ class HomeScene(Scene):
     def _choose(self, decision: Decision) -> None:
         if not (turn := self.turn):
             return
-        view = self.table.private_view(turn.id)
+        view = self.client.seen_by(turn).view
         if decision is Action.FOLD and not view.to_call:
             offers = [
-                Offer("Fold", "F", palette.FOLD, partial(self._decide, view, Action.FOLD)),
-                Offer("Check", "C", palette.CALL, partial(self._decide, view, Action.CHECK)),
+                Offer("Fold", "F", palette.FOLD, partial(self._decide, turn, Action.FOLD)),
+                Offer("Check", "C", palette.CALL, partial(self._decide, turn, Action.CHECK)),
             ]
             body = "Nobody has bet, so it costs nothing to stay in the hand."
             self.app.stack.push(Dialog(self.app, "Fold, when you can check?", body, offers))
         elif isinstance(decision, Action) and not self.shared:  # a warning would outlast the peek
-            self.coach.vet(decision, partial(self._decide, view, decision))
+            self.coach.vet(decision, partial(self._decide, turn, decision))
         else:
-            self._decide(view, decision)
+            self._decide(turn, decision)
 
-    def _decide(self, view: View, decision: Decision) -> None:
+    def _decide(self, person: Player, decision: Decision) -> None:
         if self.shared:
-            self.shared.decide(view, decision)
-        else:
-            self.table.decide(decision)
-        self.refresh()
+            self.shared.hide_cards()
+        self.client.send(command_for(decision, self.client.seen_by(person).may), person)
 
-    def _pass_on_held(self) -> None:
-        if self.shared:
-            self.shared.pass_on_held()
+    def _flip_ahead(self) -> None:
+        self.client.send(ActAhead(not self._own.acting_ahead), self.client.people[0])
 
     def _flip_sorting(self) -> None:
         self.app.change_settings(sort_hole_cards=not self.app.settings.sort_hole_cards)
@@ -254,14 +314,9 @@ class HomeScene(Scene):
         self.refresh()
 
     def _skip_on(self) -> None:
-        """Take one decision a frame without showing it, and deal as soon as the hand is over."""
-        table = self.table
-        picks = table.steps[-1].after.picks
-        if picks and not table.waiting_for_bot:
-            table.decide(picks[0])
-        table.poll()
-        self.director.finish()
-        if table.between_hands:
+        """Show nothing more of this hand. A dealer who skips it picks its cards in order."""
+        if self._at_rest:
             self._skipping = False
-            if not table.evening.obstacle:
-                self.between.next_hand()
+        elif dealer := self.client.who(lambda may: may.pick):
+            self.client.send(Pick(self.client.seen_by(dealer).may.pick[0]), dealer)
+        self.director.finish()

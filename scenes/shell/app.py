@@ -27,6 +27,7 @@ class App:
     ) -> None:
         self.club, self.executor = club, executor
         self.settings = self._saved_settings()
+        self.away = frozenset[str]()  # the people whose phones have gone quiet
         self.speaker = Speaker(lambda: self.settings)
         self._placement = club.setting(_PLACEMENT_KEY, Placement())
         self.window = Window(self.settings, self._placement, size)

@@ -12,8 +12,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.bots import table_bot
+from game.play.commands import Rebuy
 from game.play.plan import Options, default_plan
 from scenes.home.table import HomeScene
+from tests.game.play.playing import decide
 from tests.scenes.driver import FRAME, Driver
 from tests.scenes.tables import is_over
 
@@ -33,7 +35,7 @@ def hands(seed, options):
             began, decisions = game.elapsed, 0
             while not is_over(game):
                 if scene.turn:
-                    table.decide(me.act(table.private_view(scene.turn.id), rng))
+                    decide(table, me.act(table.snapshot(scene.turn.id).view, rng))
                     decisions += 1
                 game.step(seconds=2 * FRAME)
             yield game.elapsed - began, decisions, bool(scene.stage.view.shown)
@@ -41,7 +43,7 @@ def hands(seed, options):
                 game.close()
                 return
             for person in table.evening.busted:
-                table.rebuy(person.id)
+                scene.client.send(Rebuy(table.plan.buy_in), person)
             scene.between.next_hand()
 
 

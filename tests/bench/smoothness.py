@@ -206,8 +206,9 @@ def memory(options):
             loop.draw = draw if in_full else lambda: None
             while player.hands_played <= hand:
                 loop.step(0.1, [*pygame.event.get(), *player.presses(folding=not in_full)])
-                while not in_full and player.scene.table.poll():
-                    pass
+                while not in_full and player.scene.table.needs_ticks:
+                    player.scene.director.finish()
+                    player.scene.advance(0.1)
             draw()
             if in_full:
                 review()

@@ -5,6 +5,7 @@ from unittest import mock
 from msgspec.structs import replace
 
 from game.home import PRESETS
+from game.play.commands import SetOptions
 from game.play.plan import Options
 from game.records import notices
 from scenes.shell.trouble import recover
@@ -51,7 +52,7 @@ def folded_around(game):
 
 
 def allow_every_game(game):
-    game.scene.table.set_options(Options(games=tuple(PRESETS.values())))
+    game.scene.client.send(SetOptions(Options(games=tuple(PRESETS.values()))))
 
 
 def folded_a_flush(game):
@@ -94,6 +95,11 @@ SCREENS = {
     "behind the curtain": [curtain, "enter"],
     "side pots": [side_pots],
     "seats": [night, folded_around, play_hand, "o"],
+    "a newcomer": [night, folded_around, play_hand, "o", "Add a person"],
+    "a new name": [night, folded_around, play_hand, "o", "Rename"],
+    "a new seat": [night, folded_around, play_hand, "o", "Move"],
+    "a top-up": [night, folded_around, play_hand, "o", "Top up"],
+    "new stakes": [night, folded_around, play_hand, "o", "Change the stakes"],
     "dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"],
     "standings": [night, "esc", "End the evening", "y"],
     "casino bets": ["Criss Cross Casino"],

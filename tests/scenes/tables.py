@@ -5,8 +5,8 @@ from unittest import mock
 from msgspec.structs import replace
 
 from game.cards import parse_cards
-from game.home import PRESETS, Deal
-from game.home.seating import Player
+from game.home import GAMES, Deal
+from game.home.seating import Player, Seating
 from game.play.plan import Options, Plan, next_bot
 from scenes.home.table import HomeScene
 from scenes.shell.dialog import Dialog
@@ -33,7 +33,7 @@ def next_turn(game):
 
 
 def is_over(game):
-    return game.scene.table.between_hands and not game.scene.director.busy
+    return game.scene.client.seen.may.rearrange
 
 
 def play_hand(game, rng=None, at_each_turn=None):
@@ -52,27 +52,42 @@ def play_hand(game, rng=None, at_each_turn=None):
 
 class Caller:
     def act(self, view, rng):
-        return "call" if view.to_call else "check"
+        return "high" if view.declaring else "call" if view.to_call else "check"
 
     def hand_over(self, view):
         pass
 
 
-def rigged_table(game, holes, cross, stacks=None, preset="iron-cross", seat=0, people=(), options=None):
+def rigged_table(
+    game, holes, cross, stacks=None, preset="iron-cross", seat=0, people=(), options=None, **plan
+):
     """A first hand of these cards, by seat from the dealer's left. Bots only check and call."""
     players = list(people or [game.club.profile.player])
     while len(players) < len(holes):
         players.append(next_bot(players))
     deal = Deal(tuple(tuple(parse_cards(hole)) for hole in holes), tuple(parse_cards(cross)))
-    with mock.patch("game.play.opponents.table_bot", return_value=Caller()):
-        table = game.club.start_home(Plan(PRESETS[preset], tuple(players), 200_00, options or Options()))
-    chairs, seating = table.seating.chairs, table.seating
-    for number, stack in enumerate(stacks or ()):
-        seating = seating.with_chair(
-            chairs[(number - seat) % len(chairs)].player.id, stack=stack, bought_in=stack
-        )
+    seating = Seating.of(players, 200_00)
+    chairs = seating.chairs
     before_the_dealer = chairs[(-seat - 2) % len(chairs)].position
-    table.evening = replace(table.evening, seating=replace(seating, button=before_the_dealer))
+    chips = {
+        chairs[(number - seat) % len(chairs)].position: stack for number, stack in enumerate(stacks or ())
+    }
+
+    def seated(players, buy_in, _button, of=Seating.of):
+        chairs = [
+            replace(
+                chair, stack=chips.get(chair.position, buy_in), bought_in=chips.get(chair.position, buy_in)
+            )
+            for chair in of(players, buy_in).chairs
+        ]
+        return Seating(tuple(chairs), before_the_dealer)
+
+    rules = GAMES[preset] if isinstance(preset, str) else preset
+    with (
+        mock.patch("game.play.opponents.table_bot", return_value=Caller()),
+        mock.patch.object(Seating, "of", seated),
+    ):
+        table = game.club.start_home(Plan(rules, tuple(players), 200_00, options or Options(), **plan))
     with mock.patch.object(Deal, "from_deck", return_value=deal):
         game.app.stack.push(HomeScene(game.app, table))
         game.step()

@@ -1,41 +1,15 @@
 """What is written round the home table: the game, the stakes, the round and announcements."""
 
-from game.home import View, wording
+from game.home import View
 from game.home.story import round_titles
 from game.money import signed_dollars
-from game.play.home import HomeTable
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_header, draw_status, draw_tracker
+from scenes.stage.chrome import draw_status, draw_tracker
 from scenes.stage.shapes import PANEL
 from scenes.tables.home import layout
 
-_RIGHT_EDGE, _ROOM = 1424, 490
 _ANNOUNCED_FOR, _FADE = 1.9, 0.2
-
-
-def draw_table_header(canvas: Canvas, table: HomeTable, view: View, dealer: str) -> None:
-    plan, number = table.plan, table.hand_number
-    parts = (
-        wording.stakes(view.rules),
-        number and f"Hand {number}",
-        table.seed is not None and f"Seed {table.seed}",
-    )
-    title = plan.title if view.is_cleared else view.rules.name
-    draw_header(canvas, title, " · ".join(part for part in parts if part))
-    lines = []
-    if len(table.games) > 1 and view.pot + len(view.awards):
-        lines.append(f"{dealer} called {view.rules.name}: {wording.summary(view.rules)}")
-    elif not view.rules.has_preset_name:
-        lines.append(f"House rules: {wording.summary(view.rules)}")
-    if plan.options.freeze_out:
-        to_go = plan.freeze_out.level_hands - (max(1, number) - 1) % plan.freeze_out.level_hands
-        rise = "next hand" if to_go == 1 else f"in {to_go} hands"
-        left = sum(map(bool, view.stacks if view.over else view.starting_stacks))
-        lines.append(f"Freeze-out · {left} left" + f" · Stakes rise {rise}" * (left > 1))
-    for index, line in enumerate(lines):
-        y = 44 + 24 * index - 12 * (len(lines) - 1)
-        canvas.text(line, (_RIGHT_EDGE, y), fonts.semibold(17), palette.MONEY, "right", fit=_ROOM)
 
 
 def draw_progress(canvas: Canvas, view: View) -> None:

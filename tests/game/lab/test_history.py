@@ -7,14 +7,14 @@ import pytest
 from game.casino import Choice, Stakes
 from game.play.club import Club
 from game.play.work import InlineExecutor
-from tests.game.play.playing import sit_down
+from tests.game.play.playing import deal, sit_down
 
 
 @pytest.fixture
 def club(data_folder):
     """Still open, as when the game is running. It has lost $0.50 at home and $10 at the casino."""
     club = Club(data_folder, InlineExecutor(), 1)
-    sit_down(club).deal()
+    deal(sit_down(club))
     club.close_table("solo")
     club.casino().deal(Stakes(5_00))
     club.casino().decide(Choice.FOLD)

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from game.bots import LEVELS, table_bot
 from game.cards import parse_cards
-from game.errors import IllegalDecisionError, InputError
 from game.home import PRESETS, Action, Deal, Hand
 from game.home.seating import Chair, Player, Seating
 from game.play import opponents
-from game.play.evening import Evening, careers
+from game.play.commands import HOST, Join, SetOptions, Show
+from game.play.evening import Evening
 from game.play.home import HomeTable
 from game.play.plan import Options, Plan
 from game.play.work import InlineExecutor
@@ -23,7 +23,7 @@ from game.records.profiles import profile_id_of
 from game.records.results import Game
 from game.records.tables import TableKind
 from tests.game.home.house_rules import house_rules
-from tests.game.play.playing import PLAYERS, move, play
+from tests.game.play.playing import PLAYERS, deal, decide, decider, move, play, send
 
 IRON_CROSS = PRESETS["iron-cross"]
 PEOPLE = tuple(Player(name, name, 3) for name in ("Ada", "Ben", "Cleo"))
@@ -56,29 +56,14 @@ def test_a_game_night_hands_out_no_hole_cards(club):
     assert not any(step.after.hole for steps in play(table, 5) for step in steps)
 
 
-def test_a_misclick_can_be_taken_back_until_someone_else_acts(open_club):
-    table = night(club := open_club())
-    table.deal()
-    first, steps = table.decider, len(table.steps)
-    table.decide(Action.BET)
-    table.take_back()
-    assert (table.decider, len(table.steps), table.steps[-1].after.pot) == (first, steps, 150)
-    with pytest.raises(IllegalDecisionError, match="too late"):
-        table.take_back()
-    club.close()
-    assert open_club().resume_home(TableKind.GAME_NIGHT).decider == first
-
-
 def test_a_winners_chosen_show_reaches_history_the_replay_and_exports(club, tmp_path):
     table = night(club)
-    table.deal()
-    with pytest.raises(IllegalDecisionError, match="uncontested"):
-        table.show_winner()
-    winner = table.decider
+    deal(table)
+    winner = decider(table)
     for action in (Action.BET, Action.FOLD, Action.FOLD):
-        table.decide(action)
-    evening, hole = table.evening, table.private_view(winner.id).hole
-    table.show_winner()
+        decide(table, action)
+    evening, hole = table.evening, table.snapshot(winner.id).view.hole
+    send(table, winner.id, Show())
     assert table.evening == evening
     history = club.history(Game.HOME, profile_id=profile_id_of(winner))
     assert [row.summary.hole for row in history.rows()] == [hole]
@@ -89,7 +74,7 @@ def test_a_winners_chosen_show_reaches_history_the_replay_and_exports(club, tmp_
 
 
 def test_options_changed_in_play_are_offered_for_the_next_evening(club):
-    night(club).set_options(Options(peek_toggles=True))
+    send(night(club), HOST, SetOptions(Options(peek_toggles=True)))
     club.close_table(TableKind.GAME_NIGHT)
     assert club.next_plan(TableKind.GAME_NIGHT).options.peek_toggles
 
@@ -97,7 +82,7 @@ def test_options_changed_in_play_are_offered_for_the_next_evening(club):
 def test_a_table_whose_seats_changed_resumes_cleared(open_club):
     table = night(club := open_club())
     play(table, 1)
-    table.join(PLAYERS[1])
+    send(table, HOST, Join(PLAYERS[1]))
     club.close()
     assert open_club().resume_home(TableKind.GAME_NIGHT).steps == []
 
@@ -119,43 +104,10 @@ def test_the_evenings_best_hand_remembers_its_wild_cards():
     assert (hand_name(best.value), best.wilds) == ("Four Sevens", tuple(parse_cards("3h")))
 
 
-def test_an_action_that_turns_a_card_is_final(club):
-    table = night(club)
-    table.deal()
-    for _ in PEOPLE:
-        table.decide(Action.CHECK)
-    assert not table.may_take_back
-
-
-def test_people_sit_out_leave_and_come_back_with_the_same_chips(club):
-    table = night(club, bots=1)
-    play(table, 2)
-    ada, ben = id_of(table, "Ada"), table.seating.chair_of(id_of(table, "Ben"))
-    table.sit_out(ada)
-    table.leave(ben.player.id)
-    assert len(play(table, 1)[0][0].after.players) == 2
-    table.join(ben.player)
-    assert table.seating.chair_of(ben.player.id).stack == ben.stack
-    assert sum(chair.net for chair in table.evening.standings()) == 0
-    table.deal()
-    with pytest.raises(IllegalDecisionError, match="between hands"):
-        table.sit_out(ada, False)
-
-
-def test_the_last_person_cannot_leave_the_bots_to_it(club):
-    table = night(club, bots=2)
-    table.leave(id_of(table, "Ada"))
-    table.leave(id_of(table, "Ben"))
-    with pytest.raises(InputError, match="one person"):
-        table.leave(id_of(table, "Cleo"))
-
-
 def test_dealers_call_only_the_games_allowed_and_at_the_tables_stakes(club):
     games = PRESETS["criss-cross"], PRESETS["iron-cross-five"]
     table = club.start_home(Plan(IRON_CROSS.at_stakes(200), tuple(PLAYERS[:3]), 100_00, Options(games)))
     assert {steps[0].after.rules for steps in play(table, 8)} == {game.at_stakes(200) for game in games}
-    with pytest.raises(IllegalDecisionError, match="not played"):
-        table.deal(IRON_CROSS.at_stakes(200))
 
 
 @pytest.mark.parametrize(
@@ -176,37 +128,11 @@ def test_a_freeze_out_raises_the_stakes_until_one_player_has_every_chip(open_clu
     assert bets[2:4] == [5_00, 10_00]
     assert [chair.stack for chair in table.evening.standings()] == [600_00, 0, 0]
     assert [table.evening.place_of(player) for player in table.evening.knocked_out] == [3, 2]
-    with pytest.raises(IllegalDecisionError, match="over"):
-        table.deal()
-
-
-def test_standings_carry_across_evenings(club):
-    nets = []
-    for seed in range(2):
-        table = night(club)
-        play(table, 3, seed)
-        nets.append(table.seating.chair_of(id_of(table, "Ada")).net)
-        club.close_table(TableKind.GAME_NIGHT)
-    ada = next(
-        each for each in careers(club.past_evenings(TableKind.GAME_NIGHT)) if each.player.name == "Ada"
-    )
-    assert (ada.evenings, ada.net) == (2, sum(nets))
+    assert not table.snapshot().may.deal_on
 
 
 def test_players_who_finish_level_share_a_place():
     assert [evening_with(-5, 10, -5, 0).place_of(str(at)) for at in range(4)] == [3, 1, 3, 2]
-
-
-@given(st.lists(st.integers(-14, 14), min_size=1, max_size=7))
-def test_a_short_list_of_payments_settles_everyone(nets):
-    evening = evening_with(*nets, -sum(nets))
-    owed = {chair.player: chair.net for chair in evening.standings()}
-    for payment in evening.payments():
-        assert payment.amount > 0
-        owed[payment.payer] += payment.amount
-        owed[payment.payee] -= payment.amount
-    assert not any(owed.values())
-    assert len(evening.payments()) <= len(nets)
 
 
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -220,7 +146,7 @@ def test_the_real_bots_play_any_house_rules_to_the_end(monkeypatch, caplog, rule
     bots = (replace(player, level=level) for player, level in zip(PLAYERS[1:], levels, strict=False))
     table = HomeTable(Plan(rules, (*PEOPLE[:2], *bots), rules.ante + 6 * rules.bet), InlineExecutor(), seed)
     rng = random.Random(seed)
-    table.deal()
+    deal(table)
     while not table.between_hands:
         move(table, rng)
     assert sum(chair.net for chair in table.seating.chairs) == 0

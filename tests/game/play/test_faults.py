@@ -13,7 +13,7 @@ from game.errors import InputError
 from game.records import backup
 from game.records.notices import Trouble
 from game.records.results import Game
-from tests.game.play.playing import play, sit_down
+from tests.game.play.playing import deal, play, sit_down
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
 
@@ -47,7 +47,7 @@ def save(open_club, data_folder):
     home, casino = sit_down(club), club.casino()
     play(home, 3)
     play(casino, 3)
-    home.deal()
+    deal(home)
     casino.deal(Stakes(5_00))
     club.close()
     return data_folder / "ironcross.db"
@@ -374,7 +374,9 @@ def test_a_hand_that_cannot_be_resumed_is_voided(save, open_club, record):
     home, casino = club.resume_home(), club.casino()
     assert troubles(club) == [Trouble.HAND_VOIDED] * 2
     assert (home.steps, casino.steps) == ([], [])
-    assert home.seating.chair_of(home.person.id).stack == 200_00 + club.history(Game.HOME).totals().net
+    assert (
+        home.seating.chair_of(club.profile.player.id).stack == 200_00 + club.history(Game.HOME).totals().net
+    )
     assert casino.bankroll == 1_000_00 + club.history(Game.CASINO).totals().net
     assert not any(table.mid_hand for table in club.open_tables())
     club.close()

@@ -16,7 +16,7 @@ from game.play.replay import replay_of
 from game.records import export, load_hand
 from game.records.history import Only, Totals
 from game.records.results import Game, home_result
-from tests.game.play.playing import PLAYERS, play, sit_down
+from tests.game.play.playing import PLAYERS, deal, play, sit_down
 from tests.game.play.slow_worker import SlowWorker
 
 
@@ -192,7 +192,7 @@ def test_the_onlooker_learns_nothing_of_a_person_who_folded(tmp_path):
 def test_a_hand_in_progress_cannot_be_looked_at(club, tmp_path):
     table = sit_down(club)
     play(table, 1)
-    table.deal()
+    deal(table)
     with pytest.raises(InputError):
         club.replay(table.last_hand_id + 1)
     with pytest.raises(InputError):
@@ -205,7 +205,7 @@ def test_a_hand_in_progress_cannot_be_looked_at(club, tmp_path):
 )
 def test_csv_keeps_names_as_text_and_money_as_numbers(club, tmp_path, name, cell):
     table = club.start_home(Plan(replace(PRESETS["iron-cross"], name=name), tuple(PLAYERS[:2]), 100_00))
-    table.deal()
+    deal(table)
     hole = format_cards(table.steps[-1].after.hole)
     club.close_table("solo")
     club.export_csv(club.history(Game.HOME), tmp_path / "history.csv")

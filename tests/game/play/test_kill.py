@@ -85,7 +85,7 @@ def test_a_kill_at_any_moment_loses_no_money_and_no_card(tmp_path):
         totals = [club.history(game).totals() for game in (Game.HOME, Game.CASINO)]
         for table, total in zip(tables, totals, strict=True):
             assert total.hands == table.hand_number - (not table.between_hands)
-        chairs, own = home.seating.chairs, home.seating.chair_of(home.person.id)
+        chairs, own = home.seating.chairs, home.seating.chair_of(club.profile.player.id)
         assert sum(chair.stack for chair in chairs) == sum(chair.bought_in for chair in chairs)
         assert own.stack - own.bought_in == totals[0].net
         assert casino.bankroll == 1_000_00 + totals[1].net

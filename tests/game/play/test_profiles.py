@@ -6,7 +6,7 @@ from game.home import PRESETS, Rules
 from game.records.profiles import Profile
 from game.records.results import Game
 from game.records.tables import TableKind
-from tests.game.play.playing import play, sit_down
+from tests.game.play.playing import deal, play, sit_down
 
 
 def test_the_first_profile_is_made_without_asking(club):
@@ -33,11 +33,11 @@ def test_each_profile_has_its_own_tables_bankroll_and_history(open_club):
 def test_a_new_name_reaches_the_open_table(open_club):
     club = open_club()
     table = sit_down(club)
-    table.deal()
+    deal(table)
     club.edit_profile(1, name="  Zoë ", avatar=7)
-    assert (table.person.name, table.person.avatar) == ("Zoë", 7)
+    assert (table.seating.players[0].name, table.seating.players[0].avatar) == ("Zoë", 7)
     club.close()
-    assert open_club().resume_home().person == table.person
+    assert open_club().resume_home().seating.players[0] == table.seating.players[0]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_deleting_a_profile_takes_all_that_was_its_own(club):
     with pytest.raises(InputError):
         club.replay(hand_id)
     with pytest.raises(IllegalDecisionError):
-        table.deal()
+        deal(table)
     club.delete_profile(other.id)
     assert club.profiles == [Profile(3, "You", 1)]
 

@@ -10,13 +10,24 @@ from game.errors import IllegalDecisionError, InputError
 from game.home import PRESETS, Action
 from game.play import opponents
 from game.play.casino import FRESH_BANKROLL, CasinoTable
+from game.play.commands import Rebuy
 from game.play.home import HomeTable
 from game.play.plan import Plan
 from game.play.work import InlineExecutor
 from game.records.results import Game
 from game.records.schema import MIGRATIONS
 from game.records.tables import SavedTable, TableKind, TableSummary
-from tests.game.play.playing import PLAYERS, STAKES, Whimsical, move, play, sit_down
+from tests.game.play.playing import (
+    PLAYERS,
+    STAKES,
+    Whimsical,
+    deal,
+    decider,
+    move,
+    play,
+    send,
+    sit_down,
+)
 
 
 @pytest.mark.parametrize("preset", ["iron-cross-four-round", "criss-cross-wild"])
@@ -53,14 +64,14 @@ def test_a_casino_table_reopened_after_every_move_plays_like_one_never_left(open
 
 
 def test_nothing_is_shown_that_was_not_saved(club, monkeypatch):
-    def refuse(*args):
+    def refuse(*args, **options):
         raise RuntimeError
 
     home, casino = sit_down(club), club.casino()
     for turn in range(25):
         for table in (home, casino):
             before = list(table.steps), table.hand_number
-            if isinstance(table, HomeTable) and table.waiting_for_bot:
+            if isinstance(table, HomeTable) and not (table.between_hands or decider(table)):
                 move(table, None)
                 continue
             with monkeypatch.context() as patch:
@@ -104,7 +115,7 @@ def test_a_bot_that_fails_in_the_worker_checks_or_calls(caplog):
 def test_open_tables_are_listed_latest_first(club):
     assert club.open_tables() == []
     home = sit_down(club)
-    home.deal()
+    deal(home)
     club.casino().deal(Stakes(5_00))
     solo = TableSummary(TableKind.SOLO, "Iron Cross", 5_00, 1, 199_50, True)
     casino = TableSummary(TableKind.CASINO, "Standard", 5_00, 1, 990_00, True)
@@ -122,7 +133,7 @@ def test_a_new_table_never_discards_an_open_one(club):
     assert club.resume_home() is None
     assert sit_down(club) is not table
     with pytest.raises(IllegalDecisionError, match="closed"):
-        table.deal()
+        deal(table)
 
 
 @pytest.mark.parametrize("players", [PLAYERS[:1], PLAYERS[1:], [*PLAYERS, PLAYERS[1]], []])
@@ -133,7 +144,7 @@ def test_a_table_that_cannot_be_played_is_refused(club, players):
 
 
 def test_closing_a_table_mid_hand_does_not_undo_the_loss(club):
-    sit_down(club, "criss-cross-wild").deal()
+    deal(sit_down(club, "criss-cross-wild"))
     club.casino().deal(Stakes(5_00))
     club.casino().decide(Choice.THREE)
     club.close_table("solo")
@@ -162,7 +173,7 @@ def test_a_rebuy_is_kept(open_club):
     table, rng = sit_down(club, buy_in=5_00), random.Random(0)
     while not table.evening.busted:
         move(table, rng)
-    table.rebuy(table.person.id)
+    send(table, club.profile.player.id, Rebuy(5_00))
     club.close()
     chair = open_club().resume_home().seating.chair_of(club.profile.player.id)
     assert (chair.stack, chair.bought_in) == (5_00, 10_00)
@@ -171,7 +182,7 @@ def test_a_rebuy_is_kept(open_club):
 def test_a_later_migration_runs_once_and_keeps_the_data(open_club, data_folder, monkeypatch):
     club = open_club()
     table = sit_down(club)
-    table.deal()
+    deal(table)
     club.close()
     monkeypatch.setattr("game.records.schema.MIGRATIONS", [*MIGRATIONS, "ALTER TABLE hands ADD note TEXT"])
     for _ in range(2):

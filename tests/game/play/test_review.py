@@ -17,7 +17,7 @@ from game.records.codec import encode
 from game.records.history import finished_hand
 from game.records.results import Game
 from tests.game.home.playing import Table, deal_of
-from tests.game.play.playing import play, sit_down
+from tests.game.play.playing import deal, play, sit_down
 from tests.game.play.slow_worker import SlowWorker
 
 FRIENDS = tuple(Player(name.lower(), name, 1) for name in ("Ann", "Bo", "Cy"))
@@ -36,7 +36,7 @@ def stored(club, table):
 def test_finished_hands_gain_their_luck_and_mistakes_once(club):
     table = sit_down(club, seats=2)
     play(table, 3)
-    table.deal()
+    deal(table)
     review_all(club)
     history = club.history(Game.HOME)
     records = [finished_hand(club._store.read, row.id) for row in history.rows()]

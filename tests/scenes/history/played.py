@@ -7,6 +7,7 @@ from game.home.seating import Player
 from game.play.plan import Plan
 from game.play.review import Reviews
 from scenes.history.scene import HistoryScene
+from tests.game.play.playing import deal, decide, decider
 
 
 @pytest.fixture(autouse=True)
@@ -41,10 +42,10 @@ def play_a_game_night(club):
     """One hand, in which Cy folds and Ann and Bo show down. Returns each one's hole cards."""
     people = tuple(Player(name, name, avatar) for avatar, name in enumerate(("Ann", "Bo", "Cy"), 2))
     table = club.start_home(Plan(PRESETS["iron-cross"], people, 100_00))
-    table.deal()
-    holes = {player.name: table.private_view(player.id).hole for player in table.seating.players}
+    deal(table)
+    holes = {player.name: table.snapshot(player.id).view.hole for player in table.seating.players}
     while not table.between_hands:
-        legal = table.private_view(table.decider.id).legal
+        legal = table.snapshot(decider(table).id).view.legal
         passive = Action.CHECK if Action.CHECK in legal else Action.CALL
-        table.decide(Action.FOLD if table.decider.name == "Cy" else passive)
+        decide(table, Action.FOLD if decider(table).name == "Cy" else passive)
     return holes

@@ -9,6 +9,7 @@ import pytest
 
 from game.cards import DECK
 from game.home import PRESETS, Action, Deal
+from game.play.commands import SetOptions
 from game.play.plan import Options
 from scenes.stage.preferences import CoachMode, Speed
 from scenes.standings.scene import Standings
@@ -66,7 +67,7 @@ def frames_of_an_evening(folder, shuffle):
         game.click("Person", 3)
         game.click("Start")
         look(times=25)
-        for key in "1357":
+        for key in "1234":
             game.down(key)
             look(private)
             game.up(key)
@@ -185,10 +186,10 @@ def test_shortcuts_for_one_wait_until_no_person_is_left_in_the_hand(game):
 
 def test_the_coach_speaks_only_if_allowed_and_only_during_the_deciders_peek(game):
     game.app.change_settings(home_coach=CoachMode.ALWAYS)
-    table = night(game)
+    night(game)
     game.down("1")
     assert "COACH" not in game.texts()
-    table.set_options(Options(coach=True))
+    game.scene.client.send(SetOptions(Options(coach=True)))
     game.step()
     assert "COACH" in game.texts()
     game.up("1")
@@ -244,11 +245,14 @@ def test_a_double_press_settles_only_one_busted_person(game, key):
     assert [player.name for player in table.evening.busted] == ["Cleo"]
 
 
-def test_a_double_press_takes_only_one_person_off_the_table(game):
+def test_leaving_asks_first_and_says_what_is_cashed_out(game):
     table = night(game)
     act(game, *"rfff")
     game.until(lambda: is_over(game))
-    game.press("o", "tab", "tab", "enter", "enter")
+    game.press("o")
+    game.click("Leave")
+    assert "Ada takes $201.50 off the table, which is +$1.50 on the evening." in " ".join(game.texts())
+    game.press("y", "y")
     assert [player.name for player in table.seating.players] == ["Ben", "Cleo", "Dev"]
 
 
@@ -256,7 +260,7 @@ def test_antes_that_put_everyone_all_in_give_nothing_away(game):
     options = Options(games=(PRESETS["iron-cross"], PRESETS["criss-cross"]), freeze_out=True)
     table = rigged_table(game, HOLES[:2], CROSS, [50, 50], options=options)
     assert table.between_hands
-    assert game.scene.between.preface[-1].sentences == []
+    assert not any("bows out" in text or "1 left" in text for text in game.texts())
     game.wait(0.5)
     assert any(text.startswith(f"{table.seating.players[1].name} calls") for text in game.texts())
     game.press("esc")
@@ -287,12 +291,13 @@ def test_seats_stay_where_they_are_as_people_come_and_go(game):
     before = {player: seat.spot for player, seat in game.scene.stage.seats.items()}
     game.press("o")
     game.click("Leave", 1)
-    game.wait(0.3)
+    game.press("y")
     game.click("Sit out", 1)
-    game.type("Newcomer", "ada")
     game.click("Add a person")
-    assert "Name: Ada already has a seat." in game.texts()
-    game.type("Newcomer", "<b>Eve")
+    game.type("Name", "ada")
+    game.click("Sit down")
+    assert "Someone at this table has that name." in game.texts()
+    game.type("Name", "<b>Eve")
     game.press("enter")
     game.press("esc", "space")
     assert sorted(game.scene.stage.names) == ["<b>Eve", "Ada", "Dev"]
@@ -304,7 +309,7 @@ def test_seats_stay_where_they_are_as_people_come_and_go(game):
 def test_a_dealer_calls_the_game_and_it_stays_on_screen(game):
     night(game)
     play_hand(game)
-    game.scene.table.set_options(Options(games=tuple(PRESETS.values())))
+    game.scene.client.send(SetOptions(Options(games=tuple(PRESETS.values()))))
     game.press("space")
     assert isinstance(game.scene, DealersChoice)
     game.wait(0.3)

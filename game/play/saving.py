@@ -1,0 +1,55 @@
+"""How a home table is written to its place in the store, and read back."""
+
+from game.home import Hand
+from game.play.evening import Evening
+from game.records import HomeRecord
+from game.records.profiles import profile_id_of
+from game.records.results import home_result
+from game.records.tables import SavedTable, TableSummary
+
+
+def screen_seat(evening: Evening, hand: Hand) -> int | None:
+    """The one person's at a solo table. People who share the screen see it as onlookers."""
+    if evening.plan.is_game_night:
+        return None
+    return next(
+        seat for seat, each in enumerate(hand.players) if evening.seating.chair_of(each).player.is_person
+    )
+
+
+def record_of(evening: Evening, hand: Hand) -> HomeRecord:
+    players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
+    return HomeRecord.of(hand, players, screen_seat(evening, hand))
+
+
+def save(saved: SavedTable, evening: Evening, hand: Hand | None, *, misdeal: bool = False) -> None:
+    record, results = record_of(evening, hand) if hand else None, None
+    if hand and record and hand.over:
+        people = ((seat, each) for seat, each in enumerate(record.players) if each.is_person)
+        view = hand.view(record.viewer)
+        results = {profile_id_of(person): home_result(view, seat) for seat, person in people}
+    summary = _summary(evening, None if misdeal else hand)
+    saved.save(summary, evening, record, results, misdeal=misdeal)
+
+
+def hand_on_the_table(saved: SavedTable, evening: Evening) -> HomeRecord | None:
+    def fits(record: HomeRecord) -> bool:
+        """Whether it has the players and stacks that the chairs have."""
+        hand = record.play()[0]
+        stacks = dict(zip(hand.players, hand.stacks if hand.over else hand.starting_stacks, strict=True))
+        seated = {chair.player.id: chair.stack for chair in evening.seating.chairs}
+        all_dealt_in = all(chair.player.id in stacks for chair in evening.dealt_in)
+        return stacks.items() <= seated.items() and (hand.over or all_dealt_in)
+
+    return None if evening.reseated else saved.hand(evening.hand_number, HomeRecord, fits)
+
+
+def _summary(evening: Evening, hand: Hand | None) -> TableSummary:
+    """Its stack is all that the people have behind."""
+    plan = evening.plan
+    stacks = dict(zip(hand.players, hand.stacks, strict=True)) if hand else {}
+    stack = sum(chair.stack for chair in evening.seating.with_stacks(stacks).chairs if chair.player.is_person)
+    bet, mid_hand = plan.stakes(evening.level).bet, bool(hand and not hand.over)
+    return TableSummary(
+        plan.kind, plan.title, bet, evening.hand_number, stack, mid_hand, evening.is_freeze_out
+    )
