@@ -1,8 +1,11 @@
 import pytest
 
+from game.cards import DECK
 from game.cross import Place
-from game.errors import InputError
-from game.home import PRESETS, Rules
+from game.errors import InputError, RulesError
+from game.home import GAMES, PRESETS, Rules
+from game.home.rules import MAX_HOLE_CARDS, MAX_SEATS
+from game.layouts import CROSS, MAX_PLACES, line_title
 
 ONE_BY_ONE = "top, right, bottom, left, middle"
 
@@ -52,3 +55,50 @@ def test_the_ante_defaults_to_a_tenth_of_the_bet_rounded_up(bet, ante):
 def test_impossible_rules_are_refused(change, cause):
     with pytest.raises(InputError, match=cause):
         Rules(**change)
+
+
+def test_the_seven_other_games():
+    games = {
+        key: (rules.name, rules.layout, rules.hole_cards, rules.use, [len(each) for each in rules.rounds])
+        for key, rules in GAMES.items()
+        if key not in PRESETS
+    }
+    assert games == {
+        "high-low": ("High-low", "cross", 4, "two", [1] * 5),
+        "declare": ("Declare", "cross", 4, "two", [1] * 5),
+        "deuces-wild": ("Deuces wild", "cross", 4, "two", [1] * 5),
+        "southern-cross": ("Southern Cross", "southern-cross", 5, "any", [2, 2, 2, 2, 1]),
+        "elevator": ("Elevator", "elevator", 4, "any", [2, 2, 2, 1]),
+        "tic-tac-toe": ("Tic-tac-toe", "tic-tac-toe", 2, "two", [0, 3, 3, 2, 1]),
+        "cincinnati": ("Cincinnati", "row", 5, "any", [0, 1, 1, 1, 1, 1]),
+    }
+    assert [rules.at_stakes(25, limit="pot").game for rules in GAMES.values()] == list(GAMES)
+
+
+def test_only_the_layout_named_cross_keeps_its_own_order_and_the_names_of_its_lines():
+    drawn = Rules(layout=CROSS.rows, lines=CROSS.lines)
+    assert (Rules().places, Rules().board.line_names) == (tuple(Place), ("across", "down"))
+    assert drawn.places == ("top", "left", "middle", "right", "bottom")
+    assert drawn.rounds == rounds_of("top, left, right, bottom, middle")
+    assert [line_title(name) for name in drawn.board.line_names] == [
+        "Left, middle, right",
+        "Top, middle, bottom",
+    ]
+    assert drawn.board.cell("right") == CROSS.cell("right") == (2, 1)
+
+
+def test_a_refusal_tells_an_editor_the_key_the_cause_and_the_places():
+    with pytest.raises(RulesError) as refusal:
+        Rules(lines=CROSS.lines[:1])
+    error = refusal.value
+    assert (error.key, error.places, str(error)) == ("lines", ("top", "bottom"), f"lines: {error.cause}")
+
+
+def test_new_stakes_keep_the_limit_and_the_proportion_of_a_spread():
+    spread = Rules(limit="spread", max_bet=15_00)
+    assert (spread.at_stakes(1_00).max_bet, spread.at_stakes(1_00, limit="spread").max_bet) == (3_00, 4_00)
+    assert spread.at_stakes(5_00, limit="pot") == Rules(limit="pot")
+
+
+def test_the_deck_serves_a_full_table_under_any_rules():
+    assert len(DECK) >= MAX_SEATS * MAX_HOLE_CARDS + MAX_PLACES

@@ -1,6 +1,11 @@
+from pathlib import Path
+
+import pytest
+
 from game.events import Step
-from game.home import PRESETS
-from game.home.story import Teller, listed, round_titles, tell
+from game.home import GAMES, PRESETS
+from game.home.story import Teller, award_reason, listed, round_titles, tell
+from game.records import load_hand
 from tests.game.home.playing import ACES, STRAIGHTS, TRIPS, Table, deal_of
 
 
@@ -49,3 +54,51 @@ def test_a_story_told_as_it_grows_is_the_story_told_at_once():
     for steps, names in ((first, "ABC"), (taken_back, "ABC"), (taken_back, "XYZ")):
         for played in (*range(len(steps), 0, -5), *range(len(steps) + 1), len(steps) - 2):
             assert teller.tell(steps[:played], names) == tell(steps[:played], names)
+
+
+@pytest.mark.parametrize(
+    ("game", "titles"),
+    [
+        ("tic-tac-toe", "Deal; Top row; Bottom row; Left, Right; Middle"),
+        ("southern-cross", "Round 1; Round 2; Top, Bottom; Left, Right; Middle"),
+    ],
+)
+def test_a_round_has_a_short_title(game, titles):
+    assert "; ".join(round_titles(Table([50_00] * 2, GAMES[game]).view)) == titles
+
+
+def test_a_kicker_that_decides_is_named():
+    deal = deal_of(["Kc Qd 3c 4h", "Kd 7c 3s 4s"])
+    table = Table([50_00] * 2, GAMES["iron-cross"], deal).check_down()
+    assert story(table, ["Sal", "Kit"])["Showdown"].endswith("Sal wins the pot, $1, with the Queen kicker.")
+    assert award_reason(table.view.awards[0], ["Sal", "Kit"]) == "Queen kicker"
+
+
+@pytest.mark.parametrize(
+    ("case", "told", "reason"),
+    [
+        ("no-low", "There is no low. Kit wins the pot, $11.", "No low"),
+        ("both-ways-succeeds", "Sal wins the pot both ways, $16.50.", "Best both ways"),
+        (
+            "both-ways-ties",
+            "Sal fails to win both ways. Kit wins the high half, $8.50.",
+            "Sal failed both ways",
+        ),
+        ("both-ways-ties", "Sal goes both ways.", "Sal failed both ways"),
+        (
+            "all-go-both-and-fail",
+            "so cards speak. Sal wins the high half",
+            "Every “both” failed, so cards speak",
+        ),
+        ("quartered", "Sal and Kit split the low half, $0.50.", ""),
+        ("scoop-on-two-lines", "Sal shows Flush, King high (Down) and 7-4-3-2-A for low (Across).", ""),
+        ("low-in-the-main-pot-only", "There is no low in the side pot. Kit wins the side pot, $10.", ""),
+        ("low-in-the-main-pot-only", "Sal wins the low half of the main pot, $4.50.", ""),
+    ],
+)
+def test_the_showdown_says_who_took_each_half_and_why(case, told, reason):
+    hand, steps = load_hand(Path(__file__).parents[2] / "cases" / "family" / f"{case}.toml").play()
+    names = ["Sal", "Kit", "Al"]
+    chapters = tell([Step(step.event, step.after.view()) for step in steps], names)
+    assert told in " ".join(sentence for chapter in chapters for sentence in chapter.sentences)
+    assert award_reason(hand.awards[-1], names) == reason
