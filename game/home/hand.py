@@ -178,7 +178,6 @@ class Hand(Struct, frozen=True):
             chip=betting.chip,
             amounts=self.amounts,
             declaring=self.declaring,
-            has_declared=tuple(declarer for declarer, _ in self.declares),
             declaration=None if seat is None else dict(self.declares).get(seat),
             declared=self.declared,
             mucked=self.mucked,

@@ -10,12 +10,11 @@ from game.home import events
 from game.home.betting import Action
 from game.home.sides import Reason, Side
 from game.home.view import View
-from game.layouts import MIDDLE, Layout, Places, line_title, place_title
+from game.layouts import MIDDLE, line_title, place_title
 from game.money import short_dollars
 from game.ranking import rank_name
 
 _PASSIVE = (Action.CHECK, Action.CALL, Action.FOLD)
-_LONGEST_TITLE = 12
 _OTHER_SIDE = {Side.HIGH: Side.LOW, Side.LOW: Side.HIGH}
 
 
@@ -33,7 +32,7 @@ def round_titles(view: View) -> list[str]:
         if rules.dealer_picks and places != (MIDDLE,) and len(turned) < len(places):
             titles.append("Pick" if len(places) == 1 else f"Pick {len(places)}")
         else:
-            titles.append(_short_title(rules.board, turned or places) or f"Round {len(titles) + 1}")
+            titles.append(", ".join(map(place_title, turned or places)) or "Deal")
     return titles + ["Last bet"] * rules.bet_after_declare
 
 
@@ -186,13 +185,6 @@ def sentences(step: Step[View], names: Sequence[str], *, cards: bool = False) ->
         case events.PotAwarded():
             return [*_why(event, view, names), _who_wins(event, view, names)]
     return []
-
-
-def _short_title(board: Layout, places: Places) -> str | None:
-    """The cards of a round by their places, or by the line that they make, if either is short enough."""
-    lines = (line_title(name) for name, line in board.named_lines.items() if {*line} == {*places})
-    titles = (", ".join(map(place_title, places)) or "Deal", *lines)
-    return next((title for title in titles if len(title) <= _LONGEST_TITLE), None)
 
 
 def _declares(view: View, names: Sequence[str]) -> Iterator[str]:

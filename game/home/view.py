@@ -47,7 +47,6 @@ class View(Struct, frozen=True):
     chip: int = 1  # the smallest
     amounts: tuple[tuple[int, ...], ...] = ()  # the wager after each action of `history`
     declaring: tuple[int, ...] = ()  # the seats that have yet to declare
-    has_declared: tuple[int, ...] = ()  # in the order in which they did
     declaration: Side | None = None  # this seat's own, which others learn only from `declared`
     declared: Mapping[int, Side] = {}
     mucked: tuple[int, ...] = ()  # still in at the showdown, but never shown
