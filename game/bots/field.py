@@ -43,13 +43,11 @@ class Lines(Struct, frozen=True):
     def joined(cls, batches: Sequence[Self]) -> Self:
         return cls(*(np.concatenate(arrays, axis=2) for arrays in zip(*map(astuple, batches), strict=True)))
 
-    def moved(self, joint: Floats) -> Self:
-        """These lines once more cards are turned. `joint` is by [opponent, board, bucket, next bucket]."""
-        # Lines that are not yet on a board of their own are on all at once.
-        held = total(joint) if self.ranges.shape[1] > 1 else total(joint).mean(axis=1, keepdims=True)
-        ranges = self.ranges @ (joint / (held[..., None] + np.float32(1e-30)))
+    def moved(self, moves: Floats) -> Self:
+        """These lines once more cards are turned. `moves` is by [opponent, board, bucket, next bucket]."""
+        ranges = self.ranges @ moves
         ranges *= (self.playing / (total(ranges) + np.float32(1e-30)))[..., None]
-        boards = joint.shape[1] // self.ranges.shape[1]
+        boards = moves.shape[1] // self.ranges.shape[1]  # this round's lines are on every board at once
         return type(self)(ranges, *(array.repeat(boards, axis=1) for array in astuple(self)[1:]))
 
 

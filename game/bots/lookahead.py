@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.bot import Choice
-from game.bots.buckets import BUCKETS, Floats, Ints
+from game.bots.buckets import Floats, Ints
 from game.bots.field import NOBODY, SELF, Asked, Field, Lines, Stakes
 from game.bots.habits import setting
 from game.bots.pool import Detail
@@ -81,7 +81,7 @@ class _Search:
     """What every stage needs to know."""
 
     def __init__(self, view: View, reads: Reads, held: Ranges, side: Side | None = None) -> None:
-        self.rules, self.stakes, self._seat, self._held = view.rules, Stakes(view), view.seat, held
+        self.rules, self.stakes, self._held = view.rules, Stakes(view), held
         each = [reads.of(view.players[seat]) for seat in held.seats]
         self.habits = np.array([read.habits for read in each])
         self.sizes = np.array([read.size for read in each], np.float32)
@@ -93,10 +93,8 @@ class _Search:
 
     def line_so_far(self, leader: int | None) -> Lines:
         held = self._held
-        buckets = held.ranking.buckets[held.ranking.numbers[held.columns]]
-        by_bucket = np.array([np.bincount(buckets, weights, BUCKETS) for weights in held.weights], np.float32)
         number = NOBODY if leader is None else held.seats.index(leader) if leader in held.seats else SELF
-        return self.stakes.line_so_far(by_bucket, number)
+        return self.stakes.line_so_far(held.by_bucket, number)
 
 
 class _Stage:

@@ -25,7 +25,7 @@ class Prospects:
         """`side` is what this seat declares. If none is given, it is the best on each board."""
         ranking = self._ranking = ranges.ranking
         (rows,) = (ranking.board_masks & card_masks(view.hole) == 0).nonzero()
-        self._rows, self._columns = rows, ranges.columns
+        self._rows, self._ranges = rows, ranges
         fits, claims = self._part(ranking.fits).astype(np.float32), self._part(ranking.claims)
         own = showdown.grid_claims(view.rules, np.array([view.hole], np.uint8), ranking.boards[rows])
         outcomes = np.sign(own - claims).astype(np.float32) / 2 + 0.5  # [half, board, hole], if cards speak
@@ -55,17 +55,17 @@ class Prospects:
         First the chances of moving on, each by [opponent, board, bucket, next bucket]; then the chance of
         beating a hole of each last bucket, by [opponent, board, bucket, half].
         """
-        ranking = self._ranking
-        steps = [ranking.buckets[ranking.numbers[self._columns]]]
+        steps = [self._ranges.buckets]
         if stages > 1:
-            steps.append(self._part(ranking.midway_buckets))
+            steps.append(self._part(self._ranking.midway_buckets))
         if stages:
-            steps.append(self._part(ranking.final_buckets))
-        moves = []
+            steps.append(self._part(self._ranking.final_buckets))
+        moves, held = [], self._ranges.by_bucket[:, None]
         for before, after in pairwise(steps):
             joint = self._tally(before * BUCKETS + after, BUCKETS**2, self._weights)
-            moves.append(joint.reshape(*joint.shape[:2], BUCKETS, BUCKETS))
-        held = moves[-1].sum(axis=2) if moves else self._tally(steps[-1], BUCKETS, self._weights)
+            joint = joint.reshape(*joint.shape[:2], BUCKETS, BUCKETS)
+            moves.append(joint / (held[..., None] + _TINY))
+            held = joint.sum(axis=2)
         won = [self._tally(steps[-1], BUCKETS, self._weights * outcome) for outcome in self._outcomes]
         return moves, np.stack(won, axis=-1) / (held[..., None] + _TINY)
 
@@ -76,7 +76,7 @@ class Prospects:
         return np.asarray(self._ranking.midway(changes)[self._rows])
 
     def _part(self, by_board_and_hole: NDArray[Any]) -> NDArray[Any]:
-        return np.asarray(by_board_and_hole.take(self._rows, axis=-2).take(self._columns, axis=-1))
+        return np.asarray(by_board_and_hole.take(self._rows, axis=-2).take(self._ranges.columns, axis=-1))
 
     def _tally(self, bins: Ints, size: int, weights: Floats) -> Floats:
         """The weight in each bin, by [opponent, board, bin]."""

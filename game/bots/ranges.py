@@ -4,7 +4,7 @@ import numpy as np
 from msgspec import Struct
 
 from game.bots.bot import rivals
-from game.bots.buckets import Floats, Ints
+from game.bots.buckets import BUCKETS, Floats, Ints
 from game.bots.declaring import plain_declares
 from game.bots.habits import likelihoods
 from game.bots.pool import FINE, Detail, Ranking, card_masks, rankings
@@ -26,6 +26,15 @@ class Ranges(Struct, frozen=True):
     @property
     def holes(self) -> Cards:
         return np.asarray(self.ranking.holes[self.columns])
+
+    @property
+    def buckets(self) -> Ints:
+        return np.asarray(self.ranking.buckets[self.ranking.numbers[self.columns]])
+
+    @property
+    def by_bucket(self) -> Floats:
+        """The weights by [opponent, bucket]."""
+        return np.array([np.bincount(self.buckets, each, BUCKETS) for each in self.weights], np.float32)
 
     @property
     def percentiles(self) -> Floats:

@@ -57,8 +57,11 @@ def dealt_out(board: Board, unseen: Cards, extra: int, deals: int) -> Cards:
 def _claims(rules: Rules, hole: Hole, board: Board, opponents: int, deals: int) -> showdown.Claims:
     """By [half, seat, deal], with this hole first."""
     cards = dealt_out(board, unseen_cards((*hole, *known(board))), opponents * len(hole), deals)
-    others = np.split(cards[:, len(board) :], opponents, axis=1)
-    return showdown.seat_claims(rules, [np.array([hole], np.uint8), *others], cards[:, : len(board)])
+    # All seats are ranked in one call, which is quicker than one for each.
+    own = np.array(hole, np.uint8)[:, None].repeat(deals, axis=1)
+    holes = np.hstack([own, *np.split(cards.T[len(board) :], opponents)])
+    claims = showdown.claims(rules, holes.T, np.tile(cards.T[: len(board)], opponents + 1).T)
+    return claims.reshape(-1, opponents + 1, deals)
 
 
 @cache

@@ -57,7 +57,7 @@ class Luck:
             boards[:, missing] = self._generator.permuted(np.tile(unseen, (count, 1)), axis=1)[
                 :, : len(missing)
             ]
-        return showdown.seat_claims(self._rules, holes, boards)
+        return showdown.grid_claims(self._rules, holes, boards).swapaxes(1, 2)
 
 
 def _stakes(hand: Hand) -> list[tuple[float, tuple[int, ...]]]:

@@ -32,8 +32,8 @@ def evening(bots, hands, rng):
         play({player: bots[player] for player in order}, rng)
 
 
-def last_round(*holes, stacks=None):
-    table = Table(stacks or [DEEP] * len(holes), IRON_CROSS, deal_of(holes, CROSS))
+def last_round(*holes, stacks=None, rules=IRON_CROSS):
+    table = Table(stacks or [DEEP] * len(holes), rules, deal_of(holes, CROSS))
     return table.check_until(lambda hand: len(hand.turned) == 5)
 
 

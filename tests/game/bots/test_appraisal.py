@@ -3,7 +3,8 @@ import random
 import pytest
 
 from game.bots.appraisal import appraise
-from game.home import Action
+from game.home import GAMES, Action
+from game.home.rules import Limit
 from tests.game.bots.playing import CROSS, DEEP, IRON_CROSS, JUNK, OTHERS, ROYAL, last_round
 from tests.game.home.playing import Table, deal_of
 
@@ -62,3 +63,27 @@ def test_hidden_cards_change_nothing():
 def test_only_the_seat_to_act_is_appraised():
     with pytest.raises(ValueError, match="seat to act"):
         appraise(last_round(ROYAL, JUNK).hand.view(1), random.Random(0))
+
+
+@pytest.mark.parametrize(("game", "face_up"), [("iron-cross", 1), ("high-low", 4), ("deuces-wild", 5)])
+def test_a_call_that_ends_the_betting_is_worth_its_chance_of_the_pot(game, face_up):
+    rules = GAMES[game].at_stakes(BET, limit=Limit.NONE)
+    table = Table([DEEP, 20 * BET], rules, deal_of([OTHERS[0], TWO_PAIR], CROSS))
+    table.check_until(lambda hand: len(hand.turned) == face_up).decide(("bet", 20 * BET - ANTE))
+    view, appraisal = table.view, appraised(table)
+    expected = appraisal.chance * (view.pot + view.to_call) - view.to_call
+    assert appraisal.values[Action.CALL] == pytest.approx(expected, abs=0.1)
+
+
+def test_a_draw_to_the_nuts_with_the_odds_is_worth_a_call():
+    table = Table([DEEP] * 2, IRON_CROSS, deal_of(["Js Ts 3d 2c", "Kc Kh 8s 8h"], "Kd 8c 4h Qd 5s"))
+    table.play("0 check, 1 bet, 0 call, 0 check, 1 bet, 0 raise, 1 raise, 0 call")
+    table.play("0 check, 1 bet, 0 raise, 1 raise, 0 raise, 1 call, 0 check, 1 bet")
+    assert appraised(table).values[Action.CALL] > 0.3 * BET
+
+
+def test_any_amount_can_be_valued_beside_the_usual_sizes():
+    view = last_round(ROYAL, JUNK, rules=IRON_CROSS.at_stakes(1_00, 5_00, Limit.NONE)).view
+    appraisal = appraise(view, random.Random(0), amounts=[1_00])
+    assert list(appraisal.wagers) == [1_00, 5_00, 10_00]
+    assert appraisal.values[Action.BET] == appraisal.wagers[appraisal.amount] > appraisal.wagers[1_00]

@@ -68,6 +68,12 @@ def test_the_table_names_each_bot(lab):
             "chose 'raise'; the legal actions were fold, check",
         ),
         ("def act(self, view, rng):\n    return None", "chose None"),
+        (
+            "def act(self, view, rng):\n    return 'bet', 7",
+            "chose to bet to 7; the legal amounts were 500 to 500",
+        ),
+        ("def act(self, view, rng):\n    return 'bet', '500'", "chose to bet to '500'"),
+        ("def act(self, view, rng):\n    return 'check', 500", "gave an amount with check"),
         ("def __init__(self):\n    raise SystemExit", "raised SystemExit while being built"),
         ("pass", "has no act(view, rng) method"),
     ],
@@ -116,3 +122,12 @@ def test_workers_end_when_the_arena_is_killed(plug_in):
         arena.kill()
         # The workers hold the pipe too, so it closes only once they are gone.
         arena.communicate(timeout=40)
+
+
+@pytest.mark.parametrize("amount", ["2000", "2000.0", "__import__('numpy').int64(2000)"])
+def test_a_plug_in_may_give_amounts_and_declares(lab, plug_in, tmp_path, amount):
+    (rules := tmp_path / "rules.toml").write_text('base = "declare"\nlimit = "none"')
+    bot = plug_in(
+        f"def act(self, view, rng):\n    return 'Low' if 'low' in view.legal else ('bet', {amount})"
+    )
+    assert lab.json("arena", bot, "caller", "--hands", 2, "--rules", rules)["average_pot"] == 40.2
