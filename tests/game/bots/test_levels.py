@@ -83,7 +83,7 @@ def test_the_default_table_is_lively():
     assert result.average_pot > 5
 
 
-@pytest.mark.parametrize(("winner", "loser", "hands"), [("expert", "caller", 40), ("regular", "random", 40)])
+@pytest.mark.parametrize(("winner", "loser", "hands"), [("expert", "caller", 40), ("regular", "novice", 160)])
 def test_a_short_seeded_match(winner, loser, hands):
     result, _ = play_match(Match((winner, loser), IRON_CROSS, hands, seed=1)).players
     assert result.adjusted_bets_per_hand > result.adjusted_ci95
