@@ -20,7 +20,7 @@ from game.records.reader import Read
 from game.records.record import Record
 
 # Stepping does not rest before an event that only ends what came before, nor after one that leads on.
-_CLOSING = (events.TurnBegan, DecisionAsked, HandEnded)
+_CLOSING = (events.TurnBegan, events.DeclareBegan, DecisionAsked, HandEnded)
 _LEADING_ON = (
     events.AntesPosted,
     events.RoundBegan,
@@ -73,7 +73,10 @@ def stored_replay(read: Read, hand_id: int, profile_id: int) -> Replay:
 
 
 def replay_of(record: Record, *, from_file: bool = True) -> Replay:
-    """A file may show every card that it holds. A stored hand never shows what another person kept hidden."""
+    """A file may show every card that it holds. A stored hand never shows what another person kept hidden.
+
+    Neither shows a mucked hand to anyone but its player.
+    """
     if isinstance(record, CasinoRecord):
         return _casino_replay(record)
     hand, steps = record.play()
@@ -83,17 +86,22 @@ def replay_of(record: Record, *, from_file: bool = True) -> Replay:
         for at, step in enumerate(steps)
         if isinstance(step.event, events.RoundBegan)
     ]
-    rounds += [("Showdown", at) for at, s in enumerate(steps) if isinstance(s.event, events.HandShown)][:1]
+    for title, kinds in (
+        ("Declare", events.DeclareBegan),
+        ("Showdown", (events.HandShown, events.HandMucked)),
+    ):
+        rounds += [(title, at) for at, step in enumerate(steps) if isinstance(step.event, kinds)][:1]
+    hidden = {*hand.mucked} - {record.viewer}
+    hidden |= {seat for seat, player in enumerate(record.players) if player.is_person and not from_file}
     return HomeReplay(
-        rounds=tuple(rounds),
+        rounds=tuple(sorted(rounds, key=lambda titled: titled[1])),
         stops=_stops(steps),
         decisions=_first_steps([len(step.after.decisions) for step in steps]),
         players=record.players,
         viewer=record.viewer,
         steps=tuple(Step(step.event, step.after.view(record.viewer)) for step in steps),
         holes=tuple(
-            hole if from_file or not player.is_person else (None,) * len(hole)
-            for player, hole in zip(record.players, record.deal.holes, strict=True)
+            (None,) * len(hole) if seat in hidden else hole for seat, hole in enumerate(record.deal.holes)
         ),
         cards_up=from_file and record.viewer is None,
     )

@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 
 from msgspec.structs import replace
 
-from game.cards import DECK, Card
+from game.cards import DECK
 from game.cross import PLACES
 from game.errors import InputError
 from game.events import Step
@@ -61,6 +61,8 @@ class Retry:
 
 
 def _completed(deal: Deal, rng: random.Random) -> Deal:
-    dealt: set[Card | None] = set(deal.cross).union(*deal.holes)
-    fresh = iter(rng.sample([card for card in DECK if card not in dealt], len(PLACES)))
-    return Deal(deal.holes, tuple(card or next(fresh) for card in deal.cross))
+    """With fresh cards for the rest of the board, and for any hand that was mucked."""
+    slots = [card for cards in (deal.cross, *deal.holes) for card in cards]
+    fresh = iter(rng.sample([card for card in DECK if card not in slots], slots.count(None)))
+    board, *holes = (tuple(card or next(fresh) for card in cards) for cards in (deal.cross, *deal.holes))
+    return Deal(tuple(holes), board)

@@ -27,9 +27,13 @@ def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, .
 
     `public` is for a record that may lack hole cards. Only cards turned after the last bet then count. Any
     earlier one would need the hidden hands, or would count only for those who stayed, whom it helped.
+    That goes for every hand at a table that mucks, so that no figure rests on a mucked hand.
     """
     steps = list(steps)
     last = steps[-1].after
+    public = public or bool(last.customs.mucking)
+    if last.mucked:
+        return (0.0,) * len(last.players)
 
     @cache
     def claims(turned: tuple[str, ...]) -> dict[int, showdown.Claims]:

@@ -22,7 +22,7 @@ from game.records import open_file
 from game.records.profiles import profile_id_of
 from game.records.results import Game
 from game.records.tables import TableKind
-from tests.game.home.house_rules import house_rules
+from tests.game.home.house_rules import any_rules
 from tests.game.play.playing import PLAYERS, deal, decide, decider, move, play, send
 
 IRON_CROSS = PRESETS["iron-cross"]
@@ -137,11 +137,11 @@ def test_players_who_finish_level_share_a_place():
 
 @settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    rules=house_rules(),
+    rules=any_rules(),
     levels=st.lists(st.sampled_from(LEVELS), min_size=1, max_size=4),
     seed=st.integers(0, 99),
 )
-def test_the_real_bots_play_any_house_rules_to_the_end(monkeypatch, caplog, rules, levels, seed):
+def test_the_real_bots_play_any_any_rules_to_the_end(monkeypatch, caplog, rules, levels, seed):
     monkeypatch.setattr(opponents, "table_bot", table_bot)
     bots = (replace(player, level=level) for player, level in zip(PLAYERS[1:], levels, strict=False))
     table = HomeTable(Plan(rules, (*PEOPLE[:2], *bots), rules.ante + 6 * rules.bet), InlineExecutor(), seed)
