@@ -6,11 +6,11 @@ from pygame import FRect, Vector2
 from game.cards import parse_cards
 from game.cross import PLACES
 from game.layouts import CROSS
-from scenes.stage import fonts, palette
+from scenes.stage import art, fonts, palette
 from scenes.stage.board import BoardShape
-from scenes.stage.cache import per_size
+from scenes.stage.cache import forget, per_size
 from scenes.stage.canvas import Canvas
-from scenes.stage.cards import ASPECT, CORNER, draw_card
+from scenes.stage.cards import ASPECT, CORNER, card_image, tilted_card
 from scenes.stage.chips import draw_chip, draw_stack
 from scenes.stage.room import Light, Table, draw_room
 from scenes.stage.shapes import Box, box_surface, ring
@@ -23,9 +23,9 @@ _CARDS = parse_cards("Kh Jd Th Qc As")
 def draw_title_art(canvas: Canvas) -> None:
     draw_room(canvas, _TABLE)
     shape = BoardShape(CROSS, (0, 0), _CARD_WIDTH, gap=14)
-    for place, card in zip(PLACES, _CARDS, strict=True):
+    for place, image in zip(PLACES, _cards(canvas.scale, canvas.settings.four_color), strict=True):
         x, y = Vector2(shape.area(place).center).rotate(-_ANGLE) + _CENTER
-        draw_card(canvas, card, (x, y), _CARD_WIDTH, _ANGLE)
+        canvas.stamp(image, (x, y))
     canvas.stamp(_tilted_ring(canvas.scale), _CENTER)
     draw_chip(canvas, 1_00, (972, 197), 78)
     draw_chip(canvas, 500_00, (906, 251), 78)
@@ -36,6 +36,13 @@ def draw_title_art(canvas: Canvas) -> None:
     canvas.stamp(_name(canvas.scale), (389, 134))
     canvas.text("POKER", (212, 188), fonts.semibold(28, 15))
     canvas.bar(FRect(374, 187, 192, 1.5), palette.BRASS, 0.6)
+
+
+@per_size(1)
+def _cards(scale: float, four_color: bool) -> list[pygame.Surface]:
+    cards = [tilted_card(card, _CARD_WIDTH, scale, _ANGLE, False, four_color) for card in _CARDS]
+    forget(card_image, art.picture)  # what they were reduced from is six times their size
+    return cards
 
 
 @per_size(1)

@@ -92,6 +92,8 @@ class Loop:
             self._ordered_for = wanted_for
             backdrops = [partial(room.backdrop, canvas.surface.size, each) for each in screen.next_backdrops]
             pictures = [partial(art.picture, *picture) for picture in screen.pictures(canvas)]
+            if not backdrops:
+                room.drop_spare_backdrop()
             prerenderer.order([*backdrops, *pictures])
 
     def _handle(self, event: pygame.Event) -> None:

@@ -1,21 +1,42 @@
 """Surfaces are made once for a window size, and dropped when it changes."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, wraps
 from threading import Lock
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
+from weakref import WeakValueDictionary
 
 Maker = TypeVar("Maker", bound=Callable[..., Any])
+Made = TypeVar("Made")
 _clears: list[Callable[[], None]] = []
 
 
-def per_size(most: int, *, large: bool = False) -> Callable[[Maker], Maker]:
+def per_size(most: int) -> Callable[[Maker], Maker]:
     def cached(make: Maker) -> Maker:
-        remembering = _LargeCache(make, most) if large else lru_cache(most)(make)
+        remembering = lru_cache(most)(make)
         _clears.append(remembering.cache_clear)
         return cast(Maker, remembering)
 
     return cached
+
+
+def while_in_use(make: Maker) -> Maker:
+    """What is still on screen is never made again, so the cache around this may be short."""
+    alive: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+
+    @wraps(make)
+    def find_or_make(*key: Hashable) -> Any:
+        if (made := alive.get(key)) is None:
+            made = alive[key] = make(*key)
+        return made
+
+    _clears.append(alive.clear)
+    return cast(Maker, find_or_make)
+
+
+def forget(*makers: Any) -> None:
+    for maker in makers:
+        maker.cache_clear()
 
 
 def forget_sizes() -> None:
@@ -23,31 +44,41 @@ def forget_sizes() -> None:
         clear()
 
 
-class _LargeCache:
+class LargeCache(Generic[Made]):
     """Unlike `lru_cache`, it makes room first, and a thread waits for what another is already making."""
 
-    def __init__(self, make: Callable[..., Any], most: int) -> None:
+    def __init__(self, make: Callable[..., Made], most: int) -> None:
         self._make, self.most = make, most
-        self._kept: dict[Hashable, Any] = {}  # the latest used comes last
+        self._kept: dict[tuple[Hashable, ...], Made] = {}  # the latest used comes last
         self._making, self._changing = Lock(), Lock()
+        _clears.append(self.clear)
 
-    def __call__(self, *key: Hashable) -> Any:
+    def __call__(self, *key: Hashable) -> Made:
         if (made := self._find(key)) is None:
             with self._making:
                 if (made := self._find(key)) is None:
-                    with self._changing:
-                        if len(kept := self._kept) >= self.most:
-                            del kept[next(iter(kept))]
+                    kept = self.keep_latest(self.most - 1)
                     made = self._make(*key)
                     with self._changing:
                         kept[key] = made  # lost, as it should be, if the cache was cleared meanwhile
         return made
 
-    def cache_clear(self) -> None:
+    @property
+    def latest(self) -> tuple[Hashable, ...]:
+        with self._changing:
+            return next(reversed(self._kept), ())
+
+    def keep_latest(self, count: int) -> dict[tuple[Hashable, ...], Made]:
+        with self._changing:
+            while len(self._kept) > count:
+                del self._kept[next(iter(self._kept))]
+            return self._kept
+
+    def clear(self) -> None:
         with self._changing:
             self._kept = {}
 
-    def _find(self, key: Hashable) -> Any:
+    def _find(self, key: tuple[Hashable, ...]) -> Made | None:
         with self._changing:
             if key in self._kept:
                 self._kept[key] = self._kept.pop(key)

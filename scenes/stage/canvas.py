@@ -66,7 +66,7 @@ def _lay_box(
     return [_stroke(image, x + offset, y, opacity, clip) for image, offset in pieces]
 
 
-@per_size(512)
+@per_size(192)
 def _lay_text(
     text: str,
     at: Point,

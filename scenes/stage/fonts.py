@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 
 from game.names import visible_text
-from scenes.stage.cache import per_size
+from scenes.stage.cache import per_size, while_in_use
 from scenes.stage.system_fonts import Run, runs
 
 CAP_HEIGHT = 0.66  # of the size, in both families
@@ -179,7 +179,8 @@ def _broken(line: str, font: Font, width: int) -> Iterator[str]:
     yield line
 
 
-@per_size(512)
+@per_size(96)
+@while_in_use
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
     if not font.needs_oversampling:
         return _letters(text, font, color)

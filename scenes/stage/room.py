@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import NDArray
 
 from scenes.stage import palette
-from scenes.stage.cache import per_size
+from scenes.stage.cache import LargeCache
 from scenes.stage.canvas import Canvas, Point
 from scenes.stage.painter import opaque_surface
 from scenes.stage.shapes import Floats, depth_inside, surface_of
@@ -67,8 +67,13 @@ def draw_room(canvas: Canvas, table: Table | None = None) -> None:
     canvas.cover(backdrop(canvas.surface.size, table))
 
 
-@per_size(2, large=True)
-def backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
+def drop_spare_backdrop() -> None:
+    """At a table, whose cards need the memory. Under any other screen, the table waits to come back."""
+    if any(isinstance(each, Table) for each in backdrop.latest):
+        backdrop.keep_latest(1)
+
+
+def _backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
     """Made in bands, so that nothing else of the window's size is needed."""
     canvas = Canvas(surface := opaque_surface(size))
     xs = (np.arange(size[0], dtype=np.float32) + np.float32(0.5 - canvas.left)) / np.float32(canvas.scale)
@@ -80,6 +85,9 @@ def backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
         _draw_table(surface, table, xs, ys)
     _add_grain(surface)
     return surface
+
+
+backdrop = LargeCache(_backdrop, 2)
 
 
 def _lit(light: Light, xs: Floats, ys: Floats) -> pygame.Surface:
