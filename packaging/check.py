@@ -36,6 +36,7 @@ def linux(scratch: Path, desktop: Desktop) -> None:
         product = replace(product, account=pwd.getpwnam("nobody").pw_uid)
         shutil.chown(product.home, "nobody")
     _try_everything(product, desktop)
+    trials.look_the_same_with_alpha(product, desktop)
     installed = replace(product, folder=Path(sysconfig.get_path("scripts")), account=None)
     expect(installed.lab("history") == product.lab("history"), "The pip install sees other saved data.")
     print("  shares its saved data with the pip install")

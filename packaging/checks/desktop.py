@@ -1,6 +1,7 @@
 """A virtual X screen with a window manager, a keyboard, and nothing else on it."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -11,9 +12,10 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 from project import TITLE
 
-from checks.waiting import expect, wait_for
+from checks.waiting import CheckError, expect, wait_for
 
-_TOOLS = ("Xvfb", "openbox", "xdotool")
+_TOOLS = ("Xvfb", "openbox", "xdotool", "xdpyinfo", "xwininfo")
+_STILL_SECONDS = 2
 _MANY_COLORS = 2000  # an empty window and its frame have a few dozen
 _KEY_PAUSE = 0.3  # a button that has just changed ignores presses for a quarter of a second
 
@@ -35,9 +37,39 @@ class Desktop:
         has_focus = self._xdotool("getwindowfocus", "getwindowname").stdout.strip() == TITLE
         return has_focus and self.picture().getcolors(_MANY_COLORS) is None
 
+    def alpha_visual(self) -> str:
+        """The id of a kind of window whose pixels have alpha."""
+        found = re.search(r"visual id: +(\w+)\s+class: +TrueColor\s+depth: +32", self._ask("xdpyinfo").stdout)
+        if not found:
+            raise CheckError("The virtual screen has no 32-bit visual.")
+        return found[1]
+
+    def game_facts(self) -> dict[str, int]:
+        """Its `X`, `Y`, `Width`, `Height` and `Depth`."""
+        window = self._xdotool("getwindowfocus").stdout.strip()
+        facts = re.findall(
+            r"(?:Absolute upper-left |  )(\w+): +(-?\d+)\n", self._ask("xwininfo", "-id", window).stdout
+        )
+        return {name: int(value) for name, value in facts}
+
+    def game_at_rest(self, other_than: Image.Image | None) -> Image.Image:
+        """What its window shows, once that has changed and then stopped moving."""
+        facts = self.game_facts()
+        area = facts["X"], facts["Y"], facts["X"] + facts["Width"], facts["Y"] + facts["Height"]
+
+        def still() -> Image.Image | None:
+            first = self.picture().crop(area)
+            time.sleep(_STILL_SECONDS)
+            return first if first != other_than and first == self.picture().crop(area) else None
+
+        return wait_for("the picture to rest", still)
+
     def _xdotool(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        return self._ask("xdotool", *arguments)
+
+    def _ask(self, *command: str) -> subprocess.CompletedProcess[str]:
         environment = os.environ | {"DISPLAY": self.display}
-        return subprocess.run(["xdotool", *arguments], env=environment, capture_output=True, text=True)
+        return subprocess.run(command, env=environment, capture_output=True, text=True)
 
 
 @contextmanager

@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from project import GAME, LAB, VERSION, WORK
 
 from checks.desktop import Desktop
@@ -16,6 +18,7 @@ from game.records.error_log import LOG
 _HOUSE_EDGE = 0.0432853
 # One deal more than the arena's block of work, so that two processes share the match.
 _MATCH_HANDS = 2 * 2001
+_TOUR = {"the menu": (), "the casino": ("Down", "Return"), "a hand": ("space",), "Pause": ("Escape",)}
 _STARTS, _TRIES_TO_DEAL = 4, 30
 
 
@@ -51,6 +54,33 @@ def play_both_games(product: Product, desktop: Desktop) -> None:
         any(_play_casino(product, desktop) for _ in range(_STARTS)), "The menu keys never led to the casino."
     )
     print("  played a hand of Criss Cross, and exited cleanly")
+
+
+def look_the_same_with_alpha(product: Product, desktop: Desktop) -> None:
+    """macOS gives a window whose pixels have alpha. X can too."""
+    opaque = _tour(product, desktop, 24, {})
+    with_alpha = _tour(product, desktop, 32, {"SDL_VIDEO_X11_VISUALID": desktop.alpha_visual()})
+    for screen, picture in with_alpha.items():
+        if picture != opaque[screen]:
+            WORK.mkdir(parents=True, exist_ok=True)
+            picture.save(WORK / "alpha.png")
+            opaque[screen].save(WORK / "opaque.png")
+            raise CheckError(f"With alpha, {screen} looks different: see alpha.png and opaque.png in {WORK}.")
+    print(f"  looks the same in a window with alpha: {', '.join(with_alpha)}")
+
+
+def _tour(
+    product: Product, desktop: Desktop, depth: int, variables: dict[str, str]
+) -> dict[str, Image.Image]:
+    variables = variables | {"IRONCROSS_HOME": str(product.home / f"depth-{depth}")}
+    pictures, last = {}, None
+    with _game_window(replace(product, environment=product.environment | variables), desktop):
+        expect(desktop.game_facts()["Depth"] == depth, f"The window is not {depth} bits deep.")
+        for screen, keys in _TOUR.items():
+            for key in keys:
+                desktop.press(key)
+            pictures[screen] = last = desktop.game_at_rest(other_than=last)
+    return pictures
 
 
 def _play_casino(product: Product, desktop: Desktop) -> bool:
