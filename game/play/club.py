@@ -13,7 +13,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.errors import InputError
-from game.home import PRESETS, Rules
+from game.home import GAMES, Rules
 from game.home.seating import Player
 from game.play.casino import CasinoTable
 from game.play.evening import Evening
@@ -43,6 +43,12 @@ class Period(StrEnum):
     SITTING = "sitting"  # since the game was opened
     THIRTY_DAYS = "30 days"
     ALL_TIME = "all time"
+
+
+def _under_its_own_name(rules: Rules) -> Rules:
+    """House rules may have been saved under a name that one of the games has since taken."""
+    namesakes = {key for key, game in GAMES.items() if game.name.casefold() == rules.name.casefold()}
+    return replace(rules, name=f"{rules.name} (own)") if namesakes - {rules.game} else rules
 
 
 class Club:
@@ -155,6 +161,9 @@ class Club:
     def next_plan(self, kind: TableKind) -> Plan:
         """What set-up offers: the last table of this kind, with its people as they are now."""
         me, last = self.profile.player, self._store.setting(f"plan.{kind}", Plan)
+        if last:
+            options = replace(last.options, games=tuple(map(_under_its_own_name, last.options.games)))
+            last = replace(last, rules=_under_its_own_name(last.rules), options=options)
         if kind is TableKind.SOLO:
             return replace(last, players=(me, *last.players[1:])) if last else default_plan([me])
         if last:
@@ -189,11 +198,11 @@ class Club:
 
     @property
     def house_rules(self) -> list[Rules]:
-        return self.setting(_HOUSE_RULES, [], list[Rules])
+        return [_under_its_own_name(rules) for rules in self.setting(_HOUSE_RULES, [], list[Rules])]
 
     def save_house_rules(self, rules: Rules) -> None:
         """They take the place of any saved under the same name."""
-        if any(preset.name.casefold() == rules.name.casefold() for preset in PRESETS.values()):
+        if any(preset.name.casefold() == rules.name.casefold() for preset in GAMES.values()):
             raise InputError(f"{rules.name} is a preset. Give your rules a name of their own.")
         others = [saved for saved in self.house_rules if saved.name.casefold() != rules.name.casefold()]
         if len(others) >= MOST_HOUSE_RULES:

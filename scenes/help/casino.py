@@ -1,18 +1,22 @@
 """The pages on the casino game, written for the pay table in play."""
 
 from functools import partial
+from itertools import starmap
 
+from game.cards import parse_cards
 from game.casino import PayTable, Row
 from game.casino.paytable import ANTE_PAYS, row_of
-from game.cross import Line
 from game.home import Rules
-from scenes.help.example import Example
-from scenes.help.page import BODY, THIRDS, Page, draw_notes
-from scenes.help.rankings import draw_rung, ladder
+from game.layouts import CROSS, line_title
+from scenes.help.exhibit import Exhibit
+from scenes.help.page import Page, card_row, notes, thirds
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.shapes import FELT
+from scenes.stage.shapes import FELT, STRIPE
 from scenes.tables.casino.pay_panel import ROW_TITLES, pay_text
+from scenes.tables.home.example import Example
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Column, Part
+from scenes.widgets.parts import Heading, Table, Text
 
 _BLUE_FELT = FELT._replace(fill="#1F567F", fill_to="#153C60")
 _STEPS = (
@@ -35,7 +39,14 @@ ROW_EXAMPLES = {
     Row.LOW_PAIR: "6s 6d Kc 9h 3c",
     Row.NOTHING: "5s 5d Ah Tc 8h",
 }
-_COLUMNS = {"Each ante": 760, "Across, Down, Middle": 990, "5 Card Bonus": 1180}  # right edges
+_PAYS = Table(
+    Heading("", 240),
+    Heading(""),
+    *(
+        Heading(title, 200, "right", color=palette.BRASS)
+        for title in ("Each ante", "Across, Down, Middle", "5 Card Bonus")
+    ),
+)
 
 
 def casino_pages(paytable: PayTable) -> list[Page]:
@@ -43,33 +54,34 @@ def casino_pages(paytable: PayTable) -> list[Page]:
         Page(
             "A casino hand",
             "There is no dealer to beat. Your two cards make a hand with each line, for the pay table.",
-            partial(_draw_hand, paytable),
+            partial(_hand, paytable),
         ),
         Page(
             "The pay table",
             f"{paytable.name}. Wins are paid “to 1”, and a push gives your bet back. "
             "The bonus is on the five cards of the cross alone.",
-            partial(_draw_pay_table, paytable),
+            partial(_pay_table, paytable),
         ),
     ]
 
 
-def _draw_hand(paytable: PayTable, canvas: Canvas) -> None:
-    for line, area in zip(Line, THIRDS, strict=False):
-        example = Example(f"{line.title()} hand", "Qs 8h", "Qd 8c 4s Qh 2d", Rules(), "", line)
-        pay = paytable.pays[row_of(example.hand.cards)]
+def _hand(paytable: PayTable, form: Form) -> Part:
+    cross, shown = dict(zip(CROSS.places, parse_cards("Qd 8c 4s Qh 2d"), strict=True)), []
+    for line in CROSS.line_names:
+        example, name = Example(Rules(hole_cards=2), parse_cards("Qs 8h"), cross, line), line_title(line)
+        pay = paytable.pays[row_of(example.high.cards)]
         fate = f"pays {pay:,} to 1" if pay > 0 else "pushes" if pay == 0 else "loses"
-        note = f"Ante {line.title()} pays 1 to 1, and the {line.title()} bet {fate}."
-        example._replace(note=note).draw(canvas, area, _BLUE_FELT)
-    draw_notes(canvas, THIRDS[-1], _STEPS, numbered=True)
+        words = f"Ante {name} pays 1 to 1, and the {name} bet {fate}."
+        shown.append(Exhibit(f"{name} hand", example, words).part(_BLUE_FELT))
+    return thirds(*shown, notes(form, _STEPS, numbered=True))
 
 
-def _draw_pay_table(paytable: PayTable, canvas: Canvas) -> None:
-    for heading, right in _COLUMNS.items():
-        canvas.text(heading, (BODY.left + right, BODY.top + 6), fonts.bold(17), palette.BRASS, "right")
-    for (row, cards), area in zip(ROW_EXAMPLES.items(), ladder(len(ROW_EXAMPLES), 24), strict=True):
-        draw_rung(canvas, area, cards, ROW_TITLES[row])
-        pays = ANTE_PAYS[row], paytable.pays[row], paytable.bonus[row]
-        for pay, right in zip(pays, _COLUMNS.values(), strict=True):
-            color = palette.MONEY if pay > 0 else palette.SECONDARY
-            canvas.text(pay_text(pay), (BODY.left + right, area.centery), fonts.semibold(22), color, "right")
+def _pay_table(paytable: PayTable, form: Form) -> Part:
+    def rung(row: Row, cards: str) -> Part:
+        pays = (
+            Text(pay_text(pay), fonts.semibold(22), palette.MONEY if pay > 0 else palette.SECONDARY)
+            for pay in (ANTE_PAYS[row], paytable.pays[row], paytable.bonus[row])
+        )
+        return _PAYS.row((card_row(cards, 36), Text(ROW_TITLES[row], fonts.HAND_NAME), *pays), STRIPE).share()
+
+    return Column(_PAYS.head(fonts.bold(17)), *starmap(rung, ROW_EXAMPLES.items()), gap=3)

@@ -1,158 +1,219 @@
-"""The pages on the home game, written for the rules in play."""
+"""The pages on making a hand in the home game, written and pictured for the rules in play."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.cross import Line
+from game.cards import RANKS
 from game.home import Rules, wording
-from game.home.rules import DEAL
+from game.layouts import line_title, place_title
 from game.money import short_dollars
-from game.ranking import Use, Wild
-from scenes.help.example import Example
-from scenes.help.page import BODY, THIRDS, Note, Page, draw_notes
+from game.ranking import Use, Wild, rank_name
+from scenes.help.exhibit import Exhibit, staged
+from scenes.help.page import Note, Page, notes, thirds
+from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import columns
-from scenes.tables.home.diagram import draw_diagram
+from scenes.stage.cards import draw_card
+from scenes.stage.shapes import STRIPE, Box
+from scenes.tables.home.diagram import facts, reveal_order
+from scenes.tables.home.example import Example, telling_example
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, grid
+from scenes.widgets.parts import CHECKED_TILE, Name
 
-_LINE_NOTES = (
-    ("One line at a time", "Across and Down share only the Middle card. A hand never mixes the two lines."),
-    ("You never have to choose", "The table shows your best hand on each line, and plays the better one."),
-    ("Watch the Middle", "It counts in both lines and turns last, so it can change everything."),
-)
 _USE_NOTES = (
-    ("Exactly two", "Two hole cards and all three cards of one line: no more, and no fewer."),
+    ("Exactly two", "Two hole cards and three cards of one line: no more, and no fewer."),
     ("Any", "The best five among your hole cards and one line. Big hands come far more often."),
     ("The usual trap", "Under “exactly two”, four of a suit in your hand are worth no more than two."),
 )
 _WILD_EXAMPLES = {
-    Wild.MIDDLE: ("Middle only", "The Middle 7 stands for a King. The other 7s are just 7s."),
-    Wild.MIDDLE_AND_HOLE: ("Middle and hole", "Your own 7 is wild too. It counts as one of your hole cards."),
-    Wild.MIDDLE_RANK: ("Middle’s rank", "Every 7 is wild. Five of a kind beats a royal flush."),
+    Wild.MIDDLE: "The Middle 7 stands for a King. The other 7s are just 7s.",
+    Wild.MIDDLE_AND_HOLE: "Your own 7 is wild too. It counts as one of your hole cards.",
+    Wild.MIDDLE_RANK: "Every 7 is wild. Five of a kind beats a royal flush.",
 }
+_WILD_RANK_NOTES = (
+    ("Wild rank", "It is named before the deal, so you know at once what is wild in your hand."),
+    ("No advantage", "A hand made with wild cards ties the same hand made without."),
+    ("In a flush", "A wild card is the best rank that is missing, so there is no flush with two Aces."),
+)
 
 
 def home_pages(rules: Rules) -> list[Page]:
+    any_wild = "A wild card becomes whatever makes your best hand."
+    middle = wording.wild_sentence(rules.changed(wild_ranks=())) or f"{rules.name} has no wild Middle."
+    ranks = wording.wild_sentence(rules.changed(wild=Wild.NONE)) or f"{rules.name} has no wild ranks."
     return [
-        Page("A hand", f"{rules.name}: {wording.summary(rules)}.", partial(_draw_hand, rules)),
+        Page("A hand", f"{rules.name}: {wording.summary(rules)}.", partial(_hand, rules)),
         Page(
-            "The two lines",
-            "Your cards play with one line of the cross. The five ringed cards make the hand.",
-            partial(_draw_examples, line_examples(rules), _LINE_NOTES),
+            "The lines",
+            f"{wording.lines_sentence(rules)} The ringed cards make the hand.",
+            partial(_lines, rules),
         ),
         Page(
             "Exactly two, or any",
             wording.use_sentence(rules),
-            partial(_draw_examples, use_examples(rules), _USE_NOTES),
+            lambda form: _exhibits(form, use_exhibits(rules), _USE_NOTES),
         ),
+        Page("A wild Middle", f"{middle} {any_wild}", lambda form: _exhibits(form, wild_exhibits(rules), ())),
         Page(
-            "Wild cards",
-            f"{wording.wild_sentence(rules) or f'{rules.name} has no wild cards.'} "
-            "A wild card becomes whatever makes your best hand.",
-            partial(_draw_examples, wild_examples(rules), ()),
+            "Wild ranks",
+            f"{ranks} {any_wild}",
+            lambda form: _exhibits(form, wild_rank_exhibits(rules), _WILD_RANK_NOTES),
         ),
-        Page("Betting and pots", f"{wording.stakes(rules)}.", partial(_draw_betting, rules)),
     ]
 
 
-def line_examples(rules: Rules) -> list[Example]:
-    notes = {
-        Line.ACROSS: "Your cards with Left, Middle and Right.",
-        Line.DOWN: "Your cards with Top, Middle and Bottom.",
-    }
-    return [
-        Example(line.title(), "Ah Kh 9c 9d 3s", "9s 7h 2c 4h Jh", rules, note, line)
-        for line, note in notes.items()
-    ]
-
-
-def use_examples(rules: Rules) -> list[Example]:
-    aside = "" if rules.wild is Wild.NONE else " Wild cards are left out of this example."
+@lru_cache(4)
+def use_exhibits(rules: Rules) -> list[Exhibit]:
+    plain = rules.changed(wild=Wild.NONE, wild_ranks=(), hole_cards=max(4, rules.hole_cards))
+    aside = " Wild cards are left out here." * bool(wording.wild_label(rules))
+    aside += " This shows four hole cards." * (rules.hole_cards < plain.hole_cards)
     ways = {
         Use.TWO: ("Exactly two", "Only two of your four spades may play, so there is no flush."),
         Use.ANY: ("Any", "All four of your spades join the King of spades."),
     }
     return [
-        Example(
+        Exhibit(
             caption,
-            "As Js 8s 3s 6d",
-            "9h 4c 2d Ks Jd",
-            replace(rules, use=use, wild=Wild.NONE),
-            note + aside,
-            in_play=use is rules.use,
+            staged(plain.changed(use=use), "As Js 8s 3s 6d", "Jd Ks 4c 9h 2d"),
+            words + aside,
+            use is rules.use,
         )
-        for use, (caption, note) in ways.items()
+        for use, (caption, words) in ways.items()
     ]
 
 
-def wild_examples(rules: Rules) -> list[Example]:
+@lru_cache(4)
+def wild_exhibits(rules: Rules) -> list[Exhibit]:
+    plain = rules.changed(wild_ranks=()) if rules.board.has_middle else Rules()
     return [
-        Example(
-            caption,
-            "Kh 7c 9d 2s 4c",
-            "Qs Kd 3c 7h 7d",
-            replace(rules, wild=wild),
-            note,
-            in_play=wild is rules.wild,
+        Exhibit(
+            wording.middle_wild_label(wild),
+            staged(plain.changed(wild=wild), "Kh 7c 9d 2s 4c", "7d Kd 7h Qs 3c"),
+            words,
+            wild is rules.wild,
         )
-        for wild, (caption, note) in _WILD_EXAMPLES.items()
+        for wild, words in _WILD_EXAMPLES.items()
     ]
 
 
-def _draw_examples(examples: Sequence[Example], notes: Sequence[Note], canvas: Canvas) -> None:
-    for example, area in zip(examples, THIRDS, strict=False):
-        example.draw(canvas, area)
-    if notes:
-        draw_notes(canvas, THIRDS[-1], notes)
+@lru_cache(4)
+def wild_rank_exhibits(rules: Rules) -> list[Exhibit]:
+    shown = rules.changed(
+        wild=Wild.NONE, wild_ranks=rules.wild_ranks or (2,), split="high-low", qualifier=False
+    )
+    wild, name = RANKS[shown.wild_ranks[0] - 2], rank_name(shown.wild_ranks[0])
+    high, low = (
+        [rank for rank in order if RANKS.index(rank) + 2 not in shown.wild_ranks]
+        for order in ("KQ964J8T3", "A23456789TJQ")
+    )
+    four = staged(
+        shown,
+        "{w}h {0}s {2}d {3}c {4}h".format(*high, w=wild),
+        "{0}d {w}c {1}c {5}s {6}h".format(*high, w=wild),
+    )
+    wheel = staged(
+        shown,
+        "{w}h {0}s {9}d {8}c {7}h".format(*low, w=wild),
+        "{1}d {2}c {3}h {9}s {8}h".format(
+            *low,
+        ),
+    )
+    return [
+        Exhibit(
+            "For high",
+            four,
+            f"Your {name} and the shared one are both wild.",
+            bool(rules.wild_ranks) and rules.plays_high,
+        ),
+        Exhibit(
+            "For low",
+            wheel,
+            f"The {name} is the lowest rank that the hand lacks.",
+            bool(rules.wild_ranks) and rules.plays_low,
+            True,
+        ),
+    ]
 
 
-def _draw_hand(rules: Rules, canvas: Canvas) -> None:
-    draw_diagram(canvas, FRect(BODY.topleft, (THIRDS[0].w, 500)), rules)
-    first = "There is a round of betting before any card turns. " if rules.rounds[0] == DEAL else ""
-    order = ", then ".join(" and ".join(map(str.title, places)) for places in rules.rounds if places)
+def _exhibits(form: Form, exhibits: Sequence[Exhibit], headed: Sequence[Note]) -> Part:
+    return thirds(*(each.part() for each in exhibits), *([notes(form, headed)] if headed else []))
+
+
+def _hand(rules: Rules, form: Form) -> Part:
+    first = "" if rules.rounds[0] else "There is a round of betting before any card turns. "
+    order = "; ".join(" and ".join(map(place_title, places)) for places in rules.rounds if places)
     if rules.dealer_picks:
-        order = "the outer cards in the order that the dealer picks, then the Middle"
+        order = "in the order that the dealer picks" + ", and the Middle last" * rules.board.has_middle
     steps = (
         (
             "Ante and deal",
             f"Everyone puts {short_dollars(rules.ante)} in the pot and gets {rules.hole_cards} hole cards. "
-            "Five shared cards go face down in a cross.",
+            f"The {len(rules.places)} shared cards go face down.",
         ),
-        ("Turn and bet", f"{first}The cross turns with betting after each step: {order}."),
+        ("Turn and bet", f"{first}The cards turn with betting after each step: {order}."),
         ("Make a hand", f"{wording.use_sentence(rules)} {wording.wild_sentence(rules)}".strip()),
         (
             "Showdown",
-            "Everyone still in shows their cards, and the best hand takes the pot. "
-            "If all the others fold first, you win without showing.",
+            f"{wording.split_sentence(rules)} If all the others fold first, you win without showing.",
         ),
     )
-    draw_notes(canvas, THIRDS[1].union(THIRDS[2]), steps, numbered=True)
+    picture = Column(reveal_order(rules, 84).share(), facts(rules), gap=16)
+    return Row(picture.share(), notes(form, steps, numbered=True).share(2), gap=18)
 
 
-def _draw_betting(rules: Rules, canvas: Canvas) -> None:
-    size, big = f"Every bet and raise is {short_dollars(rules.bet)}", rules.big_bet_rounds
-    if big:
-        size += f", and {short_dollars(2 * rules.bet)} in the last {f'{big} rounds' if big > 1 else 'round'}"
-    raises = {0: "no raises", 1: "one raise"}.get(rules.max_raises, f"{rules.max_raises} raises")
-    betting = (
-        ("Fixed limit", f"{size}. A round allows a bet and {raises}."),
-        (
-            "Who goes first",
-            "The first player still in on the dealer’s left. The button moves left each hand.",
-        ),
-        ("If nobody has bet", "Check to stay in for free, or bet. You may check and then raise."),
-        ("Facing a bet", "Call to match it, raise to make the others pay more, or fold and give up the pot."),
+def _lines(rules: Rules, form: Form) -> Part:
+    example, of_low = telling_example(rules), not rules.plays_high
+    on_each = [
+        Exhibit(line_title(name), example._replace(line=name), _with_places(places), of_low=of_low)
+        for name, places in rules.board.named_lines.items()
+    ]
+    if len(on_each) <= 2:
+        headed = [
+            ("Line", "Only the cards of one line play with yours. A hand never mixes two lines."),
+            ("You never have to choose", "The table finds your best hand, and shows the line that makes it."),
+        ]
+        if rules.board.has_middle:
+            headed.append(("Watch the Middle", "It turns last, so it can change everything."))
+        return Row(
+            *(each.part().share() for each in on_each), notes(form, headed).share(3 - len(on_each)), gap=18
+        )
+    best = max(on_each, key=lambda each: each.hand.value)
+    across, down = next(
+        shape for shape in ((2, 2), (3, 2), (4, 2), (4, 3)) if shape[0] * shape[1] >= len(on_each)
     )
-    pots = (
-        ("All in", "Short of chips, you put in what you have, and can win that much from each other player."),
-        (
-            "Side pots",
-            "Anything bet beyond that makes a side pot, which only those who paid into it can win.",
-        ),
-        ("Short bets", "An all-in of less than half a bet does not let those who have acted raise again."),
-        ("Ties", "Equal hands split the pot. Suits never break a tie. Odd chips go from the dealer’s left."),
+    cells = grid((_line_cell(each, each is best) for each in on_each), across, gap=10, down=down)
+    words = "The table tries every line, and plays the best one for you."
+    return Row(best._replace(words=words).part().share(), cells.share(2), gap=18)
+
+
+def _with_places(places: Sequence[str]) -> str:
+    *others, last = map(place_title, places)
+    return f"Your cards with {', '.join(others)} and {last}."
+
+
+def _line_cell(exhibit: Exhibit, is_best: bool) -> Part:
+    words = (
+        Name(exhibit.caption, fonts.semibold(19), align="center").tall(34),
+        Name(exhibit.hand.name, fonts.NOTE, palette.MONEY, "center").tall(30),
     )
-    for area, notes in zip(columns(BODY, 1, 1, gap=48), (betting, pots), strict=True):
-        draw_notes(canvas, area, notes)
+    cell = Column(Drawn(partial(_draw_line, exhibit.example)), Column(*words, gap=0), gap=8)
+    return Boxed(cell, CHECKED_TILE if is_best else STRIPE, (16, 8, 8, 8))
+
+
+def _draw_line(example: Example, canvas: Canvas, area: FRect) -> None:
+    layout = example.rules.board
+    columns, rows = layout.size
+    width = min(46, area.w / columns, area.h / rows / 1.35)
+    left, top = area.centerx - columns * width / 2, area.centery - rows * width * 1.35 / 2
+    for place, (column, row) in zip(layout.places, layout.cells, strict=True):
+        card = FRect(left + column * width, top + row * width * 1.35, width, width * 1.35).inflate(-4, -4)
+        if place not in layout.line(str(example.line)):
+            canvas.box(card, Box("#FFFFFF1F", radius=3))
+        elif width < 30:
+            canvas.box(card, Box(palette.BRASS, radius=3))
+        else:
+            draw_card(
+                canvas, example.board[place], card.center, card.w, wild=example.board[place] in example.wilds
+            )

@@ -1,19 +1,15 @@
-"""What a page of help is, and the pieces of prose that pages share."""
+"""What a page of help is, and the pieces that pages share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from pygame import FRect
-
+from game.cards import Card, parse_cards
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import columns
-from scenes.stage.shapes import PANEL, Box
-
-SHEET = FRect(314, 92, 1262, 784)
-BODY = FRect(SHEET.left + 28, SHEET.top + 116, SHEET.w - 56, SHEET.h - 140)
-THIRDS = columns(BODY, 1, 1, 1, gap=18)
-_PROSE = fonts.regular(21)
+from scenes.stage.shapes import Box
+from scenes.widgets.form import Form
+from scenes.widgets.glossary import GLOSSARY
+from scenes.widgets.layout import Boxed, Column, Part, Row, Space, grid
+from scenes.widgets.parts import Paragraph, Text, card_part, panel
 
 Note = tuple[str, str]  # a heading and its words
 
@@ -21,25 +17,37 @@ Note = tuple[str, str]  # a heading and its words
 class Page(NamedTuple):
     title: str
     lead: str
-    draw_body: Callable[[Canvas], None]
+    body: Callable[[Form], Part]
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box(SHEET, PANEL)
-        canvas.text(self.title, (BODY.left, SHEET.top + 42), fonts.serif(34))
-        canvas.text(self.lead, (BODY.left, SHEET.top + 84), fonts.regular(21), palette.MONEY, fit=BODY.w)
-        self.draw_body(canvas)
+    def part(self, form: Form) -> Part:
+        lead = Paragraph(self.lead, fonts.regular(21), palette.MONEY)
+        heading = Column(Text(self.title, fonts.serif(34)), lead, gap=5)
+        return panel("", heading, self.body(form).share(), gap=18, padding=(20, 28, 24, 28))
 
 
-def draw_notes(canvas: Canvas, area: FRect, notes: Sequence[Note], *, numbered: bool = False) -> None:
+def thirds(*parts: Part) -> Part:
+    return grid(parts, 3, gap=18, down=1)
+
+
+def heading(form: Form, words: str, color: str = palette.TEXT) -> Part:
+    """If it is a term of the glossary, it explains itself."""
+    text = Text(words, fonts.serif(23), color)
+    return form.term(text, words.lower()) if words.lower() in GLOSSARY else text
+
+
+def notes(form: Form, headed: Sequence[Note], *, numbered: bool = False) -> Part:
     """Headed paragraphs, with whatever room is left shared out between them."""
-    left = area.left + (58 if numbered else 12)
-    width = area.right - left
-    heights = [32 + canvas.paragraph_height(words, width, _PROSE) for _, words in notes]
-    y, gap = area.top + 16, min(52, (area.h - sum(heights)) / len(notes))
-    for number, ((heading, words), height) in enumerate(zip(notes, heights, strict=True), 1):
-        if numbered:
-            canvas.box(around((left - 30, y), 32, 32), Box(palette.BRASS))
-            canvas.text(str(number), (left - 30, y), fonts.bold(19), palette.ON_BRASS, "center")
-        canvas.text(heading, (left, y), fonts.serif(23), fit=width)
-        canvas.paragraph(words, (left, y + 32), width, _PROSE, palette.SECONDARY)
-        y += height + gap
+    parts = []
+    for number, (title, words) in enumerate(headed, 1):
+        digit = Text(str(number), fonts.bold(19), palette.ON_BRASS, "center")
+        note = Column(heading(form, title), Paragraph(words, fonts.regular(21), palette.SECONDARY), gap=3)
+        parts += [
+            Row(numbered and Boxed(digit, Box(palette.BRASS)).wide(32).tall(32), note, top=True),
+            Space(),
+        ]
+    return Boxed(Column(*parts, gap=4), padding=(0, 0, 0, 12))
+
+
+def card_row(cards: str | Sequence[Card], width: float, wilds: Collection[Card] = ()) -> Part:
+    cards = parse_cards(cards) if isinstance(cards, str) else cards
+    return Row(*(card_part(card, width, wild=card in wilds) for card in cards), gap=4)

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.cards import parse_cards
 from game.ranking import Category
-from scenes.help.page import BODY, Page
+from scenes.help.page import Page, card_row
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.cards import draw_card
 from scenes.stage.shapes import STRIPE
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Column, Part
+from scenes.widgets.parts import Heading, Table, Text
 
+_LADDER = Table(Heading("", 240), Heading("", 222), Heading(""))
 WILD_CARD = parse_cards("7d")[0]
 RANKINGS = {
     Category.FIVE_OF_A_KIND: ("As Ah Ad Ac 7d", "Five of one rank, which takes a wild card."),
@@ -37,25 +37,14 @@ RANKINGS = {
 def rankings_page(*, wilds: bool) -> Page:
     shown = [category for category in RANKINGS if wilds or category is not Category.FIVE_OF_A_KIND]
     lead = "Best first. Only five cards count, and suits never break a tie."
-    return Page("Hand rankings", lead, partial(_draw_rankings, shown))
+    return Page("Hand rankings", lead, partial(_rankings, shown))
 
 
-def ladder(count: int, below: float = 0) -> list[FRect]:
-    height = (BODY.h - below) / count
-    return [FRect(BODY.left, BODY.top + below + height * index, BODY.w, height - 3) for index in range(count)]
-
-
-def draw_rung(canvas: Canvas, area: FRect, cards: str, title: str) -> None:
-    canvas.box(area, STRIPE)
-    width = round((area.h - 4) / 1.4)
-    for index, card in enumerate(parse_cards(cards)):
-        center = area.left + 32 + (width + 4) * index, area.centery
-        draw_card(canvas, card, center, width, wild=card == WILD_CARD)
-    canvas.text(title, (area.left + 264, area.centery), fonts.HAND_NAME)
-
-
-def _draw_rankings(shown: list[Category], canvas: Canvas) -> None:
-    for category, area in zip(shown, ladder(len(shown)), strict=True):
+def _rankings(shown: list[Category], form: Form) -> Part:
+    def rung(category: Category) -> Part:
         cards, words = RANKINGS[category]
-        draw_rung(canvas, area, cards, category.label.capitalize())
-        canvas.text(words, (area.left + 500, area.centery), fonts.regular(20), palette.SECONDARY, fit=690)
+        name = Text(category.label.capitalize(), fonts.HAND_NAME)
+        cells = card_row(cards, 37, [WILD_CARD]), name, Text(words, fonts.regular(20), palette.SECONDARY)
+        return _LADDER.row(cells, STRIPE).share()
+
+    return Column(*map(rung, shown), gap=3)

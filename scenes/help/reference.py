@@ -1,10 +1,15 @@
 """The pages to look things up in: terms and keys."""
 
-from scenes.help.page import THIRDS, Page
+from collections.abc import Sequence
+from itertools import groupby
+
+from scenes.help.page import Page, thirds
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
+from scenes.widgets.form import Form
 from scenes.widgets.glossary import GLOSSARY
+from scenes.widgets.layout import Column, Drawn, Part, Row, grid
+from scenes.widgets.parts import Paragraph, Text
 
 _KEYS = {
     "At the home table": (
@@ -64,28 +69,32 @@ _KEYS = {
 _COLUMNS = ("At the home table",), ("At the casino table", "In History"), ("Getting around", "In a replay")
 
 
-def _draw_keys(canvas: Canvas) -> None:
-    for area, headings in zip(THIRDS, _COLUMNS, strict=True):
-        y, left = area.top + 10, area.left + 88
-        for heading in headings:
-            canvas.text(heading, (area.left, y), fonts.serif(23))
-            for keys, meaning in _KEYS[heading]:
-                y += 38
-                draw_key_cap(canvas, keys, (area.left + 36, y), palette.MONEY)
-                canvas.text(meaning, (left, y), fonts.regular(19), palette.SECONDARY, fit=area.right - left)
-            y += 56
+def _keys(form: Form) -> Part:
+    def key(keys: str, meaning: str) -> Part:
+        cap = Drawn(lambda canvas, area: draw_key_cap(canvas, keys, area.center, palette.MONEY)).wide(74)
+        return Row(cap, Text(meaning, fonts.regular(19), palette.SECONDARY))
+
+    def group(heading: str) -> Part:
+        return Column(Text(heading, fonts.serif(23)), *(key(*each) for each in _KEYS[heading]), gap=7)
+
+    return thirds(*(Column(*map(group, headings), gap=24) for headings in _COLUMNS))
 
 
-def _draw_terms(canvas: Canvas) -> None:
-    rows = -(-len(GLOSSARY) // len(THIRDS))
-    for index, (term, meaning) in enumerate(sorted(GLOSSARY.items())):
-        area = THIRDS[index // rows]
-        y, height = area.top + 8 + index % rows * area.h / rows, area.h / rows - 30
-        canvas.text(term.capitalize(), (area.left, y), fonts.bold(18))
-        canvas.paragraph(meaning, (area.left, y + 23), area.w, fonts.NOTE, palette.SECONDARY, height=height)
+def _terms_page(terms: Sequence[str]) -> Page:
+    def cell(term: str) -> Part:
+        meaning = Paragraph(GLOSSARY[term], fonts.NOTE, palette.SECONDARY)
+        return Column(Text(term.capitalize(), fonts.bold(18)), meaning, gap=0)
+
+    def body(form: Form) -> Part:
+        down = -(-len(terms) // 3)
+        columns = (
+            grid(map(cell, terms[first : first + down]), 1, 6, down) for first in range(0, len(terms), down)
+        )
+        return thirds(*columns)
+
+    lead = "A term with a dotted underline explains itself when you point at it or Tab to it."
+    return Page(f"Terms, {terms[0][0].upper()} to {terms[-1][0].upper()}", lead, body)
 
 
-TERMS = Page(
-    "Terms", "A term with a dotted underline explains itself when you point at it or Tab to it.", _draw_terms
-)
-KEYS = Page("Keys", "Everything works without a mouse. Any key or click finishes an animation.", _draw_keys)
+TERMS = [_terms_page(list(terms)) for _, terms in groupby(sorted(GLOSSARY), lambda term: term < "l")]
+KEYS = Page("Keys", "Everything works without a mouse. Any key or click finishes an animation.", _keys)

@@ -6,12 +6,12 @@ import pygame
 from pygame import FRect
 
 from game.casino import STANDARD, PayTable
-from game.home import PRESETS, Rules
-from game.home.rules import DEFAULT_PRESET
-from game.ranking import Wild
+from game.home import Rules, wording
+from scenes.help.betting import betting_pages
 from scenes.help.casino import casino_pages
 from scenes.help.home import home_pages
-from scenes.help.page import SHEET, Page
+from scenes.help.lows import low_pages
+from scenes.help.page import Page
 from scenes.help.rankings import rankings_page
 from scenes.help.reference import KEYS, TERMS
 from scenes.shell.app import App
@@ -21,26 +21,29 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
-from scenes.stage.shapes import BRASS_TILE, PANEL
+from scenes.stage.shapes import BRASS_TILE
 from scenes.widgets.buttons import Button, corner_button
+from scenes.widgets.form import Form, Held
+from scenes.widgets.layout import Boxed, Part, Row
+from scenes.widgets.parts import label, panel
 
-_LIST = FRect(24, SHEET.top, 276, SHEET.h)
-_ROW_HEIGHT, _HEADING_HEIGHT = 54, 54
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_ARROWS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class _PageButton(Button):
-    """Opens its page as soon as the focus reaches it."""
+    """The arrow keys open the pages as they pass. Tab does not, so that it can reach the open page."""
 
     radius: float = 9
 
-    def __init__(self, scene: "HelpScene", area: FRect, page: Page) -> None:
+    def __init__(self, scene: "HelpScene", page: Page) -> None:
         self._scene, self.page = scene, page
-        super().__init__(scene.ui, area, page.title, partial(setattr, scene, "page", page))
+        super().__init__(scene.ui, FRect(), page.title, partial(setattr, scene, "page", page))
 
-    def set_focused(self, focused: bool) -> None:
-        if focused:
-            self.command()
+    def take_key(self, event: pygame.Event) -> bool:
+        if event.key in _ARROWS:
+            self._scene.turn(self.page, _ARROWS[event.key])
+        return event.key in _ARROWS or super().take_key(event)
 
     def paint(self, canvas: Canvas) -> None:
         is_open = self._scene.page is self.page
@@ -55,41 +58,40 @@ class HelpScene(Scene):
 
     def __init__(self, app: App, topic: Topic = None) -> None:
         super().__init__(app)
-        rules = topic if isinstance(topic, Rules) else PRESETS[DEFAULT_PRESET]
+        rules = topic if isinstance(topic, Rules) else Rules()
         casino = casino_pages(topic if isinstance(topic, PayTable) else STANDARD)
-        home = home_pages(rules)
-        groups = {
-            "THE HOME GAME": home,
-            "THE CASINO GAME": casino,
-            "BOTH GAMES": [rankings_page(wilds=topic is None or rules.wild is not Wild.NONE), TERMS, KEYS],
+        home = [*home_pages(rules), *low_pages(rules), *betting_pages(rules)]
+        rankings = rankings_page(wilds=topic is None or bool(wording.wild_label(rules)))
+        self._groups = {
+            "The home game": home,
+            "The casino game": casino,
+            "Both games": [rankings, *TERMS, KEYS],
         }
-        self.page = (casino if isinstance(topic, PayTable) else home)[0]
         self._games = dict.fromkeys(home, rules.name) | dict.fromkeys(casino, "Criss Cross Casino")
-        self._headings: dict[str, float] = {}
-        self._buttons: list[_PageButton] = []
-        y = _LIST.top + 2
-        for heading, pages in groups.items():
-            self._headings[heading] = y + 34
-            y += _HEADING_HEIGHT
-            for page in pages:
-                area = FRect(_LIST.left + 10, y, _LIST.w - 20, _ROW_HEIGHT - 4)
-                self._buttons.append(_PageButton(self, area, page))
-                y += _ROW_HEIGHT
+        self._form = Form(self.ui, self._content)
+        self._buttons = {page: _PageButton(self, page) for pages in self._groups.values() for page in pages}
         corner_button(self.ui, 0, "close", "Close", self.back, (pygame.K_F1,))
-        self._turn(0)
+        self.turn((casino if isinstance(topic, PayTable) else home)[0], 0)
+
+    def turn(self, page: Page, by: int) -> None:
+        pages = list(self._buttons)
+        self.page = pages[(pages.index(page) + by) % len(pages)]
+        self.ui.focus(self._buttons[self.page])
 
     def react(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in _TURNS:
-            self._turn(_TURNS[event.key])
+            self.turn(self.page, _TURNS[event.key])
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         draw_header(canvas, "How to play", self._games.get(self.page, "Both games"))
-        canvas.box(_LIST, PANEL)
-        for heading, y in self._headings.items():
-            canvas.text(heading, (_LIST.left + 24, y), fonts.LABEL, palette.BRASS)
-        self.page.draw(canvas)
+        self._form.draw(canvas)
 
-    def _turn(self, pages: int) -> None:
-        index = next(index for index, button in enumerate(self._buttons) if button.page is self.page)
-        self.ui.focus(self._buttons[(index + pages) % len(self._buttons)])
+    def _content(self) -> Part:
+        rows: list[Part] = []
+        for title, pages in self._groups.items():
+            rows.append(Boxed(label(title, palette.BRASS), padding=(16, 14, 4, 14)))
+            rows += [Held(self._buttons[page]).share() for page in pages]
+        return Row(
+            panel("", *rows, gap=2, padding=(2, 10, 10, 10)).wide(276), self.page.part(self._form).share()
+        )

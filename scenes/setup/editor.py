@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
+from game.casino import PayTable
 from game.errors import InputError
-from game.home import PRESETS, Rules, wording
+from game.home import Rules
+from game.home.rules import UNNAMED
 from game.records import load_rules, save_file
-from scenes.setup.rules_form import RulesForm
+from scenes.setup.preview import Preview
+from scenes.setup.rules_form import Page, Problem, RulesForm
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.dialog import Dialog, dismiss, tell
@@ -17,92 +19,104 @@ from scenes.shell.files import ask_to_open, ask_to_save
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header, draw_panel
+from scenes.stage.chrome import draw_header
+from scenes.stage.palette import faded
 from scenes.stage.room import draw_room
-from scenes.stage.shapes import PANEL
-from scenes.tables.home.diagram import draw_diagram
-from scenes.widgets.action_bar import ActionBar, Offer
-from scenes.widgets.buttons import Command, TextButton
-from scenes.widgets.row_list import RowList
+from scenes.stage.shapes import Box
+from scenes.tables.home.game_choice import GamePicker, every_game
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.buttons import Command
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Boxed, Column, Part, Row, Space
+from scenes.widgets.parts import Paragraph, panel
 
-_SHELF, _WORDS = FRect(24, 92, 330, 788), FRect(1234, 92, 342, 694)
-_UNNAMED = "House rules"
+_HEADER = FRect(380, 14, 1044, 60)
+_REFUSED = Box(faded(palette.BAD, 0.1), radius=10, edge=faded(palette.BAD, 0.55))
 
 
 def _as_a_start(rules: Rules) -> Rules:
-    """A preset keeps its name to itself."""
-    return replace(rules, name=_UNNAMED) if rules.has_preset_name else rules
+    """A game keeps its name to itself."""
+    return rules.changed(name=UNNAMED) if rules.has_preset_name else rules
 
 
 class RulesEditor(Scene):
     def __init__(self, app: App, rules: Rules, play: Callable[[Rules], object]) -> None:
         super().__init__(app)
-        self._play = play
+        self._play, self._saved = play, app.club.house_rules
         self._editing = rules.name  # the saved rules that Save may replace without asking
-        self.form = RulesForm(self.ui, _as_a_start(rules))
-        rows = FRect(_SHELF.left + 14, _SHELF.top + 60, _SHELF.w - 14, 650)
-        self._list = RowList(
-            self.ui, rows, "Saved rules and presets", 11, self._paint_row, self._load, self._load
-        )
-        TextButton(self.ui, FRect(38, 818, 168, 46), "Open a file", self._open)
-        self._delete = TextButton(self.ui, FRect(216, 818, 124, 46), "Delete", self._ask_to_delete)
-        ActionBar(self.ui, FRect(368, 800, 1208, 77)).offer(
-            [
-                Offer("Back", "Esc", palette.PLAIN, self.back, 0.7),
-                Offer("Export", "", palette.PLAIN, self._export),
-                Offer("Save", "", palette.CALL, partial(self._save, lambda: None)),
-                Offer("Save and use", "Enter", palette.RAISE, partial(self._save, self._use), 1.6),
-            ]
-        )
+        self._kept = _as_a_start(rules)  # as they were last loaded or saved
+        self._sheet = Form(self.ui, self._content)
+        self._header = Form(self.ui, self._header_content, _HEADER)
+        self.form, self._preview = RulesForm(self._sheet, self._kept), Preview()
         corner_buttons(self, "close", "Close")
-        self._restock()
 
-    def take(self, rules: Rules) -> None:
-        """Start on rules from a file."""
-        self.form.load(_as_a_start(rules))
-        self._editing = ""
-        self._restock()
+    @property
+    def unsaved_work(self) -> str:
+        return "your changes to these rules" if self.form.problem or self.form.rules != self._kept else ""
+
+    def take_file(self, contents: Rules | PayTable) -> bool:
+        if isinstance(contents, Rules):
+            self.ask_to_discard(partial(self._load, contents, ""))
+        return isinstance(contents, Rules)
 
     def draw(self, canvas: Canvas) -> None:
-        rules = self.help_topic = self.form.rules
         draw_room(canvas)
         draw_header(canvas, "House rules", "Set every rule yourself")
-        draw_panel(canvas, _SHELF, "Start from")
-        self.form.draw(canvas)
-        canvas.box(_WORDS, PANEL)
-        draw_diagram(canvas, FRect(_WORDS.left + 20, _WORDS.top + 20, 302, 486), rules)
-        canvas.text("BETTING", (_WORDS.left + 22, 626), fonts.LABEL, palette.BRASS)
-        canvas.paragraph(wording.betting_sentence(rules), (_WORDS.left + 22, 656), 298, height=120)
+        self._header.draw(canvas)
+        self._sheet.draw(canvas)
 
-    def _restock(self) -> None:
-        self._saved = self.app.club.house_rules
-        self._shelf = [*self._saved, *PRESETS.values()]
-        self._list.start_over(len(self._shelf))
-        self._list.chosen = next(
-            (row for row, each in enumerate(self._shelf) if each.name == self._editing), None
-        )
-        self._delete.set_state(enabled=any(saved.name == self._editing for saved in self._saved))
-
-    def _paint_row(self, canvas: Canvas, row: int, area: FRect) -> None:
-        rules, left = self._shelf[row], area.left + 12
-        kind, color = ("SAVED", palette.MONEY) if row < len(self._saved) else ("PRESET", palette.SECONDARY)
-        right = canvas.text(kind, (area.right - 10, area.top + 18), fonts.BADGE, color, "right").left
-        canvas.text(rules.name, (left, area.top + 18), fonts.semibold(19), fit=right - left - 8)
-        canvas.text(
-            wording.summary(rules),
-            (left, area.top + 41),
-            fonts.regular(16),
-            palette.SECONDARY,
-            fit=area.w - 22,
+    def _header_content(self) -> Part:
+        form, is_saved = self._header, any(saved.name == self._editing for saved in self._saved)
+        return Row(
+            Space(),
+            form.button("Start from a game", self._ask_which, "home-game"),
+            form.button("Open a file", self._open),
+            form.button("Export", self._export),
+            form.button("Delete", self._ask_to_delete, enabled=is_saved),
+            gap=8,
         )
 
-    def _load(self, row: int) -> None:
-        self._editing = self._shelf[row].name
-        self.form.load(_as_a_start(self._shelf[row]))
-        self._delete.set_state(enabled=row < len(self._saved))
+    def _content(self) -> Part:
+        sheet, form = self._sheet, self.form
+        problem, self.help_topic = form.problem, form.rules
+        pages = sheet.choice({page: page.value for page in Page}, form.page, self._turn_to, loud=True)
+        heading = Row(sheet.entry(form.name).wide(260), pages.share())
+        rules = panel(
+            "", heading, form.part(problem).share(), self._verdict(problem).tall(52), padding=(18, 20, 14, 20)
+        )
+        buttons = sheet.actions(
+            Offer("Back", "Esc", palette.PLAIN, self.back, 0.5),
+            Offer("Save", "", palette.CALL, partial(self._save, lambda: None), 0.8),
+            Offer("Save and use", "Enter", palette.RAISE, partial(self._save, self._use), 1.4),
+        )
+        preview = self._preview.part(sheet, form.rules, stale=problem is not None)
+        return Column(Row(rules.share(), preview.wide(600)).share(), buttons)
+
+    def _verdict(self, problem: Problem | None) -> Part:
+        if not problem:
+            return Part()
+        page = None if problem.page is self.form.page else problem.page
+        there = page and self._sheet.button(f"Go to {page}", partial(self._turn_to, page)).tall(36)
+        words = Paragraph(problem.words, fonts.semibold(18), palette.BAD)
+        return Boxed(Row(words, there or None), _REFUSED, (2, 8, 2, 16))
+
+    def _turn_to(self, page: Page) -> None:
+        self.form.page = page
+
+    def _ask_which(self) -> None:
+        def start_from(rules: Rules) -> None:
+            self.ask_to_discard(partial(self._load, rules, rules.name))
+
+        self.app.stack.push(
+            GamePicker(self.app, "Start from", "Choose a game", every_game(self.app), start_from)
+        )
+
+    def _load(self, rules: Rules, saved_as: str) -> None:
+        self._editing, self._kept = saved_as, _as_a_start(rules)
+        self.form.load(self._kept)
 
     def _open(self) -> None:
-        ask_to_open(self.app, "Open house rules", lambda path: self.take(load_rules(path)))
+        ask_to_open(self.app, "Open house rules", lambda path: self.take_file(load_rules(path)))
 
     def _export(self) -> None:
         rules = self.form.rules
@@ -112,9 +126,10 @@ class RulesEditor(Scene):
             )
 
     def _is_sound(self) -> bool:
-        if self.form.problem:
-            tell(self.app, "These rules need a change", self.form.problem)
-        return not self.form.problem
+        if problem := self.form.problem:
+            self.form.page = problem.page or self.form.page
+            tell(self.app, "These rules need a change", problem.words)
+        return not problem
 
     def _save(self, then: Command) -> None:
         rules = self.form.rules
@@ -134,8 +149,8 @@ class RulesEditor(Scene):
         except InputError as error:
             tell(self.app, "Not saved", str(error))
         else:
-            self._editing = self.form.rules.name
-            self._restock()
+            self._editing, self._kept = self.form.rules.name, self.form.rules
+            self._saved = self.app.club.house_rules
             then()
 
     def _use(self) -> None:
@@ -148,4 +163,4 @@ class RulesEditor(Scene):
 
     def _delete_saved(self) -> None:
         self.app.club.delete_house_rules(self._editing)
-        self._restock()
+        self._saved = self.app.club.house_rules

@@ -1,150 +1,194 @@
 """A control for every key of a house rules file."""
 
-import re
-from contextlib import suppress
+from enum import StrEnum
 from functools import partial
+from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-from pygame import FRect
+from msgspec.structs import asdict
 
-from game.errors import InputError
-from game.home import Rules
-from game.money import short_dollars
+from game.cards import RANKS
+from game.errors import RulesError
+from game.home import Rules, wording
+from game.home.rules import MAX_HOLE_CARDS, MIN_HOLE_CARDS, Limit, Split
+from game.names import parse_name
+from game.play.plan import Stakes
 from game.ranking import Use, Wild
-from game.records import edit_rules
-from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_panel
-from scenes.widgets.controls import Controls
-from scenes.widgets.field import Field
-from scenes.widgets.segments import Segments
-from scenes.widgets.toggle import CheckBox
-
-AREA = FRect(368, 92, 852, 694)
-_LEFT, _WIDTH = AREA.left + 24, AREA.w - 48
-# In the order in which they are read: the doubled rounds are checked against the rounds.
-_PLACES = {
-    "name": ("Name", FRect(_LEFT, 180, 330, 46)),
-    "hole_cards": ("Hole cards", FRect(_LEFT + 346, 180, 150, 46)),
-    "use": ("Hole cards that play", FRect(_LEFT + 512, 180, _WIDTH - 512, 46)),
-    "wild": ("Wild cards", FRect(_LEFT, 274, _WIDTH, 46)),
-    "rounds": ("Rounds", FRect(_LEFT, 424, _WIDTH, 46)),
-    "dealer_picks": ("", FRect(_LEFT + 396, 512, _WIDTH - 396, 56)),
-    "bet": ("Bet size", FRect(_LEFT, 622, 189, 46)),
-    "ante": ("Ante", FRect(_LEFT + 205, 622, 189, 46)),
-    "max_raises": ("Raises a round", FRect(_LEFT + 410, 622, 189, 46)),
-    "big_bet_rounds": ("Doubled rounds", FRect(_LEFT + 615, 622, 189, 46)),
-}
-_CHOICES: dict[str, dict[str, str]] = {
-    "hole_cards": {"4": "Four", "5": "Five"},
-    "use": {Use.TWO: "Exactly two", Use.ANY: "Any number"},
-    "wild": {
-        Wild.NONE: "None",
-        Wild.MIDDLE: "The Middle card",
-        Wild.MIDDLE_AND_HOLE: "Middle and hole matches",
-        Wild.MIDDLE_RANK: "All of the Middle’s rank",
-    },
-}
-_ORDERS = {
-    "top, right, bottom, left, middle": "Clockwise",
-    "left, right, top, bottom, middle": "Across, then Down",
-    "left right, top bottom, middle": "Two at a time",
-    "top right bottom left, middle": "Four at once",
-}
-_DEAL = "deal, "
+from game.records.typed import as_whole
+from scenes.setup.board_pages import BoardPages
+from scenes.tables.home.stakes_form import StakesForm
+from scenes.widgets.form import Entry, Form
+from scenes.widgets.layout import Column, Part, Row, rule
+from scenes.widgets.parts import label, labeled, note
 
 
-def _typed_form(rules: Rules) -> dict[str, str]:
-    return {key: str(getattr(rules, key)) for key in _PLACES} | {
-        "rounds": ", ".join(" ".join(places) or "deal" for places in rules.rounds),
-        "bet": short_dollars(rules.bet),
-        "ante": short_dollars(rules.ante),
-    }
+class Page(StrEnum):
+    CARDS = "Cards and pot"
+    LAYOUT = "Layout"
+    LINES = "Lines"
+    ROUNDS = "Rounds"
+    BETTING = "Betting"
+
+
+class Problem(NamedTuple):
+    words: str
+    page: Page | None  # on which it is put right
+    key: str = ""
+    places: tuple[str, ...] = ()
+
+
+KEYS = {
+    Page.CARDS: (
+        "hole_cards",
+        "use",
+        "wild",
+        "wild_ranks",
+        "split",
+        "qualifier",
+        "declare",
+        "bet_after_declare",
+    ),
+    Page.LAYOUT: ("layout",),
+    Page.LINES: ("lines",),
+    Page.ROUNDS: ("rounds", "dealer_picks"),
+    Page.BETTING: ("limit", "bet", "ante", "max_bet", "max_raises", "big_bet_rounds"),
+}
+_PAGES = {key: page for page, keys in KEYS.items() for key in keys}
+_HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
+_USES = {use: wording.use_label(use).capitalize() for use in Use}
+_WILDS = {wild: wording.middle_wild_label(wild) or "Not wild" for wild in Wild}
+_RANKS = {rank: letter.replace("T", "10") for rank, letter in enumerate(RANKS, 2)}
+_SPLITS = {Split.HIGH: "High", Split.LOW: "Low only", Split.HIGH_LOW: "High-low"}
+_LOWS = {
+    (False, False): "Any low",
+    (True, False): "Eight or better",
+    (False, True): "Declare",
+}  # qualifier, declare
 
 
 class RulesForm:
-    """`rules` are the last that made sense. While `problem` says why, what was typed stays."""
+    """`rules` are the last that could be played. While there is a `problem`, what was entered stays."""
 
-    def __init__(self, ui: Controls, rules: Rules) -> None:
-        self._typed, self._fields = _typed_form(rules), dict[str, Field]()
-        for key, (label, area) in _PLACES.items():
-            put = partial(self._put, key)
-            if key == "rounds":
-                Segments(ui, area.move(0, -56), _ORDERS, lambda: self._order, self._set_order)
-            if key in _CHOICES:
-                Segments(ui, area, _CHOICES[key], partial(self._typed.get, key), put)
-            elif key == "dealer_picks":
-                self._add_check_boxes(ui, area)
-            else:
-                self._fields[key] = Field(ui, area, label, "", put)
+    def __init__(self, form: Form, rules: Rules) -> None:
+        self._form, self.page = form, Page.CARDS
+        self._board = BoardPages(form, rules)
         self.load(rules)
 
     def load(self, rules: Rules) -> None:
-        self.rules = rules
-        for key, text in _typed_form(rules).items():
-            self._show(key, text)
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, AREA, "Rules")
-        for key, (label, area) in _PLACES.items():
-            canvas.text(
-                label.upper(),
-                (area.left, area.top - (72 if key == "rounds" else 16)),
-                fonts.LABEL,
-                palette.SECONDARY,
-            )
-        hints = (
-            ("Or type your own order. A comma ends a round; the middle comes last, and alone.", 490),
-            ("In doubled rounds, counted back from the last, a bet is twice the size.", 688),
-        )
-        for hint, y in hints:
-            canvas.text(hint, (_LEFT, y), fonts.regular(16), palette.SECONDARY, fit=_WIDTH)
-        canvas.paragraph(self.problem, (_LEFT, 730), _WIDTH, fonts.semibold(18), palette.BAD, height=52)
-
-    def _add_check_boxes(self, ui: Controls, area: FRect) -> None:
-        CheckBox(
-            ui,
-            FRect(_LEFT - 8, area.top, 396, area.h),
-            "Bet on the deal",
-            lambda: not self.rules.rounds[0],
-            lambda on: self._show("rounds", _DEAL * on + self._order),
-            "A round before any card is turned",
-        )
-        CheckBox(
-            ui,
-            area,
-            "The dealer picks the order",
-            lambda: self._typed["dealer_picks"] == str(True),
-            lambda on: self._put("dealer_picks", str(on)),
-            "Of the four outer cards, during the hand",
-        )
+        self._playable, self._picked = rules, asdict(rules)
+        self.name = Entry("Name", rules.name, parse_name)
+        self._counts = {
+            "max_raises": Entry("Raises a round", str(rules.max_raises), as_whole),
+            "big_bet_rounds": Entry("Doubled rounds", str(rules.big_bet_rounds), as_whole),
+        }
+        self._stakes = StakesForm(Stakes.of(rules))
+        self._board.load(rules)
 
     @property
-    def _order(self) -> str:
-        return _typed_form(self.rules)["rounds"].removeprefix(_DEAL)
+    def rules(self) -> Rules:
+        self._refusal()
+        return self._playable
 
-    def _set_order(self, order: str) -> None:
-        self._show("rounds", _DEAL * (not self.rules.rounds[0]) + order)
+    @property
+    def problem(self) -> Problem | None:
+        if self.name.fault:
+            return Problem(self.name.fault, None)
+        if typed := self._stakes.problem or next(
+            (each.fault for each in self._counts.values() if each.fault), ""
+        ):
+            return Problem(typed, Page.BETTING)
+        error = self._refusal()
+        return Problem(error.cause, _PAGES[error.key], error.key, error.places) if error else None
 
-    def _show(self, key: str, text: str) -> None:
-        if key in self._fields:
-            self._fields[key].set_text(text)
-        self._put(key, text)
+    def part(self, problem: Problem | None) -> Part:
+        at_fault = problem.places if problem else ()
+        match self.page:
+            case Page.CARDS:
+                return self._cards()
+            case Page.LAYOUT:
+                return self._board.layout(at_fault)
+            case Page.LINES:
+                return self._board.lines(at_fault)
+            case Page.ROUNDS:
+                return self._board.rounds(
+                    at_fault, self._switch("dealer_picks", "The dealer picks the order")
+                )
+            case Page.BETTING:
+                return self._betting(problem.key if problem else "")
 
-    def _put(self, changed: str, text: str) -> None:
-        self._typed[changed] = text
-        self.problem, rules = "", Rules()
-        for key, typed in self._typed.items():
-            faulty = False
-            try:
-                rules = edit_rules(rules, key, typed)
-            except InputError as error:
-                faulty, label = True, _PLACES[key][0]
-                cause = re.sub(f"^{key} ", "it ", str(error).replace(f"{key}: ", ""))
-                self.problem = self.problem or f"{label}: {cause}"
-                # The diagram keeps following the other keys.
-                with suppress(InputError):
-                    rules = replace(rules, **{key: getattr(self.rules, key)})
-            if key in self._fields:
-                self._fields[key].faulty = faulty
-        self.rules = rules
+    def _refusal(self) -> RulesError | None:
+        typed: dict[str, Any] = {
+            key: each.value for key, each in (self._counts | {"name": self.name}).items()
+        }
+        given = self._picked | typed | asdict(self._stakes.stakes) | self._board.design.fields
+        try:
+            self._playable = Rules(**given)
+        except RulesError as error:
+            return error
+        return None
+
+    def _cards(self) -> Part:
+        form, picked = self._form, self._picked
+        splits = picked["split"] is Split.HIGH_LOW
+        ranks = form.choices(_RANKS, picked["wild_ranks"], self._pick_rank)
+        lows = form.choice(
+            _LOWS, splits and (picked["qualifier"], picked["declare"]), self._pick_low, enabled=splits
+        )
+        return Column(
+            Row(
+                labeled(
+                    form.term(label("Hole cards"), "hole cards"), self._choice("hole_cards", _HOLE_CARDS)
+                ).share(),
+                labeled("Of which", self._choice("use", _USES)).share(),
+                gap=20,
+            ),
+            labeled("The Middle card", self._choice("wild", _WILDS)),
+            labeled(form.term(label("Wild ranks, up to two"), "wild rank"), ranks),
+            rule(),
+            Row(
+                labeled(
+                    form.term(label("High or low"), "low"),
+                    form.choice(_SPLITS, picked["split"], self._pick_split),
+                ).share(),
+                labeled(form.term(label("Qualifier or declare"), "qualifier"), lows).share(),
+                gap=20,
+            ),
+            self._switch(
+                "bet_after_declare",
+                "Bet after the declare",
+                "One more round, once the tokens are turned",
+                enabled=picked["declare"],
+            ),
+            gap=32,
+        )
+
+    def _betting(self, faulty: str) -> Part:
+        capped = self._stakes.stakes.limit in (Limit.FIXED, Limit.SPREAD)
+        notes = {
+            "max_raises": "After the bet" if capped else "Not counted under this limit",
+            "big_bet_rounds": "The bet doubles in this many of the last",
+        }
+        counts = (
+            labeled(entry.label, self._form.entry(entry, faulty=key == faulty), note(notes[key])).share()
+            for key, entry in self._counts.items()
+        )
+        return Column(self._stakes.part(self._form, gap=18), Row(*counts, gap=28), gap=18)
+
+    def _choice(self, key: str, options: dict[Any, str]) -> Part:
+        return self._form.choice(options, self._picked[key], partial(self._picked.__setitem__, key))
+
+    def _switch(self, key: str, title: str, words: str = "", *, enabled: bool = True) -> Part:
+        return self._form.switch(
+            title, self._picked[key], partial(self._picked.__setitem__, key), words, enabled=enabled
+        )
+
+    def _pick_rank(self, rank: int) -> None:
+        self._picked["wild_ranks"] = tuple({*self._picked["wild_ranks"]} ^ {rank})
+
+    def _pick_split(self, split: Split) -> None:
+        if split is not self._picked["split"]:
+            self._picked["split"] = split
+            self._pick_low((False, False))
+
+    def _pick_low(self, way: tuple[bool, bool]) -> None:
+        self._picked["qualifier"], self._picked["declare"] = way
+        self._picked["bet_after_declare"] &= self._picked["declare"]

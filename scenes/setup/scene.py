@@ -1,4 +1,4 @@
-"""The set-up screen."""
+"""The set-up screen: game, stakes and seats. Enter starts the table from any step."""
 
 from functools import partial
 
@@ -6,38 +6,35 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.casino import PayTable
-from game.home import PRESETS, Rules
+from game.errors import InputError
+from game.home import Rules
 from game.money import dollars
-from game.play.plan import Options, Plan
+from game.play.plan import Options, Plan, Stakes
 from game.records.profiles import profile_id_of
 from game.records.tables import TableKind
 from scenes.setup.editor import RulesEditor
-from scenes.setup.seats import SeatsPanel
-from scenes.setup.stakes import Stakes, StakesPanel
+from scenes.setup.games import GamesStep
+from scenes.setup.seats import SeatsStep
+from scenes.setup.stakes import StakesStep
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.scene import Scene
-from scenes.stage import palette
+from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header, draw_panel
-from scenes.stage.room import draw_room
-from scenes.tables.home.diagram import draw_diagram, draw_games
-from scenes.tables.home.game_choice import AllowedGames
+from scenes.stage.chrome import draw_header
+from scenes.stage.room import Table, draw_room
+from scenes.stage.shapes import Box
+from scenes.tables.home import layout
 from scenes.tables.home.options import TableOptions
-from scenes.tables.home.tiles import Tile, note_on
-from scenes.widgets.action_bar import ActionButton, Offer
-from scenes.widgets.buttons import TextButton
-from scenes.widgets.segments import Segments
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Boxed, Column, Part, Row, Space, rule
+from scenes.widgets.parts import Paragraph, Text, label
 
-_RULES, _DIAGRAM = FRect(24, 92, 838, 530), FRect(540, 112, 302, 486)
-_FORMATS = {False: "Cash game", True: "Freeze-out"}
-_HOUSE_NOTE = "Set every rule yourself"
-
-
-def _tile_area(index: int) -> FRect:
-    return FRect(44 + 244 * (index % 2), 150 + 110 * (index // 2) + 18 * (index >= len(PRESETS)), 232, 100)
+Step = GamesStep | StakesStep | SeatsStep
+_HEADER = FRect(300, 14, 1124, 60)
 
 
 class Setup(Scene):
@@ -45,114 +42,125 @@ class Setup(Scene):
 
     def __init__(self, app: App, kind: TableKind = TableKind.SOLO) -> None:
         super().__init__(app)
-        plan, ui = app.club.next_plan(kind), self.ui
-        self._rules, self._options = plan.rules, plan.options
-        for index, rules in enumerate(PRESETS.values()):
-            choose, is_on = partial(self._choose, rules), partial(self._is_chosen, rules)
-            Tile(ui, _tile_area(index), rules, rules.name, note_on(rules), choose, is_on)
-        choice, house = _tile_area(len(PRESETS)), _tile_area(len(PRESETS) + 1)
-        note = "The dealer picks each hand"
-        Tile(
-            ui,
-            choice,
-            "dealer",
-            "Dealer’s choice",
-            note,
-            self._allow_games,
-            lambda: bool(self._options.games),
-        )
-        self._house = Tile(
-            ui, house, "icons/settings", "House rules", _HOUSE_NOTE, self.edit, self._has_house_rules
-        )
-        Segments(ui, FRect(148, 646, 250, 40), _FORMATS, lambda: self._options.freeze_out, self._set_format)
-        self._stakes = StakesPanel(ui, Stakes(plan.rules.bet, plan.rules.ante, plan.buy_in))
-        self._seats = SeatsPanel(ui, plan.players, app.club.person_named)
-        ActionButton(ui, FRect(876, 800, 150, 77), Offer("Back", "Esc", palette.PLAIN, self.back))
-        ActionButton(ui, FRect(1040, 800, 170, 77), Offer("Options", "O", palette.PLAIN, self._open_options))
-        ActionButton(ui, FRect(1224, 800, 352, 77), Offer("Start", "Enter", palette.RAISE, self._start))
-        if past := app.club.past_evenings(kind):
-            TextButton(
-                ui,
-                FRect(1262, 23, 160, 42),
-                "Standings",
-                lambda: app.open(to.Standings(past[-1])),
-                "chart",
-            )
-        if any(table.kind is kind for table in app.club.open_tables()):
-            area = FRect(876, 23, 280, 42)
-            TextButton(ui, area, "Return to the open table", partial(self._resume, kind), "play")
-        corner_buttons(self, "close", "Close")
-        self.uncovered()
+        plan = app.club.next_plan(kind)
+        self._kind, self._options = kind, plan.options
+        self._games = GamesStep(app, plan.rules, plan.options.games, self._edit)
+        self._stakes = StakesStep(plan, lambda: self._games.rules)
+        self._seats = SeatsStep(plan.players, app.club.person_named, self._open_options)
+        self._steps: tuple[Step, ...] = self._games, self._stakes, self._seats
+        self._step: Step = self._games
+        self._past = app.club.past_evenings(kind)
+        self._is_open = any(table.kind is kind for table in app.club.open_tables())
+        self._form = Form(self.ui, self._content)
+        self._header = Form(self.ui, self._header_content, _HEADER)
+        corner_buttons(self, "close", "Close")[-1].command = super().back
+
+    @property
+    def unsaved_work(self) -> str:
+        return "the names that you typed" if self._seats.has_typed_names else ""
+
+    @property
+    def next_backdrops(self) -> tuple[Table | None, ...]:
+        return (layout.TABLE,)
+
+    def back(self) -> None:
+        if number := self._steps.index(self._step):
+            self._go_to(self._steps[number - 1])
+        else:
+            super().back()
 
     def uncovered(self) -> None:
-        # House rules may have been edited since they were chosen.
-        saved = {rules.name: rules for rules in self.app.club.house_rules}
-        self._rules = saved.get(self._rules.name, self._rules)
-        games = tuple(saved.get(game.name, game) for game in self._options.games)
-        self._options = replace(self._options, games=games)
-        self.help_topic = self._rules
-        self._house.note = self._rules.name if self._has_house_rules() else _HOUSE_NOTE
+        self._games.restock()
 
     def take_file(self, contents: Rules | PayTable) -> bool:
-        if isinstance(contents, Rules):
-            self.edit().take(contents)
-        return isinstance(contents, Rules)
+        return isinstance(contents, Rules) and self._edit().take_file(contents)
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        draw_header(canvas, "Set up the table", "Iron Cross · Play money only")
-        draw_panel(canvas, _RULES, "Rules")
-        canvas.bar(FRect(44, 483, 476, 1), palette.BRASS, 0.25)
-        if self._options.games:
-            draw_games(canvas, _DIAGRAM, self._options.games)
-        else:
-            draw_diagram(canvas, _DIAGRAM, self._rules)
-        self._stakes.draw(canvas, self._options.freeze_out)
-        self._seats.draw(canvas)
+        draw_header(canvas, "Set up the table", "Play money only")
+        self._header.draw(canvas)
+        self._form.draw(canvas)
 
-    def _choose(self, rules: Rules) -> None:
-        self._rules, self._options = rules, replace(self._options, games=())
-        self.uncovered()
+    def _header_content(self) -> Part:
+        form, links = self._header, []
+        if self._is_open:
+            links.append(form.button("Back to the table", partial(self._resume, self._kind), "play"))
+        if self._past:
+            links.append(
+                form.button("Standings", partial(self.app.open, to.Standings(self._past[-1])), "chart")
+            )
+        dash = None if links else rule(palette.BRASS, 0.35).wide(44)
+        first, second, third = (self._step_button(step).wide(240) for step in self._steps)
+        return Row(Space(), first, dash, second, dash, third, Space(), *links, gap=8)
 
-    def _is_chosen(self, preset: Rules) -> bool:
-        return preset.name == self._rules.name and not self._options.games
-
-    def _has_house_rules(self) -> bool:
-        return not (self._options.games or self._rules.has_preset_name)
-
-    def _allow_games(self) -> None:
-        def allow(games: tuple[Rules, ...]) -> None:
-            self._options = replace(self._options, games=games)
-
-        self.app.stack.push(AllowedGames(self.app, self._options.games, allow))
-
-    def edit(self) -> RulesEditor:
-        def use(rules: Rules) -> None:
-            self._choose(rules)
-            self._stakes.set_stakes(rules.bet, rules.ante)
-
-        stakes = self._stakes.read() or Stakes()
-        self.app.stack.push(
-            editor := RulesEditor(self.app, self._rules.at_stakes(stakes.bet, stakes.ante), use)
+    def _step_button(self, step: Step) -> Part:
+        here, number = step is self._step, str(self._steps.index(step) + 1)
+        mark = Text(number, fonts.bold(19), palette.ON_BRASS if here else palette.SECONDARY, "center")
+        disk = Boxed(mark, Box(palette.BRASS) if here else Box(edge=palette.DARK_BRASS)).wide(36).tall(36)
+        color = palette.BAD if step.problem else palette.MONEY if here else palette.SECONDARY
+        words = Column(
+            Text(step.title, fonts.serif(21), palette.TEXT if here else palette.SECONDARY).tall(25),
+            Text("Needs a change" if step.problem else step.summary, fonts.regular(16), color),
+            gap=0,
         )
-        return editor
+        face = Boxed(Row(disk, words.share(), gap=11), padding=(6, 4, 6, 8))
+        return self._header.pressable(face, step.title, partial(self._go_to, step))
 
-    def _set_format(self, freeze_out: bool) -> None:
-        self._options = replace(self._options, freeze_out=freeze_out)
+    def _content(self) -> Part:
+        form, step = self._form, self._step
+        self.help_topic = self._rules
+        body, following = step.part(form), self._steps[self._steps.index(step) + 1 :]
+        title, words = step.in_full
+        told = (
+            Paragraph(step.problem, fonts.semibold(19), palette.BAD)
+            if step.problem
+            else Column(label(title, palette.BRASS), Paragraph(words, fonts.regular(19)), gap=3)
+        )
+        # Back and Start come first, so that each stays the same button whether or not there is a Next.
+        back = form.action(Offer("Back", "Esc", palette.PLAIN, self.back))
+        start = form.action(Offer("Start", "Enter", palette.RAISE, self._start))
+        onward = (
+            form.action(Offer(f"Next: {each.title}", "N", palette.PLAIN, partial(self._go_to, each))).wide(
+                220
+            )
+            for each in following[:1]
+        )
+        footer = Row(back.wide(150), Boxed(told, padding=(0, 10)).share(), *onward, start.wide(400))
+        return Column(body.share(), footer.tall(77))
+
+    @property
+    def _rules(self) -> Rules:
+        return self._stakes.stakes.on(self._games.rules)
+
+    def _go_to(self, step: Step) -> None:
+        self._step = step
+
+    def _edit(self) -> RulesEditor:
+        def use(rules: Rules) -> None:
+            self._games.add(rules)
+            self._stakes.take(Stakes.of(rules))
+            self._go_to(self._games)
+
+        self.app.stack.push(editor := RulesEditor(self.app, self._rules, use))
+        return editor
 
     def _open_options(self) -> None:
         def change(options: Options) -> None:
             self._options = options
 
-        self.app.stack.push(TableOptions(self.app, lambda: self._options, change))
+        self.app.stack.push(TableOptions(self.app, lambda: self._options, change, self._seats.people > 1))
 
     def _start(self) -> None:
-        club, stakes, players = self.app.club, self._stakes.read(), self._seats.read()
-        if stakes is None or players is None:
+        if faulty := next((step for step in self._steps if step.problem), None):
+            self._go_to(faulty)
             return
-        plan = Plan(
-            self._rules.at_stakes(stakes.bet, stakes.ante), tuple(players), stakes.buy_in, self._options
-        )
+        club, players = self.app.club, self._seats.players
+        options = replace(self._options, games=self._games.allowed, freeze_out=self._stakes.is_freeze_out)
+        try:
+            plan = Plan(self._rules, players, options=options, **self._stakes.plan_fields)
+        except InputError as error:
+            tell(self.app, "This table cannot start", str(error))
+            return
         if not plan.is_game_night:
             club.switch_profile(profile_id_of(club.enroll(players[0])))
         still_open = next((table for table in club.open_tables() if table.kind is plan.kind), None)

@@ -1,159 +1,217 @@
-"""Who sits at a new table."""
+"""The last step of set-up: who sits at the table."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.bots import CHARACTERS, LEVELS
 from game.errors import InputError
 from game.home.rules import MAX_SEATS, MIN_SEATS
-from game.home.seating import Player, spread
+from game.home.seating import Player
 from game.names import parse_name
 from game.play.plan import new_person, next_bot
+from game.plurals import counted
 from game.records.profiles import AVATARS
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_panel
 from scenes.stage.palette import faded
 from scenes.stage.plate import draw_avatar
-from scenes.stage.shapes import PILL, STRIPE, Box
-from scenes.widgets.buttons import Button, IconButton, TextButton
-from scenes.widgets.controls import Control, Controls
-from scenes.widgets.field import Field
-from scenes.widgets.segments import Segments
+from scenes.stage.shapes import FELT, PILL, STRIPE, Box
+from scenes.widgets.buttons import Command
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Column, Drawn, Part, Row, Space
+from scenes.widgets.parts import Heading, Paragraph, Table, Text, note, panel
 
-AREA = FRect(876, 92, 700, 694)
 _LEVELS = {level: level.title() for level in LEVELS}
 _KINDS = {True: "Person", False: "Bot"}
 _DESCRIPTIONS = {character.name: character.description for character in CHARACTERS}
+_TABLE = Table(
+    Heading("", 16, "center"),
+    Heading("", 56),
+    Heading("Name", 214),
+    Heading("Player", 146),
+    Heading("Level", 254),
+    Heading(""),
+    Heading("", 32),
+    gap=12,
+    inset=10,
+)
+_RAIL = Box("#96582B", "#5B2F18", edge="#2A1A15", edge_width=9, halo="#00000080", blur=10, drop=6)
 
 
-def _row(index: int) -> FRect:
-    return FRect(890, 173 + 75 * index, 672, 68)
+class SeatsStep:
+    """`_seats` hold names as they were typed."""
 
-
-class SeatsPanel:
-    """`players` hold names as they were typed; `read` checks them."""
+    title = "Seats"
 
     def __init__(
-        self, ui: Controls, players: Sequence[Player], known: Callable[[str], Player | None]
+        self, players: Sequence[Player], known: Callable[[str], Player | None], open_options: Command
     ) -> None:
-        self._ui, self.players, self._known = ui, list(players), known
-        self._controls: list[Control] = []
-        self._fields: list[Field] = []
-        self.problem = ""
-        self._build()
+        self._seats, self._known, self._open_options = list(players), known, open_options
+        self._typed: set[str] = set()
+        self._first_names = {player.name for player in players}
 
-    def read(self) -> list[Player] | None:
-        """The players, or None with `problem` saying why and the field at fault marked."""
-        self.problem, checked = "", list[Player]()
-        for number, (player, field) in enumerate(zip(self.players, self._fields, strict=True), 1):
-            field.faulty = False
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Only while there is no `problem`."""
+        return tuple(replace(player, name=parse_name(player.name)) for player in self._seats)
+
+    @property
+    def people(self) -> int:
+        return sum(player.is_person for player in self._seats)
+
+    @property
+    def has_typed_names(self) -> bool:
+        return any(self._was_typed(player) and player.name not in self._first_names for player in self._seats)
+
+    @property
+    def problem(self) -> str:
+        return next((f"Seat {seat + 1}: {fault}" for seat, fault in self._faults.items()), "")
+
+    @property
+    def summary(self) -> str:
+        who, bots = "You" if self.people == 1 else f"{self.people} people", len(self._seats) - self.people
+        return f"{who} and {counted(bots, 'bot')}" if bots else who
+
+    @property
+    def in_full(self) -> tuple[str, str]:
+        return "At the table", " · ".join(player.name for player in self._seats)
+
+    def part(self, form: Form) -> Part:
+        faults = self._faults
+        rows = [self._row(form, seat, seat in faults) for seat in range(len(self._seats))]
+        if len(rows) < MAX_SEATS:
+            outline = Box(edge=faded(palette.BRASS, 0.35))
+            rows.append(form.button("Add a player", partial(self._add, form), "plus", box=outline))
+        seats = Column(_TABLE.head(), *(row.tall(68) for row in rows), gap=7)
+        about = (
+            "People take turns at this screen, and each has a key for peeking at their cards."
+            if self.people > 1
+            else "Make a second seat a person, and it becomes a game night."
+        )
+        table = panel(
+            "The table",
+            Drawn(self._draw_table),
+            Paragraph(f"{about} Click a portrait for another face.", color=palette.SECONDARY),
+            form.button("Table options", self._open_options, "settings", (pygame.K_o,)),
+        )
+        taken = f"{len(self._seats)} of {MAX_SEATS} taken"
+        return Row(panel("Seats", seats, aside=taken, gap=8).share(), table.wide(400))
+
+    @property
+    def _faults(self) -> dict[int, str]:
+        faults, names = {}, set()
+        for seat, player in enumerate(self._seats):
             try:
                 name = parse_name(player.name)
-                if any(other.name.casefold() == name.casefold() for other in checked):
-                    raise InputError(f"{name} already has a seat.")
-                checked.append(replace(player, name=name))
             except InputError as error:
-                field.faulty = True
-                self.problem = self.problem or f"Seat {number}: {error}"
-        return None if self.problem else checked
+                faults[seat] = str(error)
+                continue
+            if name.casefold() in names:
+                faults[seat] = f"{name} already has a seat."
+            names.add(name.casefold())
+        return faults
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, AREA, "Seats", "" if self.problem else f"{len(self.players)} of {MAX_SEATS} taken")
-        canvas.text(self.problem, (AREA.right - 20, AREA.top + 32), fonts.NOTE, palette.BAD, "right", fit=570)
-        for label, x in (("NAME", 992), ("PLAYER", 1132), ("LEVEL", 1284)):
-            canvas.text(label, (x, 157), fonts.LABEL, palette.SECONDARY)
-        for index, player in enumerate(self.players):
-            row = _row(index)
-            canvas.box(row, STRIPE)
-            canvas.text(str(index + 1), (907, row.centery), fonts.bold(18), palette.SECONDARY, "center")
-            draw_avatar(canvas, player.avatar, (952, row.centery), 56)
-            if player.is_person:
-                key = spread(len(self.players))[index] + 1
-                shares = sum(each.is_person for each in self.players) > 1
-                words = f"Takes turns · Peeks with key {key}" if shares else "Plays at this screen"
-                canvas.text(words, (1290, row.centery), fonts.NOTE, palette.SECONDARY, fit=236)
-            else:
-                words = _DESCRIPTIONS.get(player.character or "", "")
-                canvas.text(words, (1136, row.bottom - 13), fonts.regular(15), palette.SECONDARY, fit=390)
+    def _row(self, form: Form, seat: int, faulty: bool) -> Part:
+        player, number = self._seats[seat], seat + 1
+        face = Drawn(lambda canvas, area: draw_avatar(canvas, player.avatar, area.center, area.w)).tall(56)
+        return _TABLE.row(
+            (
+                Text(str(number), fonts.bold(18), palette.SECONDARY),
+                form.pressable(
+                    face, f"Change seat {number}", partial(self._next_face, seat), PILL, repeats=True
+                ),
+                form.field(f"Name {number}", player.name, partial(self._rename, seat), faulty=faulty),
+                # The first seat is at the bottom of the screen, where one person's own cards lie.
+                form.choice(
+                    _KINDS,
+                    player.is_person,
+                    partial(self._set_kind, form, seat),
+                    enabled=lambda person: person or seat > 0,
+                ),
+                note("Takes turns at this screen" if self.people > 1 else "Plays at this screen")
+                if player.is_person
+                else form.choice(_LEVELS, player.level, partial(self._set_level, seat)),
+                Paragraph(
+                    _DESCRIPTIONS.get(player.character or "", ""), fonts.regular(16), palette.SECONDARY
+                ),
+                form.icon(
+                    "close",
+                    f"Remove seat {number}",
+                    partial(self._seats.pop, seat),
+                    enabled=len(self._seats) > MIN_SEATS,
+                )
+                if seat
+                else Space(),
+            ),
+            STRIPE,
+        )
 
-    def _build(self) -> None:
-        ui = self._ui
-        focused = self._controls.index(ui.focused) if ui.focused in self._controls else None
-        at = ui.members.index(self._controls[0]) if self._controls else len(ui.members)
-        ui.remove(*self._controls)
-        others, self._fields = list(ui.members), []
-        for index, player in enumerate(self.players):
-            self._build_row(index, player)
-        if len(self.players) < MAX_SEATS:
-            outline = Box(edge=faded(palette.BRASS, 0.35))
-            TextButton(ui, _row(len(self.players)), "Add a player", self._add, "plus", box=outline)
-        self._controls = ui.members[len(others) :]
-        ui.members = [*others[:at], *self._controls, *others[at:]]
-        if focused is not None:
-            ui.focus(self._controls[min(focused, len(self._controls) - 1)])
-        self.read()
-
-    def _build_row(self, index: int, player: Player) -> None:
-        ui, y = self._ui, _row(index).centery
-        face = Button(
-            ui, around((952, y), 56, 56), f"Change seat {index + 1}", partial(self._next_face, index)
-        )
-        face.radius, face.repeats = PILL, True
-        field = Field(
-            ui, FRect(992, y - 22, 128, 44), f"Name {index + 1}", player.name, partial(self._rename, index)
-        )
-        self._fields.append(field)
-        top = y - (19 if player.is_person else 30)
-        kinds = Segments(
-            ui, FRect(1132, top, 142, 38), _KINDS, lambda: player.is_person, partial(self._set_kind, index)
-        )
-        if not player.is_person:
-            level = partial(self._set_level, index)
-            Segments(ui, FRect(1284, top, 240, 38), _LEVELS, lambda: self.players[index].level, level)
-        # The first seat is at the bottom of the screen, where one person's own cards lie.
-        kinds.buttons[1].set_state(enabled=index > 0)
-        if index:
-            remove = IconButton(
-                ui, (1543, y), "close", f"Remove seat {index + 1}", partial(self._remove, index), bare=True
+    def _draw_table(self, canvas: Canvas, area: FRect) -> None:
+        table = around(area.center, 270, area.h - 110)
+        canvas.box(table, _RAIL)
+        canvas.box(table.inflate(-36, -36), FELT._replace(radius=PILL))
+        canvas.picture("emblem", around(table.center, 72, 96))
+        for seat, player in enumerate(self._seats):
+            turn = 2 * math.pi * seat / len(self._seats)
+            x, y = table.centerx - 132 * math.sin(turn), table.centery + table.h / 2 * math.cos(turn) - 10
+            draw_avatar(canvas, player.avatar, (x, y), 60)
+            canvas.pill(
+                str(seat + 1),
+                (x, y + 34),
+                Box(palette.PANEL_BOTTOM, edge=palette.DARK_BRASS),
+                font=fonts.BADGE,
             )
-            remove.set_state(enabled=len(self.players) > MIN_SEATS)
 
-    def _next_face(self, index: int) -> None:
-        player = self.players[index]
+    def _was_typed(self, player: Player) -> bool:
+        return player.name in self._typed and bool(player.name.strip())
+
+    def _put(self, seat: int, player: Player) -> None:
+        """A name that was typed stays with the seat, and no face comes twice."""
+        old, faces = self._seats[seat], self._free_faces(seat)
+        name = old.name if self._was_typed(old) else player.name
+        self._seats[seat] = replace(
+            player, name=name, avatar=player.avatar if player.avatar in faces else faces[0]
+        )
+
+    def _free_faces(self, seat: int) -> list[int]:
+        """In turn, from the one after this seat's own."""
+        taken, own = {each.avatar for each in self._others(seat)}, self._seats[seat].avatar
+        return sorted(set(AVATARS) - taken, key=lambda face: (face <= own, face))
+
+    def _others(self, seat: int) -> list[Player]:
+        return self._seats[:seat] + self._seats[seat + 1 :]
+
+    def _next_face(self, seat: int) -> None:
+        player = self._seats[seat]
         if player.is_person:
-            self.players[index] = replace(player, avatar=player.avatar % len(AVATARS) + 1)
+            self._put(seat, replace(player, avatar=self._free_faces(seat)[0]))
         else:
-            self.players[index] = next_bot(self.players, after=player.character)
-            self._fields[index].set_text(self.players[index].name)
-        self.read()
+            self._put(seat, next_bot(self._seats, after=player.character))
 
-    def _rename(self, index: int, typed: str) -> None:
-        player = self.players[index]
+    def _rename(self, seat: int, typed: str) -> None:
+        player = self._seats[seat]
         known = self._known(typed.strip()) if player.is_person else None
-        self.players[index] = replace(player, name=typed, avatar=(known or player).avatar)
-        self.read()
+        self._seats[seat] = replace(player, name=typed, avatar=(known or player).avatar)
+        self._typed.add(typed)
 
-    def _set_kind(self, index: int, is_person: bool) -> None:
-        if is_person != self.players[index].is_person:
-            others = self.players[:index] + self.players[index + 1 :]
-            self.players[index] = new_person(others) if is_person else next_bot(others)
-            self._build()
-            if is_person:
-                self._ui.focus(self._fields[index])
+    def _set_kind(self, form: Form, seat: int, is_person: bool) -> None:
+        if is_person != self._seats[seat].is_person:
+            self._put(seat, (new_person if is_person else next_bot)(self._others(seat)))
+            if is_person and self._was_typed(self._seats[seat]):
+                self._rename(seat, self._seats[seat].name)
+            elif is_person:
+                form.focus(f"Name {seat + 1}")
 
-    def _set_level(self, index: int, level: str) -> None:
-        self.players[index] = replace(self.players[index], level=level)
+    def _set_level(self, seat: int, level: str) -> None:
+        self._seats[seat] = replace(self._seats[seat], level=level)
 
-    def _add(self) -> None:
-        sharing = self.players[-1].is_person
-        self.players.append(new_person(self.players) if sharing else next_bot(self.players))
-        self._build()
-        self._ui.focus(self._fields[-1] if sharing else self._controls[-1] if self._ui.focus_shows else None)
-
-    def _remove(self, index: int) -> None:
-        del self.players[index]
-        self._build()
+    def _add(self, form: Form) -> None:
+        sharing = self._seats[-1].is_person
+        self._seats.append((new_person if sharing else next_bot)(self._seats))
+        if sharing:
+            form.focus(f"Name {len(self._seats)}")

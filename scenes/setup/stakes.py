@@ -1,157 +1,243 @@
-"""The stakes of a new table: picked with a click, or typed."""
+"""The second step of set-up: the stakes, and the terms of a cash game or a freeze-out."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.errors import InputError
-from game.home.rules import default_ante
-from game.money import CHIPS, MAX_AMOUNT, dollars, in_chips, parse_amount, short_dollars
-from game.play.freeze_out import FreezeOut
+from game.home import Rules, wording
+from game.home.rules import Limit
+from game.money import CHIPS, MAX_AMOUNT, in_chips, short_dollars
+from game.play.freeze_out import LONGEST_LEVEL, PAYOUTS, multiple_at
+from game.play.plan import Plan, Stakes
+from game.plurals import counted
+from game.records.typed import as_whole
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chips import draw_stack
-from scenes.stage.chrome import draw_panel
-from scenes.widgets.controls import Controls
-from scenes.widgets.field import Field
-from scenes.widgets.segments import Segments
-from scenes.widgets.sliders import Slider
-from scenes.widgets.term import Term
+from scenes.stage.shapes import FELT
+from scenes.tables.home.stakes_form import StakesForm, amount_entry
+from scenes.widgets.form import Entry, Form
+from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space, grid, rule
+from scenes.widgets.parts import Paragraph, Text, label, labeled, note, panel
 
-AREA = FRect(24, 636, 838, 244)
-_LABELS = {"BET SIZE": (44, 699), "ANTE": (526, 699), "BUY-IN": (44, 793)}
-_BETS = (1_00, 2_00, 5_00, 10_00, 25_00)
-_SMALLEST_BET = 5
-_ANTE_MULTIPLES = (1, 2, 4)  # of the default ante
-_BUY_IN_BETS = range(10, 101, 5)
-
-
-class Stakes(NamedTuple):
-    bet: int = 5_00
-    ante: int = 50
-    buy_in: int = 200_00
+_FORMATS = {False: "Cash game", True: "Freeze-out"}
+_BUY_IN_BETS = range(10, 201, 5)
+_BY_MINUTES = {False: "Hands", True: "Minutes"}
+_USUAL_MINUTES = 10
+_LATE_LEVELS = (0, 1, 2, 3, 5)
+_LEVELS_SHOWN = 6
 
 
-class StakesPanel:
-    """The fields hold the truth. A new bet size takes the ante and the buy-in with it, in proportion."""
+def _level_length(typed: str) -> int:
+    if not 1 <= (length := as_whole(typed)) <= LONGEST_LEVEL:
+        raise InputError(f"A level lasts from 1 to {LONGEST_LEVEL} hands or minutes.")
+    return length
 
-    def __init__(self, ui: Controls, stakes: Stakes) -> None:
-        self._buy_in_bets = stakes.buy_in / stakes.bet
-        self._last_bet = stakes.bet
-        bets = {bet: short_dollars(bet) for bet in _BETS}
-        Segments(ui, FRect(44, 714, 340, 46), bets, lambda: _value(self._bet), self._pick_bet, loud=True)
-        self._bet = Field(ui, FRect(392, 714, 112, 46), "Bet size", "", self._bet_typed)
-        antes = dict.fromkeys(_ANTE_MULTIPLES, "")
-        self._antes = Segments(
-            ui, FRect(526, 714, 214, 46), antes, self._picked_ante, self._pick_ante, loud=True
+
+class StakesStep:
+    """The buy-in keeps its size in bets. Its bounds and the entry follow it until they are typed."""
+
+    title = "Stakes"
+
+    def __init__(self, plan: Plan, game: Callable[[], Rules]) -> None:
+        self._plan, self._game = plan, game
+        self.is_freeze_out, self._terms = plan.options.freeze_out, plan.freeze_out
+        self._stakes = StakesForm(Stakes.of(plan.rules), self._follow_bet)
+        self._buy_in, self._bets = amount_entry("Buy-in", plan.buy_in), plan.buy_in / plan.rules.bet
+        least, most = plan.buy_in_range
+        self._least, self._most = amount_entry("Least buy-in", least), amount_entry("Most buy-in", most)
+        self._entry = amount_entry("Entry", plan.freeze_out.entry or plan.buy_in)
+        given = {self._least: plan.least_buy_in, self._most: plan.most_buy_in}
+        self._typed = {entry for entry, cents in given.items() if cents is not None}
+        if self._entry.value != plan.buy_in:
+            self._typed.add(self._entry)
+        self._by_minutes = bool(self._terms.level_minutes)
+        self._lengths = {
+            False: Entry("Level length", str(self._terms.level_hands), _level_length),
+            True: Entry("Level length", str(self._terms.level_minutes or _USUAL_MINUTES), _level_length),
+        }
+
+    @property
+    def stakes(self) -> Stakes:
+        return self._stakes.stakes
+
+    @property
+    def plan_fields(self) -> dict[str, Any]:
+        least, most, entry = (
+            each.value if each in self._typed else None for each in (self._least, self._most, self._entry)
         )
-        self._ante = Field(ui, FRect(748, 714, 94, 46), "Ante", "", self._ante_typed)
-        self._slider = Slider(ui, FRect(104, 815, 340, 30), "Buy-in bets", _BUY_IN_BETS, 40, self._slide)
-        self._buy_in = Field(
-            ui, FRect(668, 792, 174, 46), "Buy-in", "", self._buy_in_typed, fonts.bold(26), palette.MONEY
+        hands, minutes = self._lengths[False].value, self._lengths[True].value * self._by_minutes
+        return {
+            "buy_in": self._buy_in.value,
+            "freeze_out": replace(self._terms, entry=entry, level_hands=hands, level_minutes=minutes),
+            "least_buy_in": None if self.is_freeze_out else least,
+            "most_buy_in": None if self.is_freeze_out else most,
+        }
+
+    @property
+    def problem(self) -> str:
+        return self._stakes.problem or next(iter(self._faults.values()), "")
+
+    @property
+    def summary(self) -> str:
+        limit = wording.betting_limit(self.stakes.on(self._game()))
+        return f"{limit} · {short_dollars(self._buy_in.value)} each"
+
+    @property
+    def in_full(self) -> tuple[str, str]:
+        stakes = wording.stakes(self.stakes.on(self._game()))
+        each = f"{short_dollars(self._buy_in.value)} {'in chips' if self.is_freeze_out else 'buy-in'}"
+        return _FORMATS[self.is_freeze_out], f"{stakes} · {each}"
+
+    def take(self, stakes: Stakes) -> None:
+        if stakes != self.stakes:
+            self._stakes = StakesForm(stakes, self._follow_bet)
+            self._follow_bet()
+
+    def part(self, form: Form) -> Part:
+        betting = panel("Betting", self._stakes.part(form), self._felt().share(), gap=20)
+        chips = panel(
+            "Chips",
+            self._buy_in_part(form),
+            rule(),
+            self._freeze_out_part(form) if self.is_freeze_out else self._cash_part(form),
+            aside=form.choice(_FORMATS, self.is_freeze_out, partial(setattr, self, "is_freeze_out")).tall(38),
+            gap=18,
         )
-        for term in ("ANTE", "BUY-IN"):
-            Term(ui, FRect(_LABELS[term], (66, 24)).move(-4, -12), term.lower())
-        self.problem = ""
-        self.set_stakes(stakes.bet, stakes.ante)
+        return Row(betting.share(), chips.wide(634))
 
-    def read(self) -> Stakes | None:
-        """The stakes, or None with `problem` saying why and the field at fault marked."""
-        self.problem, amounts = "", []
-        for field in (self._bet, self._ante, self._buy_in):
-            field.faulty = False
-            try:
-                amounts.append(self._checked(field))
-            except InputError as error:
-                field.faulty = True
-                self.problem = self.problem or f"{field.label}: {error}"
-        return None if self.problem else Stakes(*amounts)
+    @property
+    def _faults(self) -> dict[Entry[int], str]:
+        buy_in, least = self._buy_in.value, self.stakes.bet + self.stakes.ante
+        checks = {
+            self._buy_in: buy_in < least and f"It must cover the ante and one bet, {short_dollars(least)}."
+        }
+        if self.is_freeze_out:
+            checks |= {self._entry: False, self._lengths[self._by_minutes]: False}
+        else:
+            checks[self._least] = self._least.value > buy_in and "It cannot be more than the buy-in."
+            checks[self._most] = self._most.value < buy_in and "It cannot be less than the buy-in."
+        return {
+            entry: entry.fault or f"{entry.label}: {fault}"
+            for entry, fault in checks.items()
+            if entry.fault or fault
+        }
 
-    def set_stakes(self, bet: int, ante: int) -> None:
-        self._ante_multiple = ante / default_ante(bet)
-        self._pick_bet(bet)
+    def _field(self, form: Form, entry: Entry[int]) -> Part:
+        return form.entry(entry, partial(self._typed.add, entry), faulty=entry in self._faults)
 
-    def draw(self, canvas: Canvas, freeze_out: bool) -> None:
-        draw_panel(canvas, AREA, "Stakes")
-        note = (
-            f"No rebuys. Stakes rise every {FreezeOut().level_hands} hands."
-            if freeze_out
-            else "Rebuy whenever you run low"
+    def _felt(self) -> Part:
+        stakes = self.stakes
+        least = "Bet" if stakes.limit is Limit.FIXED else "Least bet"
+        amounts = {"Ante": stakes.ante, least: stakes.bet, "Largest bet": stakes.max_bet}
+        return _piles(amounts, wording.betting_sentence(stakes.on(self._game())))
+
+    def _buy_in_part(self, form: Form) -> Part:
+        entry, title = (
+            self._buy_in,
+            label("Starting chips") if self.is_freeze_out else form.term(label("Buy-in"), "buy-in"),
         )
-        color = palette.BAD if self.problem else palette.SECONDARY
-        canvas.paragraph(
-            self.problem or note, (AREA.right - 20, AREA.top + 28), 430, fonts.NOTE, color, "right", height=36
+        slider = form.slider("Buy-in bets", _BUY_IN_BETS, round(self._bets), self._slide)
+        field = form.entry(entry, self._buy_in_typed, faulty=entry in self._faults).wide(150)
+        bets = note(f"{counted(entry.value // self.stakes.bet, 'bet')} for each seat", align="right")
+        return labeled(Row(title, Space(), bets), Row(slider, field))
+
+    def _cash_part(self, form: Form) -> Part:
+        about = (
+            "Play for as long as you like, and leave with what is in front of you. "
+            "Between hands anyone may rebuy or top up, to a stack within these bounds."
         )
-        for label, at in _LABELS.items():
-            canvas.text(label, at, fonts.LABEL, palette.SECONDARY)
-        for bets, x in ((_BUY_IN_BETS[0], 44), (_BUY_IN_BETS[-1], 452)):
-            limit = short_dollars(min(MAX_AMOUNT, bets * self._last_bet))
-            canvas.text(limit, (x, 830), fonts.NOTE, palette.SECONDARY, fit=62)
-        if buy_in := _value(self._buy_in):
-            _draw_chips(canvas, buy_in)
-            note = f"each seat · {buy_in // self._last_bet:,} bets"
-            canvas.text(note, (680, 856), fonts.NOTE, palette.SECONDARY, fit=164)
+        chips = _piles({"Each seat": self._buy_in.value}, "Play money only.")
+        bounds = (labeled(entry.label, self._field(form, entry)) for entry in (self._least, self._most))
+        return Column(
+            Paragraph(about, fonts.regular(19), palette.SECONDARY), grid(bounds, 2), chips.share(), gap=22
+        ).share()
 
-    def _checked(self, field: Field) -> int:
-        amount = parse_amount(field.text)
-        if field is self._bet and amount < _SMALLEST_BET:
-            raise InputError(f"the smallest is {dollars(_SMALLEST_BET)}.")
-        least = self._last_bet + (_value(self._ante) or 0)
-        if field is self._buy_in and amount < least:
-            raise InputError(f"it must cover the ante and one bet, {short_dollars(least)}.")
-        return amount
+    def _freeze_out_part(self, form: Form) -> Part:
+        paid = {
+            payouts: " / ".join(map(str, payouts)) + "%" if payouts[1:] else "Winner only"
+            for payouts in (*PAYOUTS, self._terms.payouts)
+        }
+        late = {levels: counted(levels, "level") if levels else "None" for levels in _LATE_LEVELS}
+        length = self._lengths[self._by_minutes]
+        level = Row(
+            form.entry(length).wide(150),
+            form.choice(_BY_MINUTES, self._by_minutes, partial(setattr, self, "_by_minutes"))
+            .tall(46)
+            .share(),
+        )
+        bets = (self.stakes.times(multiple_at(each)).bet for each in range(_LEVELS_SHOWN))
+        about = "No rebuys: play goes on until one player has every chip. The entries make up the prizes."
+        return Column(
+            Paragraph(about, fonts.regular(19), palette.SECONDARY),
+            Row(
+                labeled("Entry", self._field(form, self._entry)).wide(150),
+                labeled(
+                    "Paid places",
+                    form.choice(paid, self._terms.payouts, partial(self._set_term, "payouts")).tall(46),
+                ).share(),
+            ),
+            labeled(
+                "Stakes rise every", level, note(f"Bets go {', '.join(map(short_dollars, bets))} and on up.")
+            ),
+            labeled(
+                "Late entry",
+                form.choice(late, self._terms.late_levels, partial(self._set_term, "late_levels")).tall(46),
+            ),
+            gap=32,
+        )
 
-    def _picked_ante(self) -> float:
-        return (_value(self._ante) or 0) / default_ante(self._last_bet)
+    def _set_term(self, field: str, value: object) -> None:
+        self._terms = replace(self._terms, **{field: value})
 
-    def _pick_bet(self, bet: int) -> None:
-        self._bet.set_text(short_dollars(bet))
-        self._bet_typed()
-
-    def _bet_typed(self, _text: str = "") -> None:
-        if bet := _value(self._bet):
-            self._last_bet = bet
-            for button, multiple in zip(self._antes.buttons, _ANTE_MULTIPLES, strict=True):
-                button.label = short_dollars(multiple * default_ante(bet))
-            self._pick_ante(self._ante_multiple)
-            self._slide(self._buy_in_bets)
-            self._slider.show_value(round(self._buy_in_bets))
-        self.read()
-
-    def _pick_ante(self, multiple: float) -> None:
-        self._ante_multiple = multiple
-        self._ante.set_text(short_dollars(max(1, round(multiple * default_ante(self._last_bet)))))
-        self.read()
-
-    def _ante_typed(self, _text: str) -> None:
-        self._ante_multiple = self._picked_ante() or self._ante_multiple
-        self.read()
+    def _follow_bet(self) -> None:
+        self._slide(self._bets)
 
     def _slide(self, bets: float) -> None:
-        self._buy_in_bets = bets
-        self._buy_in.set_text(dollars(min(MAX_AMOUNT, round(bets * self._last_bet))))
-        self.read()
+        self._bets = bets
+        self._buy_in.put(short_dollars(max(1, min(MAX_AMOUNT, round(bets * self.stakes.bet)))))
+        self._follow_buy_in()
 
-    def _buy_in_typed(self, _text: str) -> None:
-        if buy_in := _value(self._buy_in):
-            self._buy_in_bets = buy_in / self._last_bet
-            self._slider.show_value(round(self._buy_in_bets))
-        self.read()
+    def _buy_in_typed(self) -> None:
+        self._bets = self._buy_in.value / self.stakes.bet
+        self._follow_buy_in()
+
+    def _follow_buy_in(self) -> None:
+        buy_in = self._buy_in.value
+        usual = Plan(self._plan.rules, self._plan.players, buy_in).buy_in_range
+        for entry, cents in zip((self._least, self._most, self._entry), (*usual, buy_in), strict=True):
+            if entry not in self._typed:
+                entry.put(short_dollars(cents))
 
 
-def _draw_chips(canvas: Canvas, amount: int) -> None:
-    """Two stacks. One large chip is changed for smaller ones, as it would be for play."""
+def _piles(amounts: dict[str, int | None], words: str) -> Part:
+    piles = (
+        Column(
+            Drawn(partial(_draw_chips, amount=amount)),
+            Text(short_dollars(amount), fonts.bold(26), palette.MONEY, "center"),
+            label(name, palette.ON_FELT, "center"),
+            gap=0,
+        ).share()
+        for name, amount in amounts.items()
+        if amount
+    )
+    return Boxed(
+        Column(Row(*piles).share(), Paragraph(words, align="center"), gap=20), FELT, (10, 24, 24, 24)
+    )
+
+
+def _draw_chips(canvas: Canvas, area: FRect, amount: int) -> None:
+    """At most three stacks. One of several large chips is changed for smaller ones, as for play."""
     largest, *smaller = (chip for chip in CHIPS if chip <= amount)
     stacks = Counter(in_chips(amount))
-    if smaller:
+    if smaller and stacks[largest] > 1:
         stacks.update({largest: -1, smaller[0]: largest // smaller[0]})
-    for index, (chip, count) in enumerate(sorted((+stacks).items(), reverse=True)[:2]):
-        draw_stack(canvas, chip, min(count, 6), (562 + 58 * index, 842), 56)
-
-
-def _value(field: Field) -> int | None:
-    try:
-        return parse_amount(field.text)
-    except InputError:
-        return None
+    shown = sorted(stacks.items(), reverse=True)[:3]
+    for index, (chip, count) in enumerate(shown):
+        base = area.centerx + 82 * (index - (len(shown) - 1) / 2), area.bottom - 36
+        draw_stack(canvas, chip, min(count, 6), base, 78)

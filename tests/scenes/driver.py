@@ -7,6 +7,7 @@ from game.play.work import InlineExecutor
 from scenes.launch.routes import ROUTES
 from scenes.shell.app import App
 from scenes.shell.loop import Loop
+from scenes.widgets.term import Term
 
 FRAME = 1 / 60
 KEYS = {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
@@ -90,7 +91,7 @@ class Driver:
 
     def type(self, label, text):
         """Replace what a field holds."""
-        self.click(label)
+        self.click(label, isinstance(self.control(label), Term))  # its label may be a term of the same name
         self.tap("a", pygame.KMOD_CTRL)
         self.tap("backspace")
         self.step(pygame.Event(pygame.TEXTINPUT, text=text))

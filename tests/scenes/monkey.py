@@ -114,7 +114,7 @@ def leave_for_the_menu(game):
         if isinstance(game.scene, Pause):
             game.click("Main menu")
         else:
-            game.press("esc")
+            game.press("d" if game.offers("Discard") else "esc")
     raise AssertionError(f"No way out of {game.app.stack.scenes}")
 
 

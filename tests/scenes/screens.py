@@ -4,7 +4,7 @@ from unittest import mock
 
 from msgspec.structs import replace
 
-from game.home import PRESETS
+from game.home import GAMES, PRESETS
 from game.play.commands import SetOptions
 from game.play.plan import Options
 from game.records import notices
@@ -52,7 +52,16 @@ def folded_around(game):
 
 
 def allow_every_game(game):
-    game.scene.client.send(SetOptions(Options(games=tuple(PRESETS.values()))))
+    game.scene.client.send(SetOptions(Options(games=tuple(GAMES.values()))))
+
+
+def keep_house_rules(game):
+    for name, rules in zip("ABCDEFGHIJKL", reversed(GAMES.values()), strict=False):
+        game.club.save_house_rules(rules.changed(name=f"{name}’s Saturday special", wild_ranks=(3, 10)))
+
+
+def draw_a_corner(game):
+    game.click_at(game.control("Board").cell((1, 1)).center)
 
 
 def folded_a_flush(game):
@@ -78,10 +87,17 @@ def notice(game):
 SCREENS = {
     "menu": [],
     "set-up": ["Iron Cross"],
-    "game night set-up": ["Game Night"],
-    "allowed games": ["Iron Cross", "Dealer’s choice"],
-    "table options": ["Iron Cross", "Options"],
-    "house rules": ["Iron Cross", "House rules"],
+    "allowed games": [keep_house_rules, "Iron Cross", "Dealer’s choice", "Elevator"],
+    "stakes": ["Iron Cross", "n", "Spread limit", "25¢"],
+    "freeze-out terms": ["Iron Cross", "n", "No limit", "Freeze-out"],
+    "game night set-up": ["Game Night", "Seats"],
+    "table options": ["Iron Cross", "Seats", "Table options"],
+    "house rules": ["Iron Cross", "Declare", "House rules"],
+    "drawing a layout": ["Iron Cross", "House rules", "Layout", draw_a_corner],
+    "marking lines": ["Iron Cross", "Tic-tac-toe", "House rules", "Lines"],
+    "ordering rounds": ["Iron Cross", "Southern Cross", "House rules", "Rounds"],
+    "house betting": ["Iron Cross", "House rules", "Betting", "Spread limit"],
+    "start from a game": [keep_house_rules, "Iron Cross", "House rules", "Start from"],
     "open a file": ["Iron Cross", "House rules", "Open a file"],
     "save a file": ["Iron Cross", "House rules", "Export"],
     "home table": [solo],
@@ -118,6 +134,10 @@ SCREENS = {
     "settings": ["Settings"],
     "profiles": ["Profile"],
     "help": ["How to play"],
+    "help on lines": ["Iron Cross", "Tic-tac-toe", "f1", "The lines"],
+    "help on lows": ["Iron Cross", "High-low", "f1", "High and low"],
+    "help on the declare": ["How to play", "The declare"],
+    "help on limits": ["How to play", "The four limits"],
     "guided home hand": ["Learn Iron Cross", "x"],
     "guided casino hand": ["Learn the casino", "x"],
     "notice": [notice],

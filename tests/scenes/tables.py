@@ -19,6 +19,7 @@ CROSS = "Kh 9d 7h 2c 3h"
 def sit_down(game, preset_name="Iron Cross", seats=6):
     game.click("Iron Cross")
     game.click(preset_name)
+    game.click("Seats")
     for _ in range(6, seats):
         game.click("Add a player")
     for seat in range(6, seats, -1):

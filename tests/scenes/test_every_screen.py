@@ -73,7 +73,9 @@ def test_the_longest_names_are_written_in_full(new_game, monkeypatch, screen):
         assert_the_words_fit(game)
 
 
-@pytest.mark.parametrize(("screen", "terms"), [("set-up", 2), ("casino bets", 3), ("side pots", 1)])
+@pytest.mark.parametrize(
+    ("screen", "terms"), [("stakes", 2), ("house rules", 4), ("casino bets", 3), ("side pots", 1)]
+)
 def test_a_term_lies_on_its_word_and_explains_it(game, screen, terms):
     go_to(game, screen)
     found = [each for each in game.scene.ui.members if isinstance(each, Term) and each.usable]

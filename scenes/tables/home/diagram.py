@@ -1,59 +1,87 @@
-"""The reveal order on a patch of felt, with the rules in plain words under it."""
+"""A game at a glance: the order in which its cards turn, and its rules in a few words."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
-from game.cross import PLACES, Line, Place
 from game.home import Rules, wording
-from game.layouts import CROSS
+from game.layouts import CROSS, LAYOUTS, MIDDLE, place_title
+from game.plurals import counted
 from game.ranking import Wild
 from scenes.stage import fonts, palette
 from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import FELT, Box
+from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space, rule
+from scenes.widgets.parts import Text, label
 
-_WELL = Box("#06180FB8", radius=9)
-_CARD = Box(palette.PAPER, "#F5EEDD", 6, halo="#00000066", blur=3, drop=2)
-_WORDS = fonts.regular(17)
-
-
-def draw_games(canvas: Canvas, area: FRect, games: Sequence[Rules]) -> None:
-    """In the diagram's place, at a dealer's choice table."""
-    canvas.box(area, FELT)
-    canvas.text("THE DEALER MAY CALL", (area.centerx, area.top + 22), fonts.LABEL, palette.MONEY, "center")
-    height = min(52, (area.h - 60) / len(games))
-    for index, game in enumerate(games):
-        row = FRect(area.left + 12, area.top + 48 + height * index, area.w - 24, height - 3)
-        canvas.box(row, _WELL)
-        canvas.text(game.name, row.center, fonts.serif(min(22, height - 7)), align="center", fit=row.w - 20)
+NUMBERED_CARD = Box(palette.PAPER, "#F5EEDD", 6, halo="#00000066", blur=3, drop=2)
+LINE_COLORS = (palette.ACROSS, palette.DOWN, "#F2A0C8", "#B6F0A8")
+_ROOM_FOR_A_NAME, _LONGEST_NAME = 60, 13
 
 
-def draw_diagram(canvas: Canvas, area: FRect, rules: Rules) -> None:
-    canvas.box(area, FELT)
-    canvas.text("REVEAL ORDER", (area.centerx, area.top + 22), fonts.LABEL, palette.MONEY, "center")
-    shape = BoardShape(CROSS, (area.centerx, area.top + 182), 68, 84, 8)
-    shape.draw_lines(canvas)
-    turns = [places for places in rules.rounds if places]
-    for place in PLACES:
-        card = shape.area(place)
-        wild = place is Place.MIDDLE and rules.wild is not Wild.NONE
-        canvas.box(card, _CARD._replace(edge=palette.WILD, edge_width=3) if wild else _CARD)
-        number = next(number for number, places in enumerate(turns, 1) if place in places)
-        mark = "?" if rules.dealer_picks and place is not Place.MIDDLE else str(number)
-        color = palette.WILD if wild else palette.CARD_BACK
-        canvas.text(mark, (card.centerx, card.top + 34), fonts.serif_bold(38), color, "center")
-        canvas.text(
-            place.title(), (card.centerx, card.bottom - 17), fonts.semibold(16), palette.INK, "center"
+def reveal_order(rules: Rules, widest: float = 68) -> Part:
+    title = label("Reveal order", palette.MONEY, "center")
+    cards = Drawn(
+        lambda canvas, area: canvas.keep(
+            "order", (rules, *area), partial(_draw_order, canvas, area, rules, widest)
         )
-    down, across = shape.outline(Line.DOWN), shape.outline(Line.ACROSS)
-    canvas.text("ACROSS", (down.left - 8, across.bottom + 18), fonts.LABEL, "#A5DEF8", "right")
-    canvas.text("DOWN", (down.right + 10, down.bottom - 20), fonts.LABEL, palette.LINES[Line.DOWN])
+    )
+    return Boxed(Column(title, cards, gap=12), FELT, (10, 18, 18, 18))
 
-    words = FRect(area.left + 12, down.bottom + 12, area.w - 24, area.bottom - down.bottom - 24)
-    canvas.box(words, _WELL)
-    left, room = words.left + 14, words.w - 24
-    sentences = f"{wording.use_sentence(rules)} {wording.wild_sentence(rules)}".strip()
-    top = words.centery - 11 * len(canvas.wrap(sentences, _WORDS, room)) - 2
-    canvas.text(wording.rounds_sentence(rules), (left, top), fonts.semibold(17), palette.MONEY, fit=room)
-    canvas.paragraph(sentences, (left, top + 25), room, _WORDS)
+
+def _draw_order(canvas: Canvas, area: FRect, rules: Rules, widest: float) -> None:
+    layout = rules.board
+    shape = BoardShape.fitted(layout, area, widest)
+    shape.draw_lines(canvas)
+    if shape.is_plus and layout.name:
+        _name_the_lines(canvas, shape)
+    elif not shape.is_plus and layout not in LAYOUTS.values() and len(layout.lines) <= len(LINE_COLORS):
+        for order, (line, color) in enumerate(zip(layout.line_names, LINE_COLORS, strict=False)):
+            shape.draw_line(canvas, line, color, 1.5 * order)
+    for number, places in enumerate(filter(None, rules.rounds), 1):
+        for place in places:
+            mark = "?" if rules.dealer_picks and place != MIDDLE else str(number)
+            wild = place == MIDDLE and rules.wild is not Wild.NONE
+            draw_numbered_card(canvas, shape.area(place), mark, place, wild=wild)
+
+
+def draw_numbered_card(canvas: Canvas, card: FRect, mark: str, place: str, *, wild: bool = False) -> None:
+    box = NUMBERED_CARD._replace(fill="#F8E3A6", fill_to=palette.BRASS) if place == MIDDLE else NUMBERED_CARD
+    canvas.box(card, box._replace(fill=palette.WILD, fill_to="#5E2CA0") if wild else box)
+    name, font = place_title(place), fonts.semibold(16)
+    named = card.w >= _ROOM_FOR_A_NAME and len(name) <= _LONGEST_NAME
+    at, size = (card.centerx, card.centery - (0.14 * card.h if named else 0)), min(38, 0.62 * card.w)
+    canvas.text(mark, at, fonts.serif_bold(size), palette.WHITE if wild else palette.CARD_BACK, "center")
+    if named:
+        at = card.centerx, card.bottom - 0.2 * card.h
+        canvas.label(name, at, font, palette.WHITE if wild else palette.INK, "center", fit=card.w - 6)
+
+
+def _name_the_lines(canvas: Canvas, shape: BoardShape) -> None:
+    across, down = sorted(shape.layout.line_names, key=lambda line: shape.outline(line).h)
+    wide, tall = shape.outline(across), shape.outline(down)
+    if (across, down) == ("across", "down"):
+        canvas.text("ACROSS", (tall.left - 8, wide.bottom + 16), fonts.LABEL, "#B5E4FA", "right")
+        canvas.text("DOWN", (tall.right + 10, tall.bottom - 14), fonts.LABEL, palette.MONEY)
+
+
+def rules_in_words(rules: Rules) -> str:
+    lines = wording.use_sentence if rules.board.line_names == CROSS.line_names else wording.lines_sentence
+    return f"{lines(rules)} {wording.wild_sentence(rules)}".strip()
+
+
+def facts(rules: Rules) -> Part:
+    rows = {
+        "Your hand": wording.cards_label(rules),
+        "Betting": counted(rules.betting_rounds, "round") + ("" if rules.rounds[0] else ", from the deal"),
+        "The pot": wording.split_label(rules) or "The best hand takes it",
+    }
+    lines = (
+        (
+            rule(),
+            Row(Text(name, color=palette.SECONDARY), Space(), Text(value, fonts.semibold(18), align="right")),
+        )
+        for name, value in rows.items()
+    )
+    return Column(*(part for pair in lines for part in pair), gap=7)

@@ -1,54 +1,96 @@
-"""Dealer's choice: the games that a table allows, and the dealer's pick among them."""
+"""Games as a sheet of tiles: the dealer's pick among them, and which a table allows."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
+import pygame
 
-from game.home import PRESETS, Rules
+from game.home import GAMES, Rules, wording
 from game.home.seating import Player
 from game.home.story import possessive
+from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import palette
-from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_panel
-from scenes.tables.home.tiles import Tile, note_on
-from scenes.widgets.action_bar import ActionButton, Offer
+from scenes.stage.canvas import Canvas
+from scenes.tables.home.tiles import GAP, game_tile
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.form import SCREEN, Form
+from scenes.widgets.layout import Centered, Part, grid
+from scenes.widgets.parts import Paragraph, panel
 
-_WIDTH, _HEIGHT, _GAP, _MARGIN = 268, 100, 12, 24
+FEWEST_GAMES = 2
+_TILE_WIDTH = 204
 
 
-class _GameGrid(Scene):
+def every_game(app: App) -> list[Rules]:
+    return [*GAMES.values(), *app.club.house_rules]
+
+
+class _GameSheet(Scene):
     overlay = True
 
-    def __init__(self, app: App, games: Sequence[Rules], footer: float = 0) -> None:
+    def __init__(self, app: App, games: Sequence[Rules]) -> None:
         super().__init__(app)
-        across = 2 if len(games) <= 4 else 3 if len(games) <= 12 else 5
-        width, height = across * (_WIDTH + _GAP), -(-len(games) // across) * (_HEIGHT + _GAP)
-        self.area = around((800, 440), width + 2 * _MARGIN - _GAP, height + 78 + footer)
-        self.tiles = []
-        for index, game in enumerate(games):
-            row, column = divmod(index, across)
-            left, top = (
-                self.area.left + _MARGIN + column * (_WIDTH + _GAP),
-                self.area.top + 66 + row * (_HEIGHT + _GAP),
-            )
-            choose, is_on = partial(self.choose, game), partial(self.is_chosen, game)
-            self.tiles.append(
-                Tile(
-                    self.ui, FRect(left, top, _WIDTH, _HEIGHT), game, game.name, note_on(game), choose, is_on
-                )
-            )
+        self.games, self.form = games, Form(self.ui, self.content, SCREEN)
 
-    def choose(self, game: Rules) -> None:
+    def content(self) -> Part:
         raise NotImplementedError
 
-    def is_chosen(self, game: Rules) -> bool:
-        return False
+    def draw(self, canvas: Canvas) -> None:
+        self.form.draw(canvas)
+
+    def sheet(self, title: str, aside: str, tiles: Sequence[Part], footer: Part) -> Part:
+        down = next(down for down, most in enumerate((5, 10, 21, 28), 1) if len(tiles) <= most)
+        across = -(-len(tiles) // down)
+        cells = grid((tile.tall(162 if down > 3 else 184) for tile in tiles), across, GAP)
+        width = max(3, across) * (_TILE_WIDTH + GAP) - GAP + 40
+        return Centered(panel(title, cells, footer, aside=aside, gap=12).wide(width))
 
 
-class DealersChoice(_GameGrid):
+class GamePicker(_GameSheet):
+    """One press picks a game and closes it."""
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        aside: str,
+        games: Sequence[Rules],
+        pick: Callable[[Rules], object],
+        ignore_for: float = 0,
+    ) -> None:
+        super().__init__(app, games)
+        self._title, self._aside, self._pick = title, aside, pick
+        self._in_view = games[0]
+        self.form.arrange(app.canvas)
+        for tile in self._tiles:
+            tile.control.ignore_presses(ignore_for)
+        self.ui.focus(self._tiles[0].control)
+        self.ui.focus_shows = True
+
+    def react(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+            self.app.open(to.Help(self._in_view))
+        elif event.type == pygame.MOUSEMOTION:
+            pointed_at = (tile.control for tile in self._tiles if tile.control.area.collidepoint(event.pos))
+            self.ui.focus(next(pointed_at, self.ui.focused))
+
+    def content(self) -> Part:
+        focused = getattr(self.ui.focused, "label", None)
+        self._in_view = game = next((game for game in self.games if game.name == focused), self._in_view)
+        self._tiles = [
+            game_tile(
+                self.form, each, partial(self.close_then, partial(self._pick, each)), ringed=each is game
+            )
+            for each in self.games
+        ]
+        sentences = wording.use_sentence(game), wording.wild_sentence(game), wording.split_sentence(game)
+        words = Paragraph(" ".join(filter(None, sentences)), color=palette.SECONDARY).tall(48)
+        return self.sheet(self._title, f"{self._aside} · F1 explains it", self._tiles, words)
+
+
+class DealersChoice(GamePicker):
     def __init__(
         self,
         app: App,
@@ -57,47 +99,41 @@ class DealersChoice(_GameGrid):
         deal: Callable[[Rules], object],
         ignore_for: float,
     ) -> None:
-        super().__init__(app, games)
-        self._dealer, self._deal = dealer, deal
-        for tile in self.tiles:
-            tile.ignore_presses(ignore_for)
-        self.ui.focus(self.tiles[0])
-        self.ui.focus_shows = True
-
-    def choose(self, game: Rules) -> None:
-        self.close_then(partial(self._deal, game))
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, self.area, f"{possessive(self._dealer.name)} deal", "Call the game")
+        super().__init__(app, f"{possessive(dealer.name)} deal", "Call the game", games, deal, ignore_for)
 
 
-class AllowedGames(_GameGrid):
-    """Every preset and saved house rule, each allowed or not. At least two stay allowed."""
+class AllowedGames(_GameSheet):
+    """Every game and saved house rule, each allowed or not. At least two stay allowed."""
 
     def __init__(
         self, app: App, allowed: Sequence[Rules], change: Callable[[tuple[Rules, ...]], object]
     ) -> None:
-        self._games = (*PRESETS.values(), *app.club.house_rules)
-        super().__init__(app, self._games, footer=94)
-        self._names = {game.name for game in allowed} & {game.name for game in self._games}
-        self._change = change
-        if len(self._names) < 2:
-            self._names = {game.name for game in self._games}
-        self._report()
-        area = FRect(self.area.left + _MARGIN, self.area.bottom - 104, self.area.w - 2 * _MARGIN, 78)
-        ActionButton(self.ui, area, Offer("Done", "Enter", palette.RAISE, self.back))
+        super().__init__(app, every_game(app))
+        self._change, every_name = change, {game.name for game in self.games}
+        names = {game.name for game in allowed} & every_name
+        self._allow(names if len(names) >= FEWEST_GAMES else every_name)
 
-    def choose(self, game: Rules) -> None:
-        if len(self._names ^ {game.name}) >= 2:
-            self._names ^= {game.name}
-            self._report()
+    def content(self) -> Part:
+        names = self._names
+        tiles = [
+            game_tile(
+                self.form,
+                game,
+                partial(self._allow, names ^ {game.name}),
+                checked=game.name in names,
+                checkable=True,
+            )
+            for game in self.games
+        ]
+        aside = f"{len(names)} games allowed, all at the table’s stakes · Keep at least two"
+        return self.sheet(
+            "Dealer’s choice",
+            aside,
+            tiles,
+            self.form.actions(Offer("Done", "Enter", palette.RAISE, self.back)),
+        )
 
-    def is_chosen(self, game: Rules) -> bool:
-        return game.name in self._names
-
-    def draw(self, canvas: Canvas) -> None:
-        note = f"{len(self._names)} games allowed, all at the table’s stakes · Keep at least two"
-        draw_panel(canvas, self.area, "Dealer’s choice", note)
-
-    def _report(self) -> None:
-        self._change(tuple(filter(self.is_chosen, self._games)))
+    def _allow(self, names: set[str]) -> None:
+        if len(names) >= FEWEST_GAMES:
+            self._names = names
+            self._change(tuple(game for game in self.games if game.name in names))

@@ -1,66 +1,113 @@
-"""The tiles by which the rules are chosen."""
+"""The tiles by which a game is chosen, each with its layout in miniature."""
 
-from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
-from game.home import PRESETS, Rules, wording
+from game.cards import RANKS
+from game.home import Rules, wording
+from game.home.rules import Split
+from game.layouts import MIDDLE
 from game.ranking import Wild
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas, around
-from scenes.stage.shapes import BRASS_TILE, DARK_TILE, Box
+from scenes.stage.canvas import Canvas
+from scenes.stage.shapes import Box, ring
 from scenes.widgets.buttons import Button, Command
-from scenes.widgets.controls import Controls
+from scenes.widgets.form import Form, Held
+from scenes.widgets.layout import Boxed, Column, Drawn, Over, Part, Row, Space
+from scenes.widgets.parts import CHECKED_TILE, PLAIN_TILE, Name, Text, badge
 
-_PRESET_NOTES = {
-    "iron-cross-wild": "The Middle card is wild",
-    "iron-cross-four-round": "Arms turn two at a time",
-    "criss-cross": "4 cards, use any of them",
-    "criss-cross-wild": "5 cards, Middle rank is wild",
-}
+GAP = 12
+_UNLIT = "#BDB3A1"
+_LARGEST_CARD = 20
 
 
-def note_on(rules: Rules) -> str:
-    """What sets these rules apart, in a few words."""
-    notes = (note for key, note in _PRESET_NOTES.items() if PRESETS[key].name == rules.name)
-    return next(notes, wording.summary(rules))
+def badges(rules: Rules) -> list[Part]:
+    kinds = (
+        (has_wilds(rules), "Wild", palette.WILD),
+        (rules.plays_low, "High-low" if rules.split is Split.HIGH_LOW else "Low", "#2B4468"),
+        (rules.declare, "Declare", "#6E3B2B"),
+    )
+    return [badge(words, fill) for applies, words, fill in kinds if applies]
+
+
+def has_wilds(rules: Rules) -> bool:
+    return rules.wild is not Wild.NONE or bool(rules.wild_ranks)
+
+
+def game_tile(
+    form: Form,
+    rules: Rules,
+    command: Command,
+    *,
+    checked: bool = False,
+    checkable: bool = False,
+    ringed: bool = False,
+) -> Held["Tile"]:
+    tile = form.control((Tile, rules.name), partial(Tile, label=rules.name, command=command))
+    tile.command, tile.state = command, (rules, checked, checkable, ringed)
+    return Held(tile)
+
+
+def tile_face(picture: Part, title: str, words: str, checked: bool = False) -> Part:
+    soft = palette.ON_FELT if checked else palette.SECONDARY
+    names = Text(title, fonts.serif(22)), Name(words, fonts.regular(16), soft).tall(25)
+    return Boxed(Column(picture.share(), Space(8), *names, gap=0), padding=(16, 12, 11, 16))
+
+
+def draw_check(canvas: Canvas, area: FRect, checked: bool) -> None:
+    canvas.box(area, Box(palette.BRASS, radius=7) if checked else Box(radius=7, edge=palette.FOLDED))
+    canvas.icon("check", area.center, 21, palette.ON_BRASS, checked)
 
 
 class Tile(Button):
-    """`mark` is the rules whose hole cards it pictures, or the name of a picture."""
-
-    def __init__(
-        self,
-        ui: Controls,
-        area: FRect,
-        mark: Rules | str,
-        label: str,
-        note: str,
-        command: Command,
-        is_on: Callable[[], bool],
-    ) -> None:
-        super().__init__(ui, area, label, command)
-        self.mark, self.note, self.is_on = mark, note, is_on
+    state: tuple[Rules, bool, bool, bool]
 
     def paint(self, canvas: Canvas) -> None:
-        chosen = self.is_on()
-        area = self.paint_face(canvas, self.area, BRASS_TILE if chosen else DARK_TILE)
-        ink, soft, accent = (
-            (palette.ON_BRASS,) * 3 if chosen else (palette.TEXT, palette.SECONDARY, "#B89448")
+        look = self.state, self.held, self.highlight.value, *self.area
+        canvas.keep(("tile", self.label), look, partial(self._paint, canvas))
+
+    def _paint(self, canvas: Canvas) -> None:
+        rules, checked, checkable, ringed = self.state
+        area = self.paint_face(canvas, self.area, CHECKED_TILE if checked else PLAIN_TILE)
+        if ringed:
+            canvas.box(area, ring(palette.MONEY, 12, 2, 0.35))
+        if checked or checkable:
+            draw_check(canvas, FRect(area.right - 40, area.top + 14, 26, 26), checked)
+        marks = badges(rules)
+        # Three badges would reach the check mark, and a declare is always high-low.
+        tags = Column(Space(), *(Row(Space(), mark) for mark in marks[:1] + marks[1:][-1:]), gap=4)
+        picture = Over(
+            Drawn(partial(_draw_miniature, rules=rules, lit=checked or (not checkable and ringed))), tags
         )
-        left, y = area.left + 16, area.centery
-        if isinstance(self.mark, str):
-            canvas.picture(
-                self.mark, around((left + 11, y - 27), 23, 23), accent if "/" in self.mark else None
-            )
-        else:
-            for index in range(self.mark.hole_cards):
-                canvas.box(FRect(left + 15 * index, y - 35, 12, 17), Box(accent, radius=2.5))
-            if self.mark.wild is not Wild.NONE:
-                at = area.right - (46 if chosen else 14), y - 26
-                canvas.pill("WILD", at, Box(palette.WILD), palette.WHITE, fonts.bold(14), "right")
-        if chosen:
-            canvas.box(around((area.right - 26, y - 25), 26, 26), Box(palette.ON_BRASS))
-            canvas.icon("check", (area.right - 26, y - 25), 19, palette.MONEY)
-        canvas.text(self.label, (left, y + 1), fonts.HAND_NAME, ink, fit=area.w - 28)
-        canvas.text(self.note, (left, y + 28), fonts.NOTE, soft, fit=area.w - 26)
+        tile_face(picture, rules.name, wording.tagline(rules), checked).draw(canvas, area)
+
+
+def _draw_miniature(canvas: Canvas, area: FRect, rules: Rules, lit: bool) -> None:
+    layout, gap = rules.board, 2.5
+    columns, rows = layout.size
+    width = min(_LARGEST_CARD, 102 / columns - gap, (area.h / rows - gap) / 1.3)
+    height = 1.3 * width
+    top = area.centery - (rows * (height + gap) - gap) / 2
+    shared = set(layout.places).intersection(*layout.lines)
+    picked_out = (shared or set(layout.lines[-1])) if len(layout.lines) > 2 else set()
+    wild_ranks = dict(zip(layout.places, rules.wild_ranks, strict=False))
+    hub = MIDDLE if layout.has_middle else layout.places[len(layout.places) // 2]
+    # The order is worth the ink where it is all that sets a game apart.
+    turns = [places for places in rules.rounds if places]
+    numbered = rules.layout == Rules().layout and len(turns) < len(layout.places)
+    for place, (column, row) in zip(layout.places, layout.cells, strict=True):
+        card = FRect(area.left + column * (width + gap), top + row * (height + gap), width, height)
+        is_wild = place == MIDDLE and rules.wild is not Wild.NONE
+        paper = palette.BRASS if place in picked_out else palette.PAPER if lit else _UNLIT
+        canvas.box(card, Box("#8F55DB" if is_wild or place in wild_ranks else paper, radius=3))
+        if is_wild or (place in wild_ranks and width < _LARGEST_CARD):
+            canvas.icon("star", card.center, 0.7 * width, palette.MONEY)
+        elif place in wild_ranks:
+            canvas.text(RANKS[wild_ranks[place] - 2], card.center, fonts.bold(17), palette.WHITE, "center")
+        elif place == hub and rules.plays_low:
+            for side, shift in (("high", -0.2 * height), ("low", 0.2 * height))[not rules.plays_high :]:
+                canvas.icon(side, card.move(0, shift).center, 0.55 * width, palette.INK)
+        elif numbered:
+            number = next(number for number, places in enumerate(turns, 1) if place in places)
+            canvas.text(str(number), card.center, fonts.bold(15), "#5A0F1B", "center")

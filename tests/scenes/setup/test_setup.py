@@ -1,124 +1,163 @@
-"""Setting up a home table, and the house rules editor."""
+"""Setting up a home table."""
 
 import pygame
 import pytest
-from msgspec.structs import replace
 
-from game.home import PRESETS, Rules
-from game.ranking import Use, Wild
-from game.records import load_rules
-from game.records.rules_file import written_rules
-from scenes.setup import rules_form
+from game.home import GAMES, Rules
+from game.home.rules import Limit
+from game.play.freeze_out import FreezeOut
+from game.play.plan import Stakes
+from game.records.profiles import AVATARS
 from scenes.setup.scene import Setup
-
-FRIDAY = Rules(
-    "Friday",
-    5,
-    Use.ANY,
-    Wild.MIDDLE_RANK,
-    ((), ("left", "right"), ("top", "bottom"), ("middle",)),
-    True,
-    1_000_00,
-    50,
-    1,
-    2,
-)
+from scenes.tables.home.stakes_form import BETS, antes_for
 
 
-def open_editor(game):
-    game.click("Iron Cross")
-    game.click("House rules")
-
-
-def fill_in_friday(game):
-    for label in ("Five", "Any number", "All of the", "Two at a time", "Bet on the deal", "The dealer picks"):
+def click(game, *labels):
+    for label in labels:
         game.click(label)
-    typed = {"Name": " Friday ", "Bet size": "$1,000", "Ante": ".50", "Raises": "1", "Doubled": "2"}
-    for label, text in typed.items():
-        game.type(label, text)
+
+
+def started(game):
+    game.click("Start")
+    return game.scene.table.plan
+
+
+def test_enter_and_enter_again_sit_a_new_player_down(game):
+    game.press("enter")
+    game.tap("enter")
+    assert game.scene.table.plan.rules == Rules()
+
+
+def test_every_game_has_a_tile_and_the_shelves_narrow_them(game):
+    game.click("Iron Cross")
+    assert {rules.name for rules in GAMES.values()} < set(game.labels())
+    click(game, "Other layouts", "Elevator")
+    shown = [key for key, rules in GAMES.items() if rules.name in game.texts() and key != "high-low"]
+    assert shown == ["southern-cross", "elevator", "tic-tac-toe", "cincinnati"]
+    assert started(game).rules == GAMES["elevator"]
+
+
+def test_n_and_esc_go_through_the_steps_and_keep_what_was_chosen(game):
+    click(game, "Iron Cross", "Cincinnati")
+    game.press("n")
+    click(game, "Pot limit", "$2")
+    game.press("n")
+    game.click("Remove seat 6")
+    game.press("esc", "esc", "enter")
+    plan = game.scene.table.plan
+    assert plan.rules == Stakes(2_00, 25, Limit.POT).on(GAMES["cincinnati"])
+    assert (len(plan.players), plan.buy_in) == (5, 80_00)
+
+
+def test_the_dealer_picks_from_the_checked_games_and_needs_two(new_game):
+    game = new_game()
+    click(game, "Iron Cross", "Dealer’s choice", "Uncheck all", "Declare", "Seats", "Start")
+    assert "Check at least two games for the dealer to choose from." in game.texts()
+    game.click("Elevator")
+    assert started(game).options.games == (GAMES["declare"], GAMES["elevator"])
+    game = new_game()
+    game.click("Iron Cross")
+    assert "Declare · Elevator" in game.texts()
+
+
+def test_house_rules_under_a_name_that_a_game_has_since_taken_stand_beside_it(game):
+    own = Rules("Elevator", hole_cards=5)
+    game.club.set_setting("house-rules", [own])
+    click(game, "Iron Cross", "Elevator (own)")
+    assert "Elevator" in game.labels()
+    assert started(game).rules == own.changed(name="Elevator (own)")
+
+
+def test_antes_are_single_coins_or_bills():
+    assert [antes_for(bet) for bet in (5, 10, 25, 5_00)] == [
+        (1, 5),
+        (1, 5, 10),
+        (5, 10, 25),
+        (50, 1_00, 2_00),
+    ]
+    assert all(antes_for(bet) for bet in (*BETS, 1, 3, 1_000_000_00))
+
+
+def test_a_new_bet_takes_along_what_was_not_typed(game):
+    click(game, "Iron Cross", "Stakes", "Spread limit")
+    game.type("Ante", "15c")
+    game.type("Most buy-in", "$100")
+    game.type("Bet size", ".25")
+    plan = started(game)
+    assert (plan.stakes(), plan.buy_in, plan.buy_in_range) == (
+        Stakes(25, 15, Limit.SPREAD, 1_00),
+        10_00,
+        (2_50, 100_00),
+    )
+
+
+def test_a_freeze_outs_terms_are_played_and_remembered(new_game):
+    game = new_game()
+    click(game, "Iron Cross", "Stakes", "Freeze-out", "70 / 30%", "Minutes", "2 levels")
+    game.type("Entry", "20")
+    game.type("Level length", "15")
+    plan = started(game)
+    assert (plan.options.freeze_out, plan.freeze_out) == (True, FreezeOut(20_00, (70, 30), 3, 15, 2))
+    game = new_game()
+    click(game, "Iron Cross", "Start", "New table")
+    assert game.scene.table.plan == plan
+
+
+@pytest.mark.parametrize(
+    ("way", "label", "typed", "message"),
+    [
+        ("Spread limit", "Largest bet", "4", "Largest bet: it cannot be under the least, $5."),
+        ("Cash game", "Buy-in", "5", "Buy-in: It must cover the ante and one bet, $5.50."),
+        ("Cash game", "Least buy-in", "201", "Least buy-in: It cannot be more than the buy-in."),
+        ("Freeze-out", "Level length", "0", "Level length: A level lasts from 1 to 120"),
+    ],
+)
+def test_start_leads_back_to_an_amount_that_is_wrong(game, way, label, typed, message):
+    click(game, "Iron Cross", "Stakes", way)
+    game.type(label, typed)
+    field = game.scene.ui.focused
+    click(game, "Seats", "Start")
+    assert message in " ".join(game.texts())
+    assert (field.text, field.faulty) == (typed, True)
 
 
 def test_the_first_click_in_a_name_lets_typing_replace_it(game):
-    game.click("Game Night")
-    game.click("Name 2")
+    click(game, "Game Night", "Seats", "Name 2")
     game.step(pygame.Event(pygame.TEXTINPUT, text="Ben"))
     assert game.control("Name 2").text == "Ben"
 
 
-def test_house_rules_that_are_edited_and_saved_are_played_as_saved(game):
-    game.club.save_house_rules(replace(FRIDAY, bet=5_00))
-    open_editor(game)
-    game.scene.form.load(game.club.house_rules[0])
-    game.click("Save and use")
-    game.click("House rules")
-    game.click("Four")
-    game.click("Save")
-    game.press("esc")
-    game.click("Start")
-    assert game.scene.table.plan.rules.hole_cards == 4
+def test_game_night_with_the_defaults_leaves_the_first_profile_its_name(game):
+    click(game, "Game Night", "Start")
+    assert game.club.profiles[0].name == "You"
 
 
-def test_the_editor_has_every_key():
-    assert {*rules_form._PLACES, "base"} == {*written_rules(Rules()), "base"}
-
-
-def test_house_rules_are_played_and_the_table_is_remembered(new_game):
-    game = new_game()
-    open_editor(game)
-    fill_in_friday(game)
-    assert "Dealer picks the order: four rounds." in game.texts()
-    game.click("Save and use")
-    game.click("Freeze-out")
-    game.click("Remove seat 2")
-    game.click("Start")
-    plan = game.scene.table.plan
-    assert (plan.rules, len(plan.players), plan.options.freeze_out) == (FRIDAY, 5, True)
-
-    game = new_game()
-    assert game.club.house_rules == [FRIDAY]
-    game.click("Iron Cross")
+def test_a_typed_name_stays_with_its_seat_and_is_not_lost_without_asking(game):
+    click(game, "Iron Cross", "Seats")
+    game.type("Name 3", "Cleo")
+    game.click("Change seat 3")
+    game.click("Person", 2)
+    game.click("Close")
+    assert "You would lose the names that you typed." in game.texts()
     game.press("enter")
-    assert "A table is still open" in game.texts()
-    game.click("New table")
-    assert game.scene.table.plan == plan
+    cleo = started(game).players[2]
+    assert (cleo.name, cleo.is_person) == ("Cleo", True)
 
 
-def test_house_rules_are_exported_and_opened(game, documents):
-    open_editor(game)
-    fill_in_friday(game)
-    game.click("Export")
-    game.press("enter", "enter")
-    assert load_rules(documents / "Friday.toml") == FRIDAY
-    game.scene.form.load(replace(PRESETS["criss-cross"], name="Other"))
-    game.click("Open a file")
-    game.press("down", "enter")
-    assert game.scene.form.rules == FRIDAY
-
-
-@pytest.mark.parametrize(
-    ("label", "typed", "message"),
-    [
-        ("Rounds", "top, right, middle", "Rounds: bottom is missing"),
-        ("Rounds", "top, rihgt, bottom, left, middle", "right"),
-        ("Raises a round", "21", "Raises a round: A round allows from 0 to 20"),
-        ("Doubled rounds", "6", "Doubled rounds: The bet can double in from 0 to 5"),
-        ("Bet size", "0.005", "Bet size: "),
-        ("Name", "x" * 21, "Name: A name has at most 20 characters"),
-    ],
-)
-def test_bad_input_is_named_and_stays(game, label, typed, message):
-    open_editor(game)
-    game.type(label, typed)
-    assert message in " ".join(game.texts())
-    game.click("Save and use")
-    game.press("enter")
-    assert (game.control(label).text, game.control(label).faulty) == (typed, True)
-    assert game.club.house_rules == []
+def test_a_portrait_never_turns_into_one_that_is_at_the_table(game):
+    click(game, "Game Night", "Seats", *["Add a player"] * 4)
+    seats, seen = game.scene._seats, set()
+    for seat in (1, 3) * len(AVATARS):
+        game.click_at(game.control(f"Change seat {seat}").area.center)
+        assert len({player.avatar for player in seats.players}) == 8
+        seen.add(seats.players[0].avatar)
+    assert len(seen) > 2
 
 
 @pytest.mark.parametrize("name", ["<b>Al</b>", "%s {x}", "pygame-gui.OK", "=1+1", "Zoë & Åke", "李雷"])
 def test_a_name_stays_as_it_was_typed(game, name):
     game.click("Iron Cross")
+    game.click("Seats")
     game.type("Name 1", name)
     game.click("Start")
     assert name in game.texts()
@@ -127,8 +166,10 @@ def test_a_name_stays_as_it_was_typed(game, name):
 
 def test_two_seats_cannot_share_a_name(game):
     game.click("Game Night")
+    game.click("Seats")
     game.type("Name 1", "Al")
     game.type("Name 2", " al")
+    game.click("Game")
     game.click("Start")
     assert isinstance(game.scene, Setup)
     assert "Seat 2: al already has a seat." in game.texts()
