@@ -15,6 +15,7 @@ from game.cards import format_cards
 from game.records.files import replacing, save_file
 from game.records.history import HandRow, History, StoredRow, finished_hand
 from game.records.reader import Read
+from game.records.wording import outcome
 
 _COLUMNS = (
     "game",
@@ -30,6 +31,7 @@ _COLUMNS = (
     "table",
     "limit",
     "unit",
+    "declared",
 )
 _ROWS_TO_A_STEP = 1000
 
@@ -92,10 +94,11 @@ def _cells(row: HandRow) -> tuple[object, ...]:
         as_number(summary.stake),
         format_cards(summary.hole),
         format_cards(summary.cross),
-        summary.line,
-        summary.outcome,
+        never_a_formula(summary.line or ""),
+        outcome(summary),
         as_number(row.net),
         row.split.venue,
         row.split.limit,
         row.split.unit,
+        summary.declared,
     )

@@ -21,7 +21,7 @@ from game.records.codec import decode
 from game.records.marks import CORRECT, MISTAKE, Marking, marking_of
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
-from game.records.results import Game, HandSummary
+from game.records.results import Ending, Game, HandSummary
 from game.records.splits import UNKNOWN_SPLIT, Selection, Split, Unit, saved_splits
 
 
@@ -38,9 +38,9 @@ class Only(StrEnum):
 GAME_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 _ROWS_TO_A_QUERY = 500
 _PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
-# A home round's title starts with a capital and a casino bet's does not, so the index keeps them apart.
+# A home round is a JSON list, which sorts before the name of any casino bet, so the index keeps them apart.
 _HOME_STAGES = {"": "stage < 'a'"}
-_UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), "Unreadable")
+_UNREADABLE = HandSummary("", 0, (), (None,) * len(PLACES), Ending.UNREADABLE)
 
 
 class Totals(Struct, frozen=True):
@@ -133,7 +133,7 @@ class History:
         # Those of the whole period, whichever are selected.
         self.splits = [self._saved_splits.get(key, UNKNOWN_SPLIT) for key in found.tolist()]
         taken = np.array([not selection or selection.takes(split) for split in self.splits], bool)
-        self.unit = _unit_for(selection, compress(self.splits, taken))
+        self.unit = _unit_for(self.game, selection, compress(self.splits, taken))
         worth = np.array([split.worth_in(self.unit) if selection else 1 for split in self.splits], float)
         order, split_at = keys.argsort(kind="stable"), found.searchsorted(split_ids)
         order = order[taken[split_at[order]]]
@@ -286,9 +286,9 @@ class History:
                 yield StoredRow(hand_id, self.game, number, ended, net, summary, split)
 
 
-def _unit_for(selection: Selection | None, splits: Iterable[Split]) -> Unit:
+def _unit_for(game: Game, selection: Selection | None, splits: Iterable[Split]) -> Unit:
     if selection and selection.in_bets:
-        return Unit.BETS
+        return Unit.BETS if game is Game.HOME else Unit.ANTES
     return Unit.CHIPS if selection and {split.unit for split in splits} == {Unit.CHIPS} else Unit.DOLLARS
 
 

@@ -4,16 +4,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from game.coach.casino.words import small_amount
-from game.coach.home.words import rough_dollars
-from game.home import Action
+from game.records.codec import decode
 from game.records.reader import Read
 from game.records.results import Game
 
 MISTAKE = "mistake"
 CORRECT = ("best", "fine")
-
-_PUTTING_IN = (Action.BET, Action.RAISE)
 
 
 class Mark(Struct, frozen=True):
@@ -21,7 +17,7 @@ class Mark(Struct, frozen=True):
 
     game: Game
     decision: int
-    stage: str
+    stage: tuple[str, ...]  # the casino's bet, or the places turned for a home round
     choice: str
     best: str
     cost: float
@@ -30,32 +26,6 @@ class Mark(Struct, frozen=True):
     @property
     def is_mistake(self) -> bool:
         return self.verdict == MISTAKE
-
-    @property
-    def deed(self) -> str:
-        """`Loose call after Left`, or `1× on Down`."""
-        if self.game is Game.CASINO:
-            return f"{_named(self.choice).capitalize()} on {self.stage.title()}"
-        if not self.is_mistake:
-            deed = self.choice.capitalize()
-        elif self.choice == Action.FOLD:
-            deed = "Tight fold"
-        elif self.best in _PUTTING_IN:
-            deed = f"Missed {self.best}"
-        else:
-            deed = f"Loose {self.choice}"
-        return f"{deed} after {self.stage.title()}"
-
-    @property
-    def price(self) -> str:
-        """The casino's costs are exact; the home game's are estimates."""
-        if self.game is Game.CASINO:
-            return f"cost {small_amount(self.cost)}"
-        return f"cost about {rough_dollars(self.cost)}"
-
-    @property
-    def better(self) -> str:
-        return _named(self.best)
 
 
 class Marking(Struct, frozen=True):
@@ -89,7 +59,7 @@ def _marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Ma
         hand_id,
         profile_id,
     )
-    return tuple(Mark(game, *row) for row in rows)
+    return tuple(Mark(game, at, _stage(stage), *rest) for at, stage, *rest in rows)
 
 
 def costliest(marks: Iterable[Mark]) -> Mark | None:
@@ -97,5 +67,6 @@ def costliest(marks: Iterable[Mark]) -> Mark | None:
     return max((mark for mark in marks if mark.is_mistake), key=lambda mark: mark.cost, default=None)
 
 
-def _named(choice: str) -> str:
-    return choice.replace("x", "×")
+def _stage(stored: str) -> tuple[str, ...]:
+    places = decode(stored, tuple[str, ...])
+    return (stored,) if places is None else places

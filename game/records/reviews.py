@@ -6,7 +6,10 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.coach.home.mistakes import Mistake
+from game.records.codec import decode, encode
 from game.records.marks import MISTAKE
+from game.records.record import HomeRecord
+from game.records.results import turned_for
 from game.records.store import Store
 
 
@@ -34,6 +37,7 @@ def latest_unreviewed(store: Store, besides: set[int]) -> Unreviewed | None:
 
 def save_review(store: Store, hand: Unreviewed, review: Review) -> None:
     """Nothing is written if the hand has gone meanwhile, with its profile or to a restored backup."""
+    stages = _stages(hand.record) if any(review.mistakes.values()) else {}
 
     def write(connection: sqlite3.Connection) -> None:
         people = connection.execute(
@@ -46,21 +50,19 @@ def save_review(store: Store, hand: Unreviewed, review: Review) -> None:
                 "UPDATE results SET luck = ? WHERE hand_id = ? AND profile_id = ?",
                 (review.luck.get(seat, 0), hand.hand_id, profile_id),
             )
-            connection.executemany(
-                "INSERT OR REPLACE INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    (
-                        hand.hand_id,
-                        each.decision,
-                        profile_id,
-                        each.stage,
-                        each.choice,
-                        each.best,
-                        each.cost,
-                        MISTAKE,
-                    )
-                    for each in review.mistakes.get(seat, ())
-                ),
-            )
+            for each in review.mistakes.get(seat, ()):
+                judged = stages[each.decision], each.choice, each.best, each.cost, MISTAKE
+                connection.execute(
+                    "INSERT OR REPLACE INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    (hand.hand_id, each.decision, profile_id, *judged),
+                )
 
     store.commit(write)
+
+
+def _stages(stored: str) -> dict[int, str]:
+    """The round of each decision, as it is stored."""
+    record = decode(stored, HomeRecord)
+    hands = {len(step.after.decisions): step.after for step in record.play()[1]} if record else {}
+    views = {decision: hand.view() for decision, hand in hands.items()}
+    return {at: encode(turned_for(view, len(view.history) - 1)) for at, view in views.items() if view.history}

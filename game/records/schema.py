@@ -123,6 +123,14 @@ MIGRATIONS = [
         WHERE played.hand_id = results.hand_id
     );
     DROP TABLE played;
+
+    UPDATE results SET summary = json_set(
+        summary, '$.ending', CASE WHEN json_extract(summary, '$.outcome') LIKE 'Won%'
+        THEN 'uncontested' ELSE 'folded' END
+    ) WHERE NOT showdown AND json_valid(summary);
+    UPDATE grades SET stage = CASE stage
+        WHEN 'Deal' THEN '[]' ELSE '["' || replace(lower(stage), ', ', '","') || '"]' END
+        WHERE stage < 'a';
     CREATE INDEX results_by_time ON results (profile_id, game, ended, hand_id, net, showdown, luck, split_id);
     """,
 ]

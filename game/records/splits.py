@@ -26,6 +26,7 @@ class Unit(StrEnum):
     DOLLARS = "dollars"
     CHIPS = "chips"
     BETS = "bets"
+    ANTES = "antes"
 
 
 class Split(Struct, frozen=True):
@@ -44,7 +45,7 @@ class Split(Struct, frozen=True):
 
     def worth_in(self, unit: Unit) -> float:
         """What one cent or chip won here adds to a total. Chips add nothing to dollars."""
-        if unit is Unit.BETS:
+        if unit in (Unit.BETS, Unit.ANTES):
             return 100 / self.stake if self.stake > 0 else 0
         return self.unit is unit
 

@@ -217,7 +217,7 @@ class SavedTable:
             (number,) = connection.execute(
                 "SELECT coalesce(max(number), 0) + 1 FROM results WHERE profile_id = ? AND game = ?", person
             ).fetchone()
-            showdown, summary = result.summary.line is not None, encode(result.summary)
+            showdown, summary = result.summary.is_showdown, encode(result.summary)
             connection.execute(
                 "INSERT INTO results "
                 "(profile_id, game, number, hand_id, seat, ended, net, showdown, summary, split_id) "

@@ -9,15 +9,17 @@ from pygame import FRect
 from game.records.history import HandRow, History, Only
 from game.records.marks import Mark, Marking, costliest
 from game.records.results import Game
-from scenes.history.rows import draw_row
+from scenes.history.rows import hand_row
 from scenes.stage.canvas import Canvas
 from scenes.widgets.buttons import ENTER, TextButton
 from scenes.widgets.controls import Controls
+from scenes.widgets.form import BAR_ROOM, Form, Held
+from scenes.widgets.layout import Boxed, Column, Over, Part, Row, Space
 from scenes.widgets.presses import is_click
 from scenes.widgets.row_list import RowList
 
-_ROWS = FRect(34, 516, 1538, 354)
 _SHOWING = 6
+_REPLAY_WIDTH, _RETRY_WIDTH, _GAP = 120, 84, 8
 
 
 class HandList(RowList):
@@ -30,21 +32,26 @@ class HandList(RowList):
         replay: Callable[[int], object],
         retry: Callable[[HandRow, Mark], object],
     ) -> None:
-        super().__init__(ui, _ROWS, "Hands", _SHOWING, self._paint_hand, replay)
+        super().__init__(ui, FRect(0, 0, 100, 100), "Hands", _SHOWING, self._paint_hand, replay)
         self._retry = retry
         self._history, self._only = history, Only.ALL
         self._page: dict[int, tuple[HandRow, Marking]] = {}
-        self._buttons: list[tuple[TextButton, TextButton]] = []
-        for slot in range(_SHOWING):
-            row = self.row_area(slot)
-            area = FRect(row.right - 128, row.centery - 20, 120, 40)
-            beside = FRect(area.left - 92, area.top, 84, area.h)
-            self._buttons.append(
-                (
-                    TextButton(ui, beside, "Retry", partial(self._press, self._retry_row, slot)),
-                    TextButton(ui, area, "Replay", partial(self._press, replay, slot), "play"),
-                )
-            )
+        self._buttons: list[TextButton] = []
+
+    def part(self, form: Form) -> Part:
+        """The list, with each row's buttons over it."""
+        if list(self._page) != list(self.in_sight):
+            self._read_page()
+        self._buttons, rows = [], list[Part]()
+        for row in self._page:
+            retry = partial(self._press, self._retry_row, row)
+            buttons = [form.button("Retry", retry).wide(_RETRY_WIDTH)] if self._to_retry(row) else []
+            replay = partial(self._press, self.open_row, row)
+            buttons.append(form.button("Replay", replay, "play").wide(_REPLAY_WIDTH))
+            self._buttons += [button.control for button in buttons]
+            rows.append(Row(Space(), *(button.tall(40) for button in buttons), gap=_GAP).share())
+        rows += [Space() for _ in range(_SHOWING - len(rows))]
+        return Over(Held(self), Boxed(Column(*rows, gap=0), padding=(0, BAR_ROOM + _GAP, 0, 0)))
 
     def list_hands(self, history: History, only: Only) -> None:
         """The list keeps its place."""
@@ -65,22 +72,13 @@ class HandList(RowList):
         return super().take_key(event)
 
     def process_event(self, event: pygame.Event) -> bool:
-        buttons = (button for pair in self._buttons for button in pair if button.usable)
-        if is_click(event) and any(button.area.collidepoint(event.pos) for button in buttons):
+        if is_click(event) and any(button.area.collidepoint(event.pos) for button in self._buttons):
             return False
         return super().process_event(event)
-
-    def update(self, time_delta: float) -> None:
-        super().update(time_delta)
-        if list(self._page) != list(self.in_sight):
-            self._read_page()
 
     def _read_page(self) -> None:
         rows = self._history.page(self.first_row, _SHOWING, self._only)
         self._page = {at: (row, self._history.marking(row)) for at, row in enumerate(rows, self.first_row)}
-        for row, (retry, replay) in enumerate(self._buttons, self.first_row):
-            retry.set_state(shown=self._to_retry(row) is not None)
-            replay.set_state(shown=row in self._page)
 
     def _choose_one_in_sight(self) -> None:
         if self.rows and self.chosen not in self.in_sight:
@@ -95,12 +93,13 @@ class HandList(RowList):
         retriable = row in self._page and self._history.game is Game.HOME
         return costliest(self._page[row][1].marks) if retriable else None
 
-    def _press(self, command: Callable[[int], object], slot: int) -> None:
-        self.chosen = self.first_row + slot
-        command(self.chosen)
+    def _press(self, command: Callable[[int], object], row: int) -> None:
+        self.chosen = row
+        command(row)
 
     def _paint_hand(self, canvas: Canvas, row: int, area: FRect) -> None:
         if row in self._page:
-            retry, replay = self._buttons[row - self.first_row]
-            room = (retry if retry.usable else replay).area.left - 10 - area.left
-            draw_row(canvas, FRect(area.topleft, (room, area.h)), *self._page[row])
+            buttons = _REPLAY_WIDTH + (_RETRY_WIDTH + _GAP if self._to_retry(row) else 0)
+            Boxed(hand_row(*self._page[row], self._history.unit), padding=(0, buttons, 0, 0)).draw(
+                canvas, area
+            )

@@ -6,50 +6,63 @@ from datetime import datetime
 from pygame import FRect
 
 from game.cards import Card
-from game.money import short_dollars, signed_dollars
+from game.layouts import line_title
+from game.ranking.naming import hand_name, short_low_name
 from game.records.history import HandRow
 from game.records.marks import Marking, costliest
-from game.records.results import Game
+from game.records.results import Ending, Game, HandSummary
+from game.records.splits import Unit
+from game.records.wording import better, deed, outcome, price, signed, stakes_title
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas, Point
+from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card, draw_lighting
-from scenes.stage.shapes import Box
+from scenes.widgets.layout import Column, Drawn, Part, Row, Space
+from scenes.widgets.parts import Heading, Name, Table, Text, badge, note
 
-_HAND, _HOLE, _LINE, _OUTCOME, _RESULT, _COACH = 48, 160, 372, 584, 936, 968
 _CARD_WIDTH, _CARD_PITCH = 34, 38
 _SMALL = fonts.regular(15)
 
 
-def draw_headings(canvas: Canvas, y: float, game: Game) -> None:
-    line = "LINE PLAYED" if game is Game.HOME else "BETTER LINE"
-    headings = {_HAND: "HAND", _HOLE: "YOUR CARDS", _LINE: line, _OUTCOME: "BEST HAND", _COACH: "COACH"}
-    for x, heading in headings.items():
-        canvas.text(heading, (x, y), fonts.LABEL, palette.SECONDARY)
-    canvas.text("RESULT", (_RESULT, y), fonts.LABEL, palette.SECONDARY, "right")
+def _table(game: Game) -> Table:
+    return Table(
+        Heading("Hand", 102),
+        Heading("Your cards", 202),
+        Heading("Line played" if game is Game.HOME else "Better line", 250),
+        Heading("Best hand", 236),
+        Heading("Result", 112, "right"),
+        Heading("", 4),
+        Heading("Coach"),
+        gap=10,
+        inset=14,
+    )
 
 
-def draw_row(canvas: Canvas, area: FRect, row: HandRow, marking: Marking) -> None:
-    """Nothing is drawn right of `area`, where the row's buttons are."""
-    summary, y = row.summary, area.centery
-    canvas.text(f"#{row.number:,}", (_HAND, y - 10), fonts.semibold(19), palette.SECONDARY, fit=100)
-    canvas.text(_when(row.ended), (_HAND, y + 13), _SMALL, palette.FOLDED, fit=102)
-    if summary.hole:
-        kept = () if summary.outcome.startswith("Folded") else summary.played or summary.hole
-        _draw_cards(canvas, summary.hole, kept, summary.wilds, (_HOLE, y))
-    else:
-        canvas.text("Not shown", (_HOLE, y), fonts.BODY, palette.FOLDED)
-    if summary.line:
-        _draw_cards(canvas, summary.line_cards, summary.played, summary.wilds, (_LINE, y))
-        canvas.text(summary.line.upper(), (_LINE + 121, y), fonts.BADGE, palette.LINES[summary.line])
-        canvas.text(summary.outcome, (_OUTCOME, y - 10), fonts.serif(21), fit=226)
-    else:
-        canvas.text("—", (_LINE, y), fonts.BODY, palette.FOLDED)
-        canvas.text(summary.outcome, (_OUTCOME, y - 10), fonts.BODY, palette.SECONDARY, fit=226)
-    stakes = f"{short_dollars(summary.stake)} {'limit' if row.game is Game.HOME else 'antes'}"
-    canvas.text(f"{stakes} · {summary.title}", (_OUTCOME, y + 14), _SMALL, palette.FOLDED, fit=226)
-    color = palette.of_result(row.net)
-    canvas.text(signed_dollars(row.net), (_RESULT, y), fonts.bold(21), color, "right", fit=122)
-    _draw_marking(canvas, FRect(_COACH, area.top, area.right - _COACH, area.h), row.game, marking)
+def headings(game: Game) -> Part:
+    return _table(game).head()
+
+
+def hand_row(row: HandRow, marking: Marking, counted_in: Unit) -> Part:
+    summary, split = row.summary, row.split
+    unit = split.unit if counted_in is Unit.DOLLARS else counted_in
+    worth = split.worth_in(unit)
+    kept = () if summary.ending in (Ending.FOLDED, Ending.MUCKED) else summary.played or summary.hole
+    stakes = stakes_title(row.game, split.unit, summary.stake, split.limit)
+    cells = (
+        _two_lines(Text(f"#{row.number:,}", fonts.semibold(19), palette.SECONDARY), _when(row.ended)),
+        _cards(summary.hole, kept, summary.wilds)
+        if summary.hole
+        else Text("Not shown", color=palette.FOLDED),
+        _line(summary),
+        _two_lines(_outcome(summary), f"{stakes} · {summary.title}"),
+        Text(signed(round(row.net * worth), unit), fonts.bold(21), palette.of_result(row.net)),
+        "",
+        _marking(row.game, marking, unit, worth),
+    )
+    return _table(row.game).row(cells)
+
+
+def _two_lines(first: Part, second: str, color: str = palette.FOLDED) -> Part:
+    return Column(first.tall(26), Text(second, _SMALL, color).tall(20), gap=0)
 
 
 def _when(ended: datetime) -> str:
@@ -58,31 +71,48 @@ def _when(ended: datetime) -> str:
     )
 
 
-def _draw_cards(
-    canvas: Canvas, cards: Sequence[Card | None], bright: Collection[Card], wilds: Collection[Card], at: Point
-) -> None:
-    for index, card in enumerate(cards):
-        center = at[0] + _CARD_WIDTH / 2 + index * _CARD_PITCH, at[1]
-        draw_card(canvas, card, center, _CARD_WIDTH, wild=card in wilds)
-        draw_lighting(canvas, center, _CARD_WIDTH, 0, 0 if card in bright else 0.35)
+def _cards(cards: Sequence[Card | None], bright: Collection[Card], wilds: Collection[Card]) -> Part:
+    def paint(canvas: Canvas, area: FRect) -> None:
+        for index, card in enumerate(cards):
+            center = area.left + _CARD_WIDTH / 2 + index * _CARD_PITCH, area.centery
+            draw_card(canvas, card, center, _CARD_WIDTH, wild=card in wilds)
+            draw_lighting(canvas, center, _CARD_WIDTH, 0, 0 if card in bright else 0.35)
+
+    return Drawn(paint).wide(len(cards) * _CARD_PITCH)
 
 
-def _draw_marking(canvas: Canvas, area: FRect, game: Game, marking: Marking) -> None:
-    x, y = area.midleft
+def _line(summary: HandSummary) -> Part:
+    if not summary.line:
+        return Text("—", color=palette.FOLDED)
+    name = Name(line_title(summary.line).upper(), fonts.BADGE, palette.of_line(summary.line))
+    return Row(_cards(summary.line_cards, summary.played, summary.wilds), name.share(), gap=4)
+
+
+def _outcome(summary: HandSummary) -> Part:
+    if summary.ending is not Ending.SHOWN:
+        return Text(outcome(summary, brief=True), color=palette.SECONDARY)
+    if summary.high is None or summary.low is None:
+        return Text(outcome(summary), fonts.serif(21), palette.TEXT if summary.low is None else palette.LOW)
+    low = Text(short_low_name(summary.low), fonts.semibold(17), palette.LOW)
+    return Row(Text(hand_name(summary.high), fonts.serif(21)), low, Space(), gap=8)
+
+
+def _marking(game: Game, marking: Marking, unit: Unit, worth: float) -> Part:
     if worst := costliest(marking.marks):
         count = sum(mark.is_mistake for mark in marking.marks)
-        badge = "MISTAKE" if count == 1 else f"{count} MISTAKES"
-        left = canvas.pill(badge, (x, y), Box(palette.BAD), "#2A0E0C", fonts.BADGE, "left").right + 12
-        room = area.right - left
-        canvas.text(worst.deed, (left, y - 10), fonts.BODY, fit=room)
-        canvas.text(
-            f"{worst.price} · better: {worst.better}", (left, y + 13), _SMALL, palette.SECONDARY, fit=room
+        words = f"{price(game, worst.cost * worth, unit)} · better: {better(worst)}"
+        return Row(
+            badge("MISTAKE" if count == 1 else f"{count} MISTAKES", palette.BAD, "#2A0E0C", fonts.BADGE),
+            _two_lines(Text(deed(worst, brief=True)), words, palette.SECONDARY).share(),
+            gap=12,
         )
-    elif marking.is_game_night:
-        canvas.text("Game night: not graded", (x, y), fonts.NOTE, palette.FOLDED)
-    elif not marking.is_done:
-        canvas.text("Being reviewed…", (x, y), fonts.NOTE, palette.FOLDED)
-    else:
-        canvas.icon("check", (x + 10, y), 22, palette.GOOD)
-        words = "No clear mistake" if game is Game.HOME else "Well played"
-        canvas.text(words, (x + 30, y), fonts.BODY, palette.SECONDARY)
+    if marking.is_game_night:
+        return note("Game night: not graded", palette.FOLDED)
+    if not marking.is_done:
+        return note("Being reviewed…", palette.FOLDED)
+    tick = Drawn(lambda canvas, area: canvas.icon("check", area.center, 22, palette.GOOD)).wide(20)
+    return Row(
+        tick,
+        Text("No clear mistake" if game is Game.HOME else "Well played", color=palette.SECONDARY),
+        gap=10,
+    )

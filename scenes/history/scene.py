@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.errors import InputError
 from game.play.club import Period
@@ -13,12 +12,14 @@ from game.records.history import GAME_TITLES, HandRow, History, Only
 from game.records.marks import Mark
 from game.records.profiles import Profile
 from game.records.results import Game
+from game.records.splits import Selection
 from game.records.tables import TableKind
-from scenes.history import graph
-from scenes.history.figures import Figures
+from scenes.history.figures import figures
+from scenes.history.graph import Graph
 from scenes.history.hands import HandList
 from scenes.history.people import PeopleList
-from scenes.history.rows import draw_headings
+from scenes.history.rows import headings
+from scenes.history.selecting import Selecting, describe
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
@@ -29,16 +30,17 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
-from scenes.stage.shapes import PANEL
+from scenes.stage.shapes import DARK_TILE
 from scenes.tables.retrying import retry_spot
-from scenes.widgets.buttons import TextButton
+from scenes.widgets.form import HEADER, Form
+from scenes.widgets.layout import Column, Over, Part, Row, Space
+from scenes.widgets.parts import Text, panel
 from scenes.widgets.presses import is_click, is_fresh_press
-from scenes.widgets.segments import Segments
 
-_LIST = FRect(24, 458, 1552, 422)
 _PERIODS = {Period.SITTING: "Session", Period.THIRTY_DAYS: "30 days", Period.ALL_TIME: "All time"}
 _FILTERS = {only: only.title() for only in Only}
 _SECONDS_BETWEEN_LOOKS = 1.0
+_FILTERED = DARK_TILE._replace(edge=palette.BRASS)
 
 
 class HistoryScene(Scene):
@@ -49,22 +51,12 @@ class HistoryScene(Scene):
             latest = [table.kind for table in app.club.open_tables()[:1]]
             game = Game.CASINO if latest == [TableKind.CASINO] else Game.HOME
         self.game, self.period, self.only, self.person = game, Period.ALL_TIME, Only.ALL, app.club.profile
-        self._since_look = 0.0
+        self.selection, self._since_look = Selection(), 0.0
+        self._has_company = len(app.club.profiles) > 1
         self._read()
-        ui = self.ui
-        if len(app.club.profiles) > 1:
-            TextButton(
-                ui, FRect(396, 23, 180, 42), "Other people", self._ask_who, "chevron-down", (pygame.K_p,)
-            )
-        Segments(ui, FRect(590, 19, 420, 52), GAME_TITLES, lambda: self.game, self._set_game, loud=True)
-        TextButton(ui, FRect(1112, 23, 160, 42), "Open a hand", self._open_file, None, (pygame.K_o,))
-        self._csv = TextButton(ui, FRect(1282, 23, 146, 42), "Export CSV", self._export, None, (pygame.K_e,))
-        periods = FRect(graph.AREA.right - 350, graph.AREA.top + 13, 332, 40)
-        Segments(ui, periods, _PERIODS, lambda: self.period, self._set_period)
-        Segments(
-            ui, FRect(_LIST.right - 498, _LIST.top + 11, 480, 40), _FILTERS, lambda: self.only, self._filter
-        )
-        self.hands = HandList(ui, self.history, self._replay, self._retry)
+        self._header = Form(self.ui, self._header_content, HEADER)
+        self._form = Form(self.ui, self._content)
+        self.hands = HandList(self.ui, self.history, self._replay, self._retry)
         corner_buttons(self, "close", "Close")
         self._filter(Only.ALL)
 
@@ -91,37 +83,84 @@ class HistoryScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         draw_header(canvas, "History", self.person.name)
-        chosen = (
-            None if self.hands.chosen is None else int(self.history.places(self.only)[-1 - self.hands.chosen])
+        self._header.draw(canvas)
+        self._form.draw(canvas)
+
+    def _header_content(self) -> Part:
+        form, any_hands = self._header, self.history.count() > 0
+        people = self._has_company and form.button(
+            "Other people", self._ask_who, "chevron-down", (pygame.K_p,)
         )
-        self._graph.draw(canvas, self.ui.mouse_position, chosen)
-        self._figures.draw(canvas)
-        canvas.box(_LIST, PANEL)
-        draw_headings(canvas, _LIST.top + 33, self.game)
+        return Row(
+            Row(people, Space(), gap=0).wide(184),
+            form.choice(GAME_TITLES, self.game, self._set_game, loud=True).wide(420).tall(52),
+            Space(),
+            form.button("Open a hand", self._open_file, None, (pygame.K_o,)).wide(160),
+            form.button("Export CSV", self._export, None, (pygame.K_e,), enabled=any_hands).wide(146),
+            gap=10,
+        )
+
+    def _content(self) -> Part:
+        return Column(Row(self._winnings().share(), self._figures.wide(408)).tall(352), self._list().share())
+
+    def _winnings(self) -> Part:
+        form, row = self._form, self.hands.chosen
+        chosen = None if row is None else int(self.history.places(self.only)[-1 - row])
+        words = " · ".join(describe(self.game, self.selection))
+        box, usable = _FILTERED if words else DARK_TILE, bool(words or self.history.splits)
+        selecting = form.button(
+            "Filter", self._ask_which, "chevron-down", (pygame.K_f,), enabled=usable, box=box
+        )
+        heading = Row(
+            Text("Winnings", fonts.HEADING),
+            Space(4),
+            self._graph.legend(),
+            Space(),
+            selecting.tall(40),
+            form.choice(_PERIODS, self.period, self._set_period).wide(332).tall(40),
+        )
+        chart = self._graph.chart(self.ui.mouse_position, chosen)
+        filtered = words and Text(f"Only: {words}", fonts.semibold(17), palette.MONEY)
+        return panel("", heading, filtered, chart.share(), gap=4 if words else 11, padding=(12, 18, 14, 20))
+
+    def _list(self) -> Part:
+        filters = self._form.choice(_FILTERS, self.only, self._filter).wide(440).tall(40)
+        rows = self.hands.part(self._form)
         if not self.hands.rows:
-            canvas.text(
-                self._why_empty(), _LIST.move(0, 20).center, fonts.serif(24), palette.SECONDARY, "center"
-            )
+            rows = Over(rows, Text(self._why_empty(), fonts.serif(24), palette.SECONDARY, "center"))
+        heading = Row(headings(self.game).share(), filters, Space(14), gap=0)
+        return panel("", heading, rows.share(), gap=7, padding=(11, 4, 10, 10))
 
     def _why_empty(self) -> str:
         if self.history.count():
             return f"No hands under {_FILTERS[self.only]}."
+        if self.history.splits:
+            return "No hands in this period pass the filter."
         if self.period is Period.ALL_TIME:
             return f"No {GAME_TITLES[self.game]} hands yet. Every hand you finish is kept here."
         return "No hands in this period. Earlier ones are under All time."
 
     def _read(self) -> None:
-        self.history: History = self.app.club.history(self.game, self.period, self.person.id)
+        self.history: History = self.app.club.history(self.game, self.period, self.person.id, self.selection)
         self._backlog: int = self.history.backlog()
-        self._graph, self._figures = graph.Graph(self.history), Figures(self.history)
+        self._graph: Graph = Graph(self.history)
+        self._figures: Part = figures(self.history)
 
     def _set_game(self, game: Game) -> None:
-        self.game = game
+        self.game, self.selection = game, Selection(in_bets=self.selection.in_bets)
         self._start_over()
 
     def _set_period(self, period: Period) -> None:
         self.period = period
         self._start_over()
+
+    def _ask_which(self) -> None:
+        self.app.stack.push(Selecting(self.app, self.game, self.history.splits, self.selection, self._select))
+
+    def _select(self, selection: Selection) -> None:
+        if selection != self.selection:
+            self.selection = selection
+            self._start_over()
 
     def _ask_who(self) -> None:
         self.app.stack.push(PeopleList(self.app, self.person, self._set_person))
@@ -138,7 +177,6 @@ class HistoryScene(Scene):
         self.only = only
         self.hands.start_over(0)
         self.hands.list_hands(self.history, only)
-        self._csv.set_state(enabled=self.history.count() > 0)
         if not self.ui.focus_shows:  # after a click on a tab or a filter, the keys still work the list
             self.ui.focus(self.hands)
 

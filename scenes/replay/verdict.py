@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.records.marks import Mark
+from game.records.wording import better, deed, price
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER
@@ -22,6 +23,6 @@ def draw_verdict(canvas: Canvas, mark: Mark, *, beside_retry: bool) -> None:
     label = canvas.text(word, (left, AREA.top + 15), fonts.LABEL, color)
     if mark.is_mistake:
         at = label.right + 10, label.centery
-        canvas.text(mark.price, at, fonts.NOTE, palette.SECONDARY, fit=room - label.w - 10)
-    better = f". Better: {mark.better}" if mark.is_mistake else ""
-    canvas.text(mark.deed + better, (left, AREA.top + 36), fonts.semibold(18), fit=room)
+        canvas.text(price(mark.game, mark.cost), at, fonts.NOTE, palette.SECONDARY, fit=room - label.w - 10)
+    advice = f". Better: {better(mark)}" if mark.is_mistake else ""
+    canvas.text(deed(mark) + advice, (left, AREA.top + 36), fonts.semibold(18), fit=room)

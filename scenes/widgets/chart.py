@@ -13,9 +13,10 @@ from scenes.stage import fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box
+from scenes.widgets.diamond import draw_diamond
 
 _AXIS_FONT, _END_FONT = fonts.regular(16), fonts.bold(19)
-_AXIS_HEIGHT, _LABEL_HEIGHT, _MARGIN = 36, 22, 4
+_AXIS_HEIGHT, _LABEL_HEIGHT, _MARGIN, _LANE = 36, 22, 4, 12
 _LINE_WIDTH, _DASH, _DASH_GAP = 2.5, 7, 6
 _OVERSAMPLING = 2
 
@@ -56,14 +57,19 @@ def draw_chart(
     y_label: Callable[[int], str],
     x_unit: str = "",
     y_span: Point = (0, 1),
+    marks: Sequence[float] = (),
 ) -> Plot:
-    """`area` holds the labels too. The y axis covers at least `y_span`. Ticks are whole numbers."""
+    """`area` holds the labels too. The y axis covers at least `y_span`. Ticks are whole numbers.
+
+    Each of `marks` gets a diamond, in a lane under the plot that no line or label reaches.
+    """
     xs, ys = zip(*(point for each in series for point in each.points), strict=True)
     low, high = min(*ys, y_span[0]), max(*ys, y_span[1])
     y_ticks = _ticks(low, high, 5)
     left = max(canvas.measure(y_label(tick), _AXIS_FONT) for tick in y_ticks) + 14
     right = max(84, *(canvas.measure(each.end_label, _END_FONT) + 14 for each in series))
-    inside = FRect(area.left + left, area.top + 10, area.w - left - right, area.h - 10 - _AXIS_HEIGHT)
+    below = _AXIS_HEIGHT + _LANE * bool(marks)
+    inside = FRect(area.left + left, area.top + 10, area.w - left - right, area.h - 10 - below)
     plot = Plot(inside, (min(xs), max(*xs, min(xs) + 1)), (low, high))
 
     for tick in y_ticks:
@@ -80,6 +86,8 @@ def draw_chart(
             _line(each._replace(points=tuple(each.points)), *_key(plot), canvas.scale), inside.center
         )
     _label_ends(canvas, plot, series)
+    for mark in marks:
+        draw_diamond(canvas, (plot.at(mark, 0)[0], inside.bottom + 8 + _LANE))
     return plot
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.records.results import Game
+from game.records.wording import price
 from scenes.shell.dialog import Dialog
 from scenes.stage.chrome import LEFT_BAND, TRACKER
 from scenes.stage.preferences import CoachMode, Speed
@@ -107,7 +108,7 @@ def test_a_marked_spot_can_be_retried_and_played_out_for_nothing(game):
     game.press("r")
     verdict = game.texts(TRACKER)
     assert "A mistake. It costs about" in verdict
-    assert first.price.split()[-1] in verdict
+    assert price(first.game, first.cost).split()[-1] in verdict
     game.press("a", "c")
     assert "The coach agrees" in game.texts(TRACKER)
     game.press("space")

@@ -13,6 +13,7 @@ from game.errors import InputError
 from game.records import backup
 from game.records.notices import Trouble
 from game.records.results import Game
+from game.records.wording import outcome
 from tests.game.play.playing import deal, play, sit_down
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and limits")
@@ -401,6 +402,6 @@ def test_unreadable_finished_hands_spoil_nothing_else(save, open_club):
     club = open_club()
     play(club.resume_home(), 2)
     row = club.history(Game.HOME).page(3, 1)[0]
-    assert row.summary.outcome == "Unreadable"
+    assert outcome(row.summary) == "Unreadable"
     with pytest.raises(InputError, match="cannot be read"):
         club.replay(row.id)

@@ -16,6 +16,7 @@ from game.play.replay import replay_of
 from game.records import export, load_hand
 from game.records.history import Only, Totals
 from game.records.results import Game, home_result
+from game.records.wording import outcome
 from tests.game.play.playing import PLAYERS, deal, play, sit_down
 from tests.game.play.slow_worker import SlowWorker
 
@@ -105,13 +106,13 @@ def test_rows_say_how_each_hand_ended(club):
         assert set(known(summary.cross)) == set(end.cross.values())
         if end.shown:
             best = end.best_hand(end.seat)
-            assert (summary.outcome, summary.played) == (best.name, best.cards)
+            assert (outcome(summary), summary.played) == (best.name, best.cards)
             assert summary.line_cards == tuple(end.cross[place] for place in best.line.places)
         elif end.seat in end.live:
-            assert summary.outcome == "Won uncontested"
+            assert outcome(summary) == "Won uncontested"
         else:
-            assert summary.outcome == f"Folded after {end.turned[-1].title()}"
-        outcomes.add("shown" if end.shown else summary.outcome.split()[0])
+            assert outcome(summary) == f"Folded after {end.turned[-1].title()}"
+        outcomes.add("shown" if end.shown else outcome(summary).split()[0])
     assert outcomes == {"shown", "Won", "Folded"}
 
 
@@ -130,7 +131,7 @@ def test_a_casino_row_names_the_fold(club):
     club.casino().decide(Choice.ONE)
     club.casino().decide(Choice.FOLD)
     (row,) = club.history(Game.CASINO).page(0, 9)
-    assert (row.net, row.summary.outcome) == (-300, "Folded at the Down bet")
+    assert (row.net, outcome(row.summary)) == (-300, "Folded at the Down bet")
     assert [card is None for card in row.summary.cross] == [True, False, True, False, True]
 
 

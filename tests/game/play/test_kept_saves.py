@@ -11,6 +11,7 @@ from game.cards import format_cards
 from game.records import schema
 from game.records.results import Game
 from game.records.tables import TableKind
+from game.records.wording import deed, outcome
 from scenes.stage.preferences import Settings, Speed
 from tests.game.play.playing import play
 
@@ -77,3 +78,30 @@ def test_the_first_migration_sorts_hands_and_dates_tables_whatever_rows_are_dama
         ]
         assert file.execute("SELECT count(*) FROM tables WHERE began < ended").fetchone() == (4,)
         assert file.execute("SELECT key FROM settings WHERE key LIKE 'r%'").fetchall() == [("rehearsal.1",)]
+
+
+def test_old_results_and_mistakes_are_worded_as_they_were(open_club, data_folder):
+    data_folder.mkdir()
+    with closing(
+        sqlite3.connect(shutil.copyfile(SAVES / "schema-1.db", data_folder / "ironcross.db"))
+    ) as file:
+        file.executescript(
+            "UPDATE grades SET stage = 'Left, Right' WHERE (hand_id, decision) = (6, 5);"
+            "UPDATE grades SET stage = 'Deal' WHERE (hand_id, decision) = (6, 8)"
+        )
+        said = dict(
+            file.execute(
+                "SELECT hand_id, json_extract(summary, '$.outcome') FROM results WHERE profile_id = 1"
+            )
+        )
+    club = open_club()
+    rows = {row.id: row for game in Game for row in club.history(game).rows()}
+    assert {key: outcome(row.summary) for key, row in rows.items()} == said
+    for key, row in rows.items():
+        assert row.summary.ending == {"Fol": "folded", "Won": "uncontested"}.get(said[key][:3], "shown")
+        assert len(row.summary.line_cards) == 3 * row.summary.is_showdown
+    assert [deed(mark) for mark in club.history(Game.HOME).marking(rows[6]).marks] == [
+        "Loose raise after Left, Right",
+        "Loose call after Deal",
+        "Loose raise after Middle",
+    ]

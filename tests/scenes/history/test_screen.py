@@ -1,4 +1,5 @@
 import csv
+import random
 from datetime import datetime
 
 import pygame
@@ -9,15 +10,19 @@ from game.cards import DECK, format_cards
 from game.casino import Bet
 from game.coach.casino import edges
 from game.coach.casino.grades import accuracy
+from game.home import GAMES
 from game.money import dollars, signed_dollars
 from game.play import replay
+from game.play.plan import Options, Plan
 from game.records import history, load_hand
 from game.records.results import Game
-from scenes.history import figures, graph, scene
+from scenes.history import scene
 from scenes.history.scene import HistoryScene
-from tests.game.play.playing import STAKES, play, sit_down
+from tests.game.play.playing import PLAYERS, STAKES, move, play, sit_down
 from tests.game.play.slow_worker import SlowWorker
 from tests.scenes.history.played import mark_a_mistake, open_history, play_a_game_night
+
+GRAPH, FIGURES = pygame.FRect(24, 92, 1130, 352), pygame.FRect(1168, 92, 408, 352)
 
 
 def listed(game):
@@ -26,14 +31,14 @@ def listed(game):
 
 def under(game, label):
     """A headline figure and its note."""
-    texts = game.texts(figures.AREA)
+    texts = game.texts(FIGURES)
     return texts[texts.index(label) + 1 :][:2]
 
 
 def test_an_empty_history_says_so_and_survives_every_key(game):
     open_history(game, Game.HOME)
     game.press("down", "enter", "r", "e", "end")
-    game.click_at(graph.AREA.center)
+    game.click_at(GRAPH.center)
     assert "No Iron Cross hands yet. Every hand you finish is kept here." in game.texts()
     assert not game.offers("Replay", "Export", "Other people")
 
@@ -61,9 +66,9 @@ def test_the_casino_shows_accuracy_cost_and_what_the_decisions_were_worth(game):
         grades += table.grades
         worth += edges(table.paytable).worth(STAKES, table.grades)
     open_history(game, Game.CASINO)
-    texts, by_bet = game.texts(figures.AREA), accuracy(grades)
+    texts, by_bet = game.texts(FIGURES), accuracy(grades)
     for bet, made in by_bet.items():
-        share, count, cost = texts[texts.index(bet.title()) + 1 :][:3]
+        count, share, cost = texts[texts.index(bet.title()) + 1 :][:3]
         assert share == f"{int(100 * made.correct / made.decisions)}%"
         assert count == f"{made.correct} of {made.decisions}"
         assert cost == dollars(made.cost)
@@ -88,7 +93,7 @@ def test_a_click_on_the_graph_finds_the_hand_and_enter_replays_it(game):
     play(game.club.casino(), 12)
     open_history(game, Game.CASINO)
     first_tick = next(area for text, area in game.look().written if text == "2")
-    game.click_at((first_tick.centerx, graph.AREA.centery))
+    game.click_at((first_tick.centerx, GRAPH.centery))
     game.press("enter")
     assert game.scene.replay.number == 2
     game.press("esc")
@@ -132,7 +137,7 @@ def test_the_luck_adjusted_line_is_the_winnings_less_the_luck(game):
     hands = open_history(game, Game.HOME).history
     adjusted = signed_dollars(hands.totals().net + 601)
     assert under(game, "LUCK-ADJUSTED") == [adjusted, "luck cost you $6.01"]
-    assert adjusted in game.texts(graph.AREA)
+    assert adjusted in game.texts(GRAPH)
     lines = zip(hands.graph(luck_adjusted=True), hands.graph(), strict=True)
     assert [adjusted - actual for (_, adjusted), (_, actual) in lines] == [0, 150, 300, 451, 601]
 
@@ -257,3 +262,28 @@ def test_an_export_shows_its_progress_and_can_be_cancelled(game, documents):
     assert {"Saving…", "0%"} <= set(game.texts())
     game.press("esc")
     assert (game.offers("Save"), list(documents.iterdir())) == (True, [])
+
+
+def test_hands_are_filtered_by_table_game_and_stakes_and_chips_are_not_dollars(game):
+    def lose_the_ante(name, bet, **options):
+        plan = Plan(GAMES[name].at_stakes(bet), tuple(PLAYERS[:2]), 500_00, Options(**options))
+        move(game.club.start_home(plan), random.Random(1))
+        game.club.close_table("solo")
+
+    lose_the_ante("iron-cross", 5_00)
+    lose_the_ante("elevator", 10_00)
+    lose_the_ante("iron-cross", 20_00, freeze_out=True)
+    open_history(game, Game.HOME)
+    assert under(game, "WINNINGS") == ["−$1.50", "in 2 cash hands"]
+    assert {"−2 chips", "20-chip limit · Iron Cross"} <= set(game.texts())
+    game.press("f", "end", "enter")
+    assert (under(game, "WINNINGS"), listed(game)) == (["−2 chips", "in 1 hand"], [3])
+    game.press("f", "c")
+    game.click("Bets")
+    game.click("Done")
+    assert under(game, "WINNINGS") == ["−0.3 bets", "in 3 hands"]
+    game.press("f")
+    game.click_at(game.control("Game").row_area(1).center)
+    assert ("$10 limit" in game.texts(), "$5 limit" in game.texts()) == (True, False)
+    game.press("esc")
+    assert listed(game) == [2]

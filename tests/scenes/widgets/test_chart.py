@@ -2,6 +2,8 @@ import pygame
 import pytest
 from pygame import FRect
 
+from scenes.stage.canvas import around
+from scenes.widgets import chart
 from scenes.widgets.chart import Series, draw_chart, round_step
 
 AREA = FRect(100, 100, 1000, 300)
@@ -36,3 +38,11 @@ def test_labels_stay_inside_and_apart(canvas, points):
     areas = [area for _, area in canvas.written]
     assert all(AREA.inflate(4, 40).contains(area) for area in areas)
     assert all(len(area.collidelistall(areas)) == 1 for area in areas)
+
+
+def test_a_mark_stays_clear_of_a_line_that_ends_at_the_bottom(canvas, monkeypatch):
+    marks = []
+    monkeypatch.setattr(chart, "draw_diamond", lambda _, center: marks.append(around(center, 15, 15)))
+    plot = draw_chart(canvas, AREA, [Series([(0, 0), (1, -94)], RED, "end")], str, "hands", marks=[1])
+    assert marks[0].top >= plot.at(1, -94)[1] + 10
+    assert marks[0].collidelist([area.inflate(0, -6) for _, area in canvas.written]) == -1
