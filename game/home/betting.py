@@ -71,7 +71,10 @@ class Betting(Struct, frozen=True):
         return min(least, reach), min(max(least, most), reach)
 
     def legal(self, seat: int) -> tuple[Action, ...]:
-        return tuple(action for action in Action if self.objection(seat, action) is None)
+        passive = Action.FOLD, Action.CALL if self.to_call(seat) else Action.CHECK
+        if self._objection_to_more(seat):
+            return passive
+        return *passive, Action.RAISE if any(self.wagers) else Action.BET
 
     def objection(self, seat: int, action: Action) -> str | None:
         """Why the seat may not take this action on its turn, or None if it may."""
