@@ -18,6 +18,9 @@ class Action(StrEnum):
     RAISE = "raise"
 
 
+WAGERS = (Action.BET, Action.RAISE)
+
+
 def with_item(values: tuple[int, ...], seat: int, value: int) -> tuple[int, ...]:
     return (*values[:seat], value, *values[seat + 1 :])
 

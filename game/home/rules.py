@@ -71,7 +71,8 @@ class Rules(Struct, frozen=True):
     max_bet: int | None = None  # under a spread only
 
     def __post_init__(self) -> None:
-        board = self.board
+        force_setattr(self, "layout", self.layout if isinstance(self.layout, str) else tuple(self.layout))
+        board = layout_of(self.layout, tuple(map(tuple, self.lines)))
         max_bet = SPREAD_BETS * self.bet if self.max_bet is None else self.max_bet
         force_setattr(self, "lines", board.lines)
         force_setattr(self, "rounds", tuple(map(places_named, self.rounds)) or board.one_by_one)

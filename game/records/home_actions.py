@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.errors import InputError
 from game.events import Step
 from game.home import Action, Hand
+from game.home.betting import WAGERS
 from game.home.events import Acted, Declared
 from game.home.rules import Limit
 from game.home.sides import Side
@@ -43,7 +44,7 @@ def as_move(value: object) -> Move:
     if match is None:
         raise InputError(f'{typed[:20]!r} is not a player and an action, such as "p1 check" or "p2 bet 5".')
     word = as_word(match["word"], _WORDS, "action")
-    if match["amount"] and word not in (Action.BET, Action.RAISE):
+    if match["amount"] and word not in WAGERS:
         raise InputError(
             f'{typed[:20]!r}: only a bet or a raise takes an amount. Write "p{match["number"]} {word}".'
         )
@@ -70,7 +71,7 @@ def moves_of(steps: Sequence[Step[Hand]]) -> Iterator[Move]:
     for step in steps:
         match step.event:
             case Acted(seat=seat, action=action, wager=wager):
-                is_sized = action in (Action.BET, Action.RAISE) and step.after.rules.limit is not Limit.FIXED
+                is_sized = action in WAGERS and step.after.rules.limit is not Limit.FIXED
                 yield Move(seat, action, wager if is_sized else None)
             case Declared(seat=seat):
                 yield Move(seat, dict(step.after.declares)[seat], None)

@@ -72,7 +72,7 @@ def _words(value: object) -> list[str]:
 def _listed(value: object) -> list[object]:
     """A list as it is, or else text with its items between commas."""
     if not isinstance(value, list):
-        value = re.split("[,;·\n]+", as_text(value).strip(",;· \n"))
+        value = re.split("[,;·]", as_text(value).strip(",;· \n"))
     return _short(value)
 
 

@@ -76,7 +76,7 @@ def test_the_seven_other_games():
 
 
 def test_only_the_layout_named_cross_keeps_its_own_order_and_the_names_of_its_lines():
-    drawn = Rules(layout=CROSS.rows, lines=CROSS.lines)
+    drawn = Rules(layout=list(CROSS.rows), lines=[list(line) for line in CROSS.lines])
     assert (Rules().places, Rules().board.line_names) == (tuple(Place), ("across", "down"))
     assert drawn.places == ("top", "left", "middle", "right", "bottom")
     assert drawn.rounds == rounds_of("top, left, right, bottom, middle")

@@ -79,6 +79,7 @@ def test_what_comes_from_the_base(read, text, fields):
         (DRAWN.replace(ROWS, 'layout = """\nfar-top . b\nc middle d\n"""\n'), DRAWN),
         (ROWS + 'lines = "Far Top middle d, b + middle + c"', DRAWN),
         (ROWS + 'lines = ["far top, middle and d", ["b", "middle", "c"]]', DRAWN),
+        ('rounds = """\ntop, \nright,\nbottom, left, middle\n"""', "hole_cards = 4"),
         ('lines = ["Across", "down"]', "hole_cards = 4"),
         ('wild_ranks = "Deuces and jacks"', 'wild_ranks = ["2", "J"]'),
         ('wild_ranks = [10, "a\'s"]', 'wild_ranks = ["A", "T"]'),
