@@ -139,6 +139,7 @@ class Hand(HandState, frozen=True):
             declaration=None if seat is None else dict(self.declares).get(seat),
             declared=self.declared,
             mucked=self.mucked,
+            has_declared=tuple(sorted(dict(self.declares))),
             rest=self._cards_at(self.face_down) if self.rest_shown else {},
         )
 

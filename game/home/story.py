@@ -10,11 +10,12 @@ from game.home import events
 from game.home.betting import Action
 from game.home.sides import Reason, Side
 from game.home.view import View
-from game.layouts import MIDDLE, line_title, place_title
+from game.layouts import MIDDLE, Layout, line_title, place_title
 from game.money import short_dollars
 from game.ranking import rank_name
 
 _PASSIVE = (Action.CHECK, Action.CALL, Action.FOLD)
+_LONGEST_TITLE = 12  # characters
 _OTHER_SIDE = {Side.HIGH: Side.LOW, Side.LOW: Side.HIGH}
 
 
@@ -32,8 +33,15 @@ def round_titles(view: View) -> list[str]:
         if rules.dealer_picks and places != (MIDDLE,) and len(turned) < len(places):
             titles.append("Pick" if len(places) == 1 else f"Pick {len(places)}")
         else:
-            titles.append(", ".join(map(place_title, turned or places)) or "Deal")
+            titles.append(_turn_title(rules.board, turned or places, len(titles) + 1))
     return titles + ["Last bet"] * rules.bet_after_declare
+
+
+def _turn_title(board: Layout, places: Sequence[str], number: int) -> str:
+    """Its places, or if they are too long for a heading, the line that they make or the round's number."""
+    lines = (line_title(name) for name, line in board.named_lines.items() if {*line} == {*places})
+    titles = (", ".join(map(place_title, places)) or "Deal", *lines)
+    return next((title for title in titles if len(title) <= _LONGEST_TITLE), f"Round {number}")
 
 
 def pot_title(index: int, pots: int) -> str:

@@ -50,6 +50,7 @@ class View(Struct, frozen=True):
     declaration: Side | None = None  # this seat's own, which others learn only from `declared`
     declared: Mapping[int, Side] = {}
     mucked: tuple[int, ...] = ()  # still in at the showdown, but never shown
+    has_declared: tuple[int, ...] = ()  # the seats that have, in seat order
     rest: Mapping[str, Card] = {}
 
     @classmethod

@@ -18,13 +18,11 @@ from game.play.turns import command_for
 from scenes.home.absent import blind_offers
 from scenes.home.between import BetweenHands
 from scenes.home.client import Client
-from scenes.home.felt_buttons import FeltButtons
 from scenes.home.header import draw_table_header, news_of_the_deal, news_since
 from scenes.home.pause import pause_at
 from scenes.home.shared_screen import SharedScreen
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog
 from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.stage.art import Picture
@@ -35,8 +33,8 @@ from scenes.stage.preferences import Speed
 from scenes.tables.home import layout
 from scenes.tables.home.captions import Announcement, draw_progress
 from scenes.tables.home.coach import HomeCoach
+from scenes.tables.home.decisions import Decisions
 from scenes.tables.home.log import HandLog
-from scenes.tables.home.offers import decision_offers
 from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
 from scenes.widgets.keyed_button import KeyedButton
@@ -54,7 +52,7 @@ class HomeScene(Scene):
         self.table = table
         table.pace(Cursor(table.cursor.reel, len(table.steps)))
         self.client = client = Client(table, self.refresh)
-        self.stage = HomeStage(table.seating.chairs, client.seen.view)
+        self.stage = HomeStage(table.seating.chairs, client.seen.view, app.executor)
         self.director = Director[View](self.stage, app)
         self.bar = ActionBar(self.ui)
         self.shared = SharedScreen(self.ui, client, self.stage) if table.plan.is_game_night else None
@@ -62,7 +60,7 @@ class HomeScene(Scene):
         self._ahead = KeyedButton(
             self.ui, layout.RIGHT_BUTTON, "", "E", self._flip_ahead, lambda: self._own.acting_ahead
         )
-        self._felt = FeltButtons(self.ui, self.stage, self._choose)
+        self.decisions = Decisions(self, self.stage, self._choose, digits=not self.shared)
         self._sort = KeyedButton(
             self.ui, layout.SORT_BUTTON, "Sort", "S", self._flip_sorting, lambda: app.settings.sort_hole_cards
         )
@@ -111,7 +109,8 @@ class HomeScene(Scene):
             self.stage.settle(self.stage.view)
 
     def handle(self, event: pygame.Event) -> None:
-        if not (self.shared and self.shared.handle(event)):
+        typed = self.decisions.typing and event.type == pygame.KEYDOWN  # a digit is then no peek
+        if typed or not (self.shared and self.shared.handle(event)):
             super().handle(event)
 
     def react(self, event: pygame.Event) -> None:
@@ -154,8 +153,9 @@ class HomeScene(Scene):
         canvas.keep("header", header, partial(draw_table_header, canvas, seen, self.table.seed))
         self._log.draw(canvas)
         self.coach.draw(canvas)
-        canvas.keep("progress", view, lambda: draw_progress(canvas, view))
-        self._felt.draw(canvas)
+        sizing = self.decisions.sizing
+        canvas.keep("progress", (view, sizing), lambda: draw_progress(canvas, view, aside=sizing))
+        self.decisions.draw(canvas)
         self._announcement.draw(canvas)
 
     def refresh(self) -> bool:
@@ -179,6 +179,7 @@ class HomeScene(Scene):
             return False
         self._showing, self.help_topic = showing, seen.view.rules
         self._announce(seen)
+        self.stage.mark_knockouts(seen.evening.knocked_out)
         self._log.set_shown(not self.coach.showing)
         self._log.tell(log_of(seen, self._teller.tell(director.steps[: director.played], self.stage.names)))
         if shared:
@@ -189,11 +190,12 @@ class HomeScene(Scene):
         self._see_rest.show_if(seen.may.see_rest)
         for_one_person = turn or (self._at_rest and seen.evening.busted)
         moment = (turn, self.client.seen_by(turn).revision, lifted) if turn else self._away
+        in_the_open = turn and not (shared and (shared.behind_curtain or shared.declaring))
+        deciding = self.client.seen_by(turn).view if turn and in_the_open else None
+        self.decisions.follow(deciding, self.handover_seconds)
         self.bar.offer(self._offers(), moment, self.handover_seconds if for_one_person else REACTION_SECONDS)
         view = self.stage.view
-        self._sort.show_if(bool(view.hole) and view.seat in view.live and not view.pots)
-        picking = turn and not (shared and shared.behind_curtain)
-        self._felt.follow(view.picks if picking else (), self.handover_seconds)
+        self._sort.show_if(bool(view.hole) and view.seat in view.live and not (view.pots or view.shown))
         return True
 
     @property
@@ -275,25 +277,17 @@ class HomeScene(Scene):
             return shared.curtain_offers()
         if shared and shared.declaring:
             return []
-        if turn := self.turn:
-            return decision_offers(self.client.seen_by(turn).view, self._choose, self.coach.pick)
-        if any(self.stage.seat(number).player.is_person for number in view.live):
-            return decision_offers(view, None)
+        if self.turn or any(self.stage.seat(number).player.is_person for number in view.live):
+            return self.decisions.offers(self.coach.pick)
         return [Offer("Skip to next hand", "Space", palette.PLAIN, None if self._skipping else self._skip)]
 
-    def _choose(self, decision: Decision) -> None:
-        if not (turn := self.turn):
-            return
-        view = self.client.seen_by(turn).view
-        if decision is Action.FOLD and not view.to_call:
-            offers = [
-                Offer("Fold", "F", palette.FOLD, partial(self._decide, turn, Action.FOLD)),
-                Offer("Check", "C", palette.CALL, partial(self._decide, turn, Action.CHECK)),
-            ]
-            body = "Nobody has bet, so it costs nothing to stay in the hand."
-            self.app.stack.push(Dialog(self.app, "Fold, when you can check?", body, offers))
-        elif isinstance(decision, Action) and not self.shared:  # a warning would outlast the peek
-            self.coach.vet(decision, partial(self._decide, turn, decision))
+    def _choose(self, view: View, decision: Decision) -> None:
+        turn = self.turn
+        if not turn or self.client.seen_by(turn).view != view:
+            return  # the table has moved on while a question was asked
+        action = decision[0] if isinstance(decision, tuple) else decision
+        if isinstance(action, Action) and not self.shared:  # a warning would outlast the peek
+            self.coach.vet(action, partial(self._decide, turn, decision))
         else:
             self._decide(turn, decision)
 

@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from game.bots import CHARACTERS
 from game.cards import parse_cards
-from game.cross import Line
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
-from game.home.seating import Player, Seating
-from game.layouts import CROSS
+from game.home.seating import Player, Seating, spread
 from game.money import short_dollars
 from scenes.learn.lesson import Stop
 from scenes.shell.app import App
 from scenes.shell.destinations import Topic
 from scenes.stage import palette
-from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.director import Director
-from scenes.tables.home import layout
+from scenes.tables.home.arrangement import Setting, arrange
 from scenes.tables.home.captions import draw_progress
 from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import Offer
@@ -27,9 +24,10 @@ _RULES, _STACK, _YOU = Rules(), 200_00, 2
 _DEAL = Deal(
     tuple(map(parse_cards, ("Ks Ts 7c 3d", "Jd 8d 6s 2c", "Ah Qh 9c 5d"))), parse_cards("9s 7h Qc 4h Jh")
 )
-_LINES = [BoardShape(CROSS, layout.CROSS).outline(line) for line in Line]
+_TABLE = arrange(Setting.of(_RULES, spread(3)))
+_LINES = [_TABLE.board.outline(line) for line in _RULES.board.line_names]
 _HOLE = around((800, 698), 556, 200)
-_ACROSS, _DOWN = layout.ACROSS_LABEL.inflate(10, 10), layout.DOWN_LABEL.inflate(10, 10)
+_ACROSS, _DOWN = (label.inflate(10, 10) for label in _TABLE.hand_labels)
 
 _OPENING = (
     Stop(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import chain, repeat
 
 from pygame import FRect
 
@@ -14,6 +15,7 @@ from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 from scenes.widgets.diamond import draw_diamond
 
+_ROOM_IN_LETTERS = 64  # with any more, the rounds are numbered
 _CURRENT = palette.WHITE, Box("#FFF3C9", halo=palette.faded(palette.MONEY, 0.7), blur=4)
 _DONE = palette.BRASS, Box(palette.DARK_BRASS)
 _TO_COME = palette.SECONDARY, Box("#FFFFFF24")
@@ -46,10 +48,14 @@ class RoundButtons:
         """`rounds` and `mistakes` are placed by the index of their first step."""
         self._starts = [start for _, start in rounds]
         erred = {self._round_at(step + 1) for step in mistakes}
-        cells = columns(TRACKER.inflate(-20, -8), *(len(title) + 3 for title, _ in rounds), gap=0)
+        titles = [title for title, _ in rounds]
+        if sum(len(title) + 2 for title in titles) > _ROOM_IN_LETTERS:
+            titles = [str(number) for number in range(1, len(titles))] + titles[-1:]
+        cells = columns(TRACKER.inflate(-20, -8), *(len(title) + 3 for title in titles), gap=0)
+        keys = chain("1234567890", repeat(""))
         self._buttons = [
-            RoundButton(ui, cell, title, partial(jump_past, start), str(index + 1), index in erred)
-            for index, (cell, (title, start)) in enumerate(zip(cells, rounds, strict=True))
+            RoundButton(ui, cell, title, partial(jump_past, start), next(keys), index in erred)
+            for index, (cell, title, start) in enumerate(zip(cells, titles, self._starts, strict=True))
         ]
 
     def follow(self, position: int) -> None:

@@ -23,6 +23,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, TRACKER, columns, draw_header
 from scenes.stage.preferences import Speed
 from scenes.stage.shapes import PANEL
+from scenes.tables.home.felt_buttons import FeltButtons
 from scenes.tables.home.log import HandLog
 from scenes.tables.retrying import retry_spot
 from scenes.widgets.action_bar import ActionButton, Offer
@@ -57,7 +58,7 @@ class ReplayScene(Scene):
         self._retry = TextButton(self.ui, verdict.RETRY, "Retry the spot", self._retry_spot)
         self._retry.hotkeys = (pygame.K_r,)
         self._log = HandLog(self.ui)
-        self._pots = table.pot_buttons(self.ui) if isinstance(table, HomeReplayTable) else []
+        self._felt = FeltButtons(self.ui, table.stage) if isinstance(table, HomeReplayTable) else None
         if isinstance(table, HomeReplayTable) and table.hidden:
             label = "Bots’ cards" if replay.hand_id else "All cards"
             switch = CheckBox(self.ui, _SWITCH, label, lambda: bool(table.stage.exposed), table.show_cards)
@@ -141,8 +142,8 @@ class ReplayScene(Scene):
         self._play.take(Offer(playing, "Space", palette.RAISE, playback.play_or_pause))
         forward = None if playback.at_end else playback.step_forward
         self._forward.take(Offer("Step", "→", palette.PLAIN, forward))
-        for button in self._pots:
-            button.set_state(shown=playback.at_end)
+        if self._felt:
+            self._felt.follow()
         mark = self._mark
         self._retry.set_state(shown=isinstance(self.replay, HomeReplay) and bool(mark and mark.is_mistake))
         return True

@@ -1,7 +1,5 @@
 """The two tables, as the replayer uses them."""
 
-from functools import partial
-
 from game.casino import story as casino_story
 from game.home import story, wording
 from game.home.seating import Chair
@@ -12,10 +10,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.director import Director
 from scenes.tables.casino.ledger import draw_ledger
 from scenes.tables.casino.stage import CasinoStage
-from scenes.tables.home import layout
 from scenes.tables.home.stage import HomeStage
-from scenes.widgets.buttons import Button
-from scenes.widgets.controls import Controls
 
 
 class HomeReplayTable:
@@ -28,7 +23,7 @@ class HomeReplayTable:
             for player, stack in zip(replay.players, first.starting_stacks, strict=True)
         ]
         nearest = _nearest_seat(replay)
-        self.stage = HomeStage(chairs[nearest:] + chairs[:nearest], first)
+        self.stage = HomeStage(chairs[nearest:] + chairs[:nearest], first, app.executor)
         self.stage.people_pause = True
         self.director = Director(self.stage, app)
         self.director.play(replay.steps)
@@ -45,14 +40,6 @@ class HomeReplayTable:
     def show_cards(self, shown: bool) -> None:
         self.stage.exposed = self.hidden if shown else {}
         self.director.play(self.director.steps, self.director.played)
-
-    def pot_buttons(self, ui: Controls) -> list[Button]:
-        """For the end of a hand with side pots: each rings the cards that won its pot."""
-        pots = len(self.director.steps[-1].after.pots)
-        return [
-            Button(ui, area, f"Show pot {index + 1}", partial(self.stage.light_pot, index))
-            for index, area in enumerate(layout.pot_panels(pots) if pots > 1 else ())
-        ]
 
     def chapters(self) -> list[story.Chapter]:
         return story.tell(self.director.steps[: self.director.played], self.stage.names)

@@ -7,10 +7,11 @@ from itertools import count
 import pygame
 
 from game.coach.home.advice import Advice, advise
-from game.coach.home.words import action_name, rough_dollars
+from game.coach.home.words import rough_dollars
 from game.home import Action, View, story
 from game.home.hand import Decision
 from game.home.seating import Chair
+from game.home.sizing import action_label
 from game.play import chance
 from game.play.retry import Retry
 from game.records import HomeRecord
@@ -27,8 +28,8 @@ from scenes.stage.preferences import CoachMode
 from scenes.tables.home.captions import draw_progress
 from scenes.tables.home.coach import HomeCoach
 from scenes.tables.home.coach_panel import draw_advice
+from scenes.tables.home.decisions import Decisions
 from scenes.tables.home.log import HandLog
-from scenes.tables.home.offers import decision_offers
 from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.presses import is_fresh_press
@@ -43,9 +44,10 @@ class RetryScene(Scene):
         chairs = [
             Chair(player, stack, stack) for player, stack in zip(spot.players, spot.stacks, strict=True)
         ]
-        self.stage = HomeStage(chairs[spot.viewer :] + chairs[: spot.viewer], self._view)
+        self.stage = HomeStage(chairs[spot.viewer :] + chairs[: spot.viewer], self._view, app.executor)
         self._director = Director[View](self.stage, app)
         self._bar, self._log = ActionBar(self.ui), HandLog(self.ui)
+        self._decisions = Decisions(self, self.stage, self._choose)
         self._coach = HomeCoach(self, LEFT_BAND)
         self._advice = Pending[Advice](app.executor)
         self._advice.ask(advise, self._view)
@@ -81,7 +83,8 @@ class RetryScene(Scene):
         if self._choice and self._advice.answer:
             self._draw_verdict(canvas, self._choice, self._advice.answer)
         else:
-            draw_progress(canvas, self.stage.view)
+            draw_progress(canvas, self.stage.view, aside=self._decisions.sizing)
+        self._decisions.draw(canvas)
 
     @property
     def _is_own_turn(self) -> bool:
@@ -96,22 +99,22 @@ class RetryScene(Scene):
     def _start(self) -> None:
         rng = chance.source(self.app.club.seed, "retry", next(self._tries))
         self._retry = Retry(self._spot, self.app.executor, rng)
-        self._choice: Action | None = None  # while the coach's verdict on it is shown
+        self._choice: Decision | None = None  # while the coach's verdict on it is shown
         self._playing_on = False
         self.stage.celebration.clear()
         self._director.play(self._retry.steps, len(self._retry.steps))
         self._refresh()
 
-    def _choose(self, decision: Decision) -> None:
+    def _choose(self, _view: View, decision: Decision) -> None:
         if self._playing_on:
             self._retry.decide(decision)
         else:
-            self._choice = Action(str(decision))
+            self._choice = decision
         self._refresh()
 
-    def _play_on(self, choice: Action) -> None:
+    def _play_on(self, choice: Decision) -> None:
         self._choice, self._playing_on = None, True
-        self._choose(choice)
+        self._choose(self._view, choice)
 
     def _refresh(self) -> bool:
         director, coach = self._director, self._coach
@@ -121,6 +124,7 @@ class RetryScene(Scene):
         self._showing = showing
         self._log.tell(story.tell(director.steps[: director.played], self.stage.names))
         self._log.set_shown(not (self._choice or coach.showing))
+        self._decisions.follow(self.stage.view if self._is_own_turn and not self._choice else None)
         self._bar.offer(self._offers(), director.played if self._is_own_turn else None)
         return True
 
@@ -130,11 +134,12 @@ class RetryScene(Scene):
             return [again, Offer("Play it out", "Space", palette.RAISE, partial(self._play_on, self._choice))]
         if self._choice or view.over or view.seat not in view.live:
             return [again, Offer("Done", "Space", palette.RAISE, self.back)]
-        return decision_offers(view, self._choose if self._is_own_turn else None, self._coach.pick)
+        return self._decisions.offers(self._coach.pick)
 
-    def _draw_verdict(self, canvas: Canvas, choice: Action, advice: Advice) -> None:
-        caption = action_name(self._view, choice).upper()
-        if choice in advice.mistakes:
+    def _draw_verdict(self, canvas: Canvas, decision: Decision, advice: Advice) -> None:
+        choice, to = decision if isinstance(decision, tuple) else (decision, None)
+        caption = (action_label(self._view, choice, to) if isinstance(choice, Action) else choice).upper()
+        if isinstance(choice, Action) and choice in advice.mistakes:
             cost = rough_dollars(advice.mistakes[choice])
             draw_status(canvas, caption, "A mistake. It costs about", cost, palette.BAD)
         elif choice is advice.pick:

@@ -1,8 +1,8 @@
 """The shared cards, in any layout, and the marks that show its lines."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any, Self
 
 import pygame
@@ -93,7 +93,7 @@ class BoardShape:
             trays: list[str] = [MIDDLE] if rides else []
         else:
             trays = list(places)
-            for one, other in pairwise(self.area(place).center for place in places):
+            for one, other in _shortest_links([self.area(place).center for place in places]):
                 step = Vector2(other) - one
                 link = _link(round(step.length()), round(step.angle_to((1, 0))), color, canvas.scale)
                 canvas.stamp(link, (one[0] + step.x / 2 + 2 * inset, one[1] + step.y / 2 + 2 * inset))
@@ -203,6 +203,16 @@ def _column_gap(layout: Layout, gap: float) -> float:
 
 def _row_gap(layout: Layout, gap: float) -> float:
     return gap * 1.7 if _is_tangled(layout) else gap
+
+
+def _shortest_links(points: Sequence[Point]) -> Iterator[tuple[Point, Point]]:
+    """Those that join all the points, whatever order a line's places are written in."""
+    joined, apart = [points[0]], list(points[1:])
+    while apart:
+        one, other = min(product(joined, apart), key=lambda link: math.dist(*link))
+        apart.remove(other)
+        joined.append(other)
+        yield one, other
 
 
 def _tie(tray: FRect, label: FRect) -> tuple[FRect, Point] | None:

@@ -17,6 +17,7 @@ from scenes.stage.tweens import Glide, Timeline, advance_all, in_out_sine, out_c
 ASPECT = 7 / 5
 CORNER = 0.07  # of the width
 DEAL_SECONDS, DEAL_GAP, FLIP_SECONDS = 0.26, 0.045, 0.32
+RING = "#F5C04E"
 _COMPACT_BELOW = 64  # in design units, so that a card keeps its face at every window size
 _RISE = 12
 
@@ -86,13 +87,15 @@ def draw_card(
     canvas.stamp(_image_on(canvas, card, width, angle, wild), center)
 
 
-def draw_lighting(canvas: Canvas, center: Point, width: float, ringed: float, dim: float) -> None:
+def draw_lighting(
+    canvas: Canvas, center: Point, width: float, ringed: float, dim: float, color: str = RING
+) -> None:
     """The ring around a card that plays, or the shade over one that does not."""
     if not (ringed or dim):
         return
     area, corner = around(center, width, width * ASPECT), width * CORNER
     canvas.box(area, Box("#04120C", radius=corner), dim)
-    canvas.box(area.inflate(4, 4), ring("#F5C04E", corner + 2, 3.5), ringed)
+    canvas.box(area.inflate(4, 4), ring(color, corner + 2, 3.5), ringed)
 
 
 def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = False) -> None:
@@ -122,6 +125,7 @@ class CardSprite:
         self.flip = 0.0  # 0 to 1 while it turns over
         self.opacity = 0.0
         self.rise, self.ring, self.dim = Glide(0.3), Glide(0.3), Glide(0.3)
+        self.ring_color = RING
 
     def rest(self, at: Point, width: float, angle: float = 0, *, visible: bool = True) -> None:
         self.x, self.y = at
@@ -131,7 +135,9 @@ class CardSprite:
     def show(self, card: Card | None, wilds: Collection[Card] = ()) -> None:
         self.card, self.wild = card, card in wilds
 
-    def light(self, *, ringed: bool = False, raised: bool = False, dim: float = 0) -> None:
+    def light(self, *, ringed: bool = False, raised: bool = False, dim: float = 0, color: str = RING) -> None:
+        if ringed:  # one that is fading keeps its color
+            self.ring_color = color
         self.ring.toward(ringed)
         self.rise.toward(raised)
         self.dim.toward(dim)
@@ -176,4 +182,5 @@ class CardSprite:
             image = pygame.transform.smoothscale_by(image, (lifted * abs(1 - 2 * self.flip), lifted))
         canvas.stamp(image, center, opacity)
         if not (turning or self.tilt or self.angle):
-            draw_lighting(canvas, center, self.width, self.ring.value * opacity, self.dim.value * opacity)
+            ringed, dim = self.ring.value * opacity, self.dim.value * opacity
+            draw_lighting(canvas, center, self.width, ringed, dim, self.ring_color)

@@ -1,7 +1,7 @@
 """Chips, stacked by denomination."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -16,7 +16,6 @@ from scenes.stage.tweens import Easing, Timeline, linear
 
 SLIDE_SECONDS = 0.28
 _SIDE_ASPECT, _THICKNESS = 0.74, 0.12
-_TALLEST = 8  # chips in a stack; the label beside it tells the exact amount
 
 
 def _side(chip: int, width: int) -> Picture:
@@ -70,29 +69,23 @@ class Pile:
     amount: int = 0
     chip_width: float = 46
     per_row: int = 2
+    most_stacks: int = 4  # the smallest chips are left out; the label beside it tells the exact amount
+    tallest: int = 8  # chips in a stack
     opacity: float = 1
     flight: float = 0  # 0 to 1 along an arc
 
     @property
-    def width(self) -> float:
-        return min(self.per_row, len(in_chips(self.amount))) * (self.chip_width + 2)
-
-    @property
-    def top(self) -> float:
-        counts = list(in_chips(self.amount).values())
-        back_row = 0.3 * (len(counts) > self.per_row) + _THICKNESS * min(
-            _TALLEST, max(counts[: self.per_row])
-        )
-        return self.y - self.chip_width * (back_row + _SIDE_ASPECT / 2)
+    def stacks(self) -> int:
+        return min(self.most_stacks, 2 * self.per_row, len(in_chips(self.amount)))
 
     def draw(self, canvas: Canvas) -> None:
-        stacks = list(in_chips(self.amount).items())[: 2 * self.per_row]
+        stacks = list(in_chips(self.amount).items())[: self.stacks]
         rows = [stacks[: self.per_row], stacks[self.per_row :]]
         y = self.y - 40 * math.sin(math.pi * self.flight) - (self.chip_width * 0.3 if rows[1] else 0)
         for row in rows:
             for column, (chip, count) in enumerate(row):
                 x = self.x + (column - (len(row) - 1) / 2) * (self.chip_width + 2)
-                draw_stack(canvas, chip, min(count, _TALLEST), (x, y), self.chip_width, self.opacity)
+                draw_stack(canvas, chip, min(count, self.tallest), (x, y), self.chip_width, self.opacity)
             y += self.chip_width * 0.55
 
 
@@ -109,11 +102,15 @@ class ChipsInFlight:
         easing: Easing,
         delay: float = 0,
         *,
+        like: Pile | None = None,
         arc: bool = False,
         vanish: bool = False,
     ) -> None:
-        """The chips stay where they land, unless they `vanish`, until the stage settles."""
-        pile = Pile(*route[0], amount)
+        """The chips stay where they land, unless they `vanish`, until the stage settles.
+
+        They are stacked `like` the pile that they leave or join.
+        """
+        pile = replace(like or Pile(0, 0), x=route[0][0], y=route[0][1], amount=amount, opacity=1)
         timeline.cue(delay, lambda: self.piles.append(pile))
         timeline.move(pile, seconds, easing, delay, x=route[1][0], y=route[1][1], flight=arc)
         timeline.sound(Sound.CHIPS, delay + 0.55 * seconds)

@@ -55,12 +55,17 @@ def draw_felt_print(canvas: Canvas, name: str, center: Point, opacity: float = 0
         canvas.bar(around((x + side * 80, y + 16), 46, 1), palette.BRASS, opacity * 0.7)
 
 
-def draw_tracker(canvas: Canvas, caption: str, titles: Sequence[str], current: int) -> None:
-    """The rounds of a hand as a row of bars: done, current and to come."""
-    canvas.box(TRACKER, PANEL)
-    left = canvas.text(caption, (TRACKER.left + 16, TRACKER.centery), fonts.bold(15, 0.6)).right + 16
-    row = FRect(left, TRACKER.top + 31, TRACKER.right - 16 - left, 5)
-    shares = [canvas.measure(title, fonts.semibold(17)) + 14 for title in titles]
+def draw_tracker(
+    canvas: Canvas, caption: str, titles: Sequence[str], current: int, area: FRect = TRACKER
+) -> None:
+    """The rounds of a hand as a row of bars: done, current and to come. They are titled if there is room."""
+    canvas.box(area, PANEL)
+    left = canvas.text(caption, (area.left + 16, area.centery), fonts.bold(15, 0.6)).right + 16
+    row, font = FRect(left, area.bottom - 15, area.right - 16 - left, 5), fonts.semibold(17)
+    shares = [canvas.measure(title, font) + 14 for title in titles]
+    if is_crowded := 0.92 * sum(shares) > row.w:
+        shares = [1.0] * len(titles)
+        canvas.text(titles[max(0, current)], (row.centerx, row.top - 13), font, align="center", fit=row.w)
     for index, (title, bar) in enumerate(zip(titles, columns(row, *shares, gap=5), strict=True)):
         if index == current:
             color, box = palette.WHITE, Box("#FFF3C9", halo=faded(palette.MONEY, 0.7), blur=4)
@@ -69,7 +74,8 @@ def draw_tracker(canvas: Canvas, caption: str, titles: Sequence[str], current: i
         else:
             color, box = palette.SECONDARY, Box("#FFFFFF24")
         canvas.box(bar, box)
-        canvas.text(title, (bar.centerx, bar.top - 13), fonts.semibold(17), color, "center", fit=bar.w + 2)
+        if not is_crowded:
+            canvas.text(title, (bar.centerx, bar.top - 13), font, color, "center", fit=bar.w + 2)
 
 
 def draw_status(

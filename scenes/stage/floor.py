@@ -10,7 +10,8 @@ from scenes.stage.room import Table
 from scenes.stage.shapes import Floats, depth_inside
 
 _CLEARANCE = 4
-_STEP = 10  # of the spots that are tried besides those that touch something
+_SEARCHES = (130, WIDTH)
+_STEP = 16  # of the spots that are tried besides those that touch something
 _RAIL = 38  # a corner may lie this far inside the table's edge, which is just on the wood
 
 
@@ -20,12 +21,31 @@ class Floor:
 
     def find(self, wanted: FRect, within: float = WIDTH, *, on_felt: bool = True) -> FRect | None:
         """The nearest free area of this size, if there is one `within` that distance."""
-        taken = np.array([tuple(area) for area in self.taken], np.float32)
+        # Most things find room close by, and a wide search takes many times as long.
+        for reach in sorted({min(within, each) for each in _SEARCHES}):
+            if found := self._search(wanted, reach, on_felt):
+                return found
+        return None
+
+    def take(self, wanted: FRect, within: float = WIDTH, *, on_felt: bool = True) -> FRect | None:
+        if found := self.find(wanted, within, on_felt=on_felt):
+            self.taken.append(found)
+        return found
+
+    def mirrored(self) -> "Floor":
+        """What is free on this floor is free on the other side of the table too."""
+        return Floor(self._table, [*self.taken, *map(mirror, self.taken)])
+
+    def _search(self, wanted: FRect, within: float, on_felt: bool) -> FRect | None:
+        near = wanted.inflate(2 * (within + _CLEARANCE), 2 * (within + _CLEARANCE)).collideobjectsall(
+            self.taken
+        )
+        taken = np.array([(area.x, area.y, area.w, area.h) for area in near], np.float32).reshape(-1, 4)
         xs, across = _tries(wanted.x, wanted.w, taken[:, 0], taken[:, 2], WIDTH, within)
         ys, down = _tries(wanted.y, wanted.h, taken[:, 1], taken[:, 3], HEIGHT, within)
         distance = np.hypot(xs[None, :] - wanted.x, ys[:, None] - wanted.y)
         free = (down @ across.T == 0) & (distance <= within)
-        if on_felt:
+        if on_felt and free.any():
             table = self._table
             far_x = np.abs(xs + (wanted.w / 2 - table.center[0])) + wanted.w / 2
             far_y = np.abs(ys + (wanted.h / 2 - table.center[1])) + wanted.h / 2
@@ -35,10 +55,9 @@ class Floor:
         row, column = divmod(int(np.where(free, distance, np.inf).argmin()), len(xs))
         return FRect(float(xs[column]), float(ys[row]), wanted.w, wanted.h)
 
-    def take(self, wanted: FRect, within: float = WIDTH, *, on_felt: bool = True) -> FRect | None:
-        if found := self.find(wanted, within, on_felt=on_felt):
-            self.taken.append(found)
-        return found
+
+def mirror(area: FRect) -> FRect:
+    return FRect(WIDTH - area.right, area.top, area.w, area.h)
 
 
 def _tries(
@@ -47,6 +66,6 @@ def _tries(
     """Along one axis: where to try starting, and for each, 1 for every taken area that it would overlap."""
     before, after = starts - length - _CLEARANCE, starts + lengths + _CLEARANCE
     steps = np.arange(wanted % _STEP, end, _STEP, dtype=np.float32)
-    tries = np.concatenate([steps, before, after])
+    tries = np.unique(np.concatenate([steps, before, after]))
     tries = tries[(np.abs(tries - wanted) <= within) & (tries >= _CLEARANCE) & (tries + length <= end)]
     return tries, ((tries[:, None] > before) & (tries[:, None] < after)).astype(np.float32)

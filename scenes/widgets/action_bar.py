@@ -1,6 +1,6 @@
 """The row of large buttons whose meaning changes as a hand goes on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 import pygame
@@ -17,6 +17,7 @@ from scenes.widgets.controls import Controls
 # Nobody reacts this fast, so an earlier press was aimed at what the button said before.
 REACTION_SECONDS = 0.25
 
+_LIGHT_TONES = (palette.RAISE, palette.HIGH, palette.LOW, palette.BOTH)
 _KEYS = {
     "Enter": ENTER,
     "Esc": (pygame.K_ESCAPE,),
@@ -39,6 +40,8 @@ class Offer:
     command: Command | None = field(compare=False)  # None grays the button out
     share: float = 1  # of the row's width
     ringed: bool = field(default=False, compare=False)
+    # For a label that follows an amount as it is sized, which is no change of meaning and costs no press.
+    relabel: Callable[[], str] | None = field(default=None, compare=False)
 
 
 class ActionButton(Button):
@@ -50,6 +53,15 @@ class ActionButton(Button):
         self.offer, self.label, self.hotkeys = offer, offer.label, keys_named(offer.key)
         self.command = offer.command or (lambda: None)
         self.set_state(enabled=offer.command is not None)
+        self._relabel()
+
+    def update(self, time_delta: float) -> None:
+        super().update(time_delta)
+        self._relabel()
+
+    def _relabel(self) -> None:
+        if self.offer.relabel and self.usable and (label := self.offer.relabel()) != self.label:
+            self.label, self.ui.changed = label, True
 
     def paint(self, canvas: Canvas) -> None:
         state = self.offer, self.offer.ringed, self.label, self.is_enabled, self.held, self.highlight.value
@@ -58,11 +70,7 @@ class ActionButton(Button):
     def _paint(self, canvas: Canvas) -> None:
         tone = self.offer.tone if self.is_enabled else mixed(self.offer.tone, "#1E1A17", 0.8)
         ink = (
-            palette.ON_BRASS
-            if tone == palette.RAISE
-            else palette.WHITE
-            if self.is_enabled
-            else palette.FOLDED
+            palette.ON_BRASS if tone in _LIGHT_TONES else palette.WHITE if self.is_enabled else palette.FOLDED
         )
         if self.offer.ringed and self.is_enabled:
             canvas.box(self.area.inflate(10, 12).move(0, 1), ring(palette.MONEY, 17, 2.5))

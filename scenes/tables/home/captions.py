@@ -2,23 +2,27 @@
 
 from game.home import View
 from game.home.story import round_titles
-from game.money import signed_dollars
+from game.money import short_dollars, signed_dollars
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_status, draw_tracker
+from scenes.stage.chrome import TRACKER, draw_status, draw_tracker
 from scenes.stage.shapes import PANEL
 from scenes.tables.home import layout
+from scenes.tables.home.pot_panels import has_halves
 
 _ANNOUNCED_FOR, _FADE = 1.9, 0.2
 
 
-def draw_progress(canvas: Canvas, view: View) -> None:
-    """The round that the hand has reached, or how it ended."""
+def draw_progress(canvas: Canvas, view: View, *, aside: bool = False) -> None:
+    """The round that the hand has reached, or how it ended. It steps `aside` for the bet sizer."""
     if view.is_cleared:
         draw_status(canvas, "BETWEEN HANDS")
+    elif view.declaring:
+        draw_status(canvas, "DECLARE", "Declared", f"{len(view.has_declared)} of {len(view.live)}")
     elif not view.pots:
         titles, current = round_titles(view), len(view.history) - 1
-        draw_tracker(canvas, f"ROUND {max(1, current + 1)} OF {len(titles)}", titles, current)
+        area = layout.NARROW_TRACKER if aside else TRACKER
+        draw_tracker(canvas, f"ROUND {max(1, current + 1)} OF {len(titles)}", titles, current, area)
     elif view.over and view.seat is not None:
         result = view.result(view.seat)
         draw_status(canvas, _ending(view), "Your result", signed_dollars(result), palette.of_result(result))
@@ -27,6 +31,8 @@ def draw_progress(canvas: Canvas, view: View) -> None:
 
 
 def _ending(view: View) -> str:
+    if has_halves(view):
+        return f"SHOWDOWN · POT {short_dollars(sum(pot.amount for pot in view.pots))}"
     return "SHOWDOWN" if view.shown else "HAND OVER"
 
 
@@ -55,7 +61,7 @@ class Announcement:
         if not self.showing:
             return
         opacity = min(1, self._left / _FADE, (_ANNOUNCED_FOR - self._left) / _FADE)
-        x, y = layout.CROSS
+        x, y = layout.CENTER
         canvas.box(around((x, y), 840, 132), PANEL._replace(edge=palette.BRASS, edge_width=2), opacity)
         canvas.text(
             self._title, (x, y - 22), fonts.serif(38), palette.MONEY, "center", fit=680, opacity=opacity

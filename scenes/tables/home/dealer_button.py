@@ -1,6 +1,6 @@
 """The dealer button, which slides from seat to seat."""
 
-from scenes.stage.canvas import Canvas, around
+from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box
 from scenes.stage.tweens import Glide, advance_all
 from scenes.tables.home.seat import Seat
@@ -10,10 +10,10 @@ class DealerButton:
     def __init__(self) -> None:
         self._glides = Glide(0.4), Glide(0.4), Glide(0.4)  # x, y and size
 
-    def go_to(self, dealer: Seat, *, showdown: bool) -> None:
-        # At a showdown the felt is needed for cards, so the button moves onto the dealer's avatar.
+    def go_to(self, dealer: Seat, on_felt: Point | None) -> None:
+        """Where the felt has no room for it, as at a showdown, it lies on the dealer's avatar."""
         x, y = dealer.plate.avatar_center
-        place = (x - 24, y + 22, 28) if showdown else (*dealer.spot.button, 40)
+        place = (*on_felt, 40) if on_felt else (x - 24, y + 22, 28)
         for glide, goal in zip(self._glides, place, strict=True):
             glide.toward(goal)
 

@@ -39,12 +39,12 @@ def assert_screen_matches_engine(game):
     for number, stack in enumerate(view.stacks):
         expected = dollars(stack) if stack or view.over else "All in"
         assert expected in texts(scene.stage.seat(number).plate.area)
-    for pot, panel in zip(view.pots, layout.pot_panels(len(view.pots)) if view.pots else (), strict=True):
-        assert dollars(pot.amount) in texts(panel)
+    for pot, panel in zip(view.pots, scene.stage.panels, strict=True):
+        assert dollars(pot.amount) in texts(panel.area)
     if view.over:
         assert signed_dollars(view.result(view.seat)) in texts(TRACKER)
     else:
-        assert dollars(view.pot) in texts(around(layout.POT, 260, 160))
+        assert dollars(view.pot) in texts(scene.stage.arrangement.pot)
 
 
 def test_enter_and_enter_again_reach_an_iron_cross_table(game):
@@ -74,16 +74,16 @@ def test_the_player_sees_the_price_the_next_card_and_both_hands(game):
     rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h", preset="iron-cross-wild")
     next_turn(game)
     assert {"Your turn", "Bet $5", "Exactly two hole cards play", "Middle wild"} <= {*game.texts()}
-    assert "NEXT" in game.texts(game.scene.stage.cross.shape.area("right"))
-    assert "Pair of Kings" in game.texts(layout.DOWN_LABEL)
-    assert "Ace high" in game.texts(layout.ACROSS_LABEL)
+    assert "NEXT" in game.texts(game.scene.stage.board.shape.area("right"))
+    assert "Pair of Kings" in game.texts(game.scene.stage.arrangement.hand_labels[1])
+    assert "Ace high" in game.texts(game.scene.stage.arrangement.hand_labels[0])
 
 
 def test_a_showdown_lights_the_winning_five(game):
     rigged_table(game, ["Ah Kc Qh 9s", "7c 7d 2d 4s"], "Kh 9d 7h 2c 3h")
     play_hand(game)
     stage = game.scene.stage
-    sprites = [*stage.cross.cards.values(), *stage.seat(0).cards, *stage.seat(1).cards]
+    sprites = [*stage.board.cards.values(), *stage.seat(0).cards, *stage.seat(1).cards]
     assert {str(sprite.card) for sprite in sprites if sprite.ring.goal} == {"Ah", "Qh", "Kh", "7h", "3h"}
     assert {"You win", "Flush, Ace high", "Three Sevens"} <= {*game.texts()}
 
@@ -97,16 +97,16 @@ def test_eight_shown_hands_and_seven_pots_do_not_overlap(game):
     game.until(lambda: game.offers("Next hand", "Rebuy"))
     stage = game.scene.stage
     assert (len(stage.view.shown), len(stage.view.pots)) == (8, 7)
-    areas = [seat.spot.shown_area for seat in stage.seats.values() if not seat.large]
+    areas = [seat.shown_spot.area for seat in stage.seats.values() if not seat.large]
     areas += [seat.plate.area for seat in stage.seats.values()]
-    areas += [*layout.pot_panels(7), *map(stage.cross.shape.area, stage.cross.cards)]
+    areas += [*stage.showdown.panels, *map(stage.board.shape.area, stage.board.cards)]
     areas += [around(at, width, width * 1.4) for at, width in (layout.own_card(i, 5) for i in range(5))]
     assert not [pair for pair in itertools.combinations(areas, 2) if FRect.colliderect(*pair)]
     texts = itertools.combinations(game.look().written, 2)
     assert not [(one.text, other.text) for one, other in texts if one.area.colliderect(other.area)]
     assert_screen_matches_engine(game)
 
-    game.click("Show pot 7")
+    game.click("Show side pot 6")
     winner = next(award.winners[0] for award in stage.view.awards if award.index == 6)
     assert any(sprite.ring.goal for sprite in stage.seat(winner).cards)
 
@@ -287,10 +287,15 @@ def test_tab_returns_to_the_button_of_the_last_turn(game):
 
 
 def test_a_low_pot_panel_shortens_a_name_and_keeps_to_one_line(game):
-    people = [Player(name, name, 1) for name in ("A", "Christopher Robinson", "Wilhelmina Marmaduke", "B")]
-    rigged_table(game, HOLES[::-1], CROSS, [50, 40, 30, 20], people=people)
+    people = [Player(f"p{number}", f"Christopher Robins{number}", 1) for number in range(8)]
+    holes = [
+        f"{high}{suit} {low}{suit} " + f"{high}{other} {low}{other}"
+        for high, low in ("AK", "QJ", "T9", "87")
+        for suit, other in ("cd", "hs")
+    ]
+    rigged_table(game, holes, "2c 3d 4h 2s 3c", range(50, 10, -5), people=people)
     next_turn(game)
-    for panel in layout.pot_panels(3):
+    for panel in game.scene.stage.showdown.panels:
         lines = {round(where.centery) for _, where in game.look().written if panel.collidepoint(where.center)}
-        assert len(lines) == 2
+        assert len(lines) == 1
     assert not [text for text in game.texts() if text.endswith("…")]

@@ -110,11 +110,11 @@ def test_a_mistake_is_told_once_it_is_made_and_can_be_retried(game, monkeypatch)
 def test_a_dropped_file_replays_and_each_side_pot_shows_its_winner(game):
     case = Path(__file__).parents[2] / "cases" / "short-of-the-ante.toml"
     game.step(pygame.Event(pygame.DROPFILE, file=str(case)))
-    assert not game.offers("Show pot")
+    assert not game.offers("Show main pot")
     game.press("end")
     stage, winners = game.scene.table.stage, []
-    for pot in (1, 2):
-        game.click(f"Show pot {pot}")
+    for pot in ("main", "side"):
+        game.click(f"Show {pot} pot")
         game.wait(0.4)
         winners += [seat for seat in range(3) if any(card.ring.value for card in stage.seat(seat).cards)]
     assert (winners, stage.view.stacks) == ([0, 1], (1_50, 25_00, 14_00))

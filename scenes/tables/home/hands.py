@@ -1,0 +1,126 @@
+"""How a hand and its line are named and colored, wherever the table shows one."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.home import Rules, View
+from game.home.showdown import low_draw
+from game.home.sides import Side
+from game.layouts import line_title
+from game.ranking import RankedHand, name_among
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, Point
+from scenes.stage.fonts import Font
+from scenes.stage.palette import faded
+from scenes.stage.shapes import Box
+from scenes.stage.tokens import draw_arrow
+
+LABEL_FILL = "#07211AF2"
+SIDE_COLORS = {Side.HIGH: palette.HIGH, Side.LOW: palette.LOW, Side.BOTH: palette.BOTH}
+
+
+def sides_played(rules: Rules) -> list[Side]:
+    return [Side.HIGH] * rules.plays_high + [Side.LOW] * rules.plays_low
+
+
+def sides_of(view: View, seat: int) -> list[Side]:
+    """Those that a seat is shown down for."""
+    declared = view.declared.get(seat, Side.BOTH)
+    return sides_played(view.rules) if declared is Side.BOTH else [declared]
+
+
+def hand_for(view: View, seat: int, side: Side, line: str | None = None) -> RankedHand | None:
+    """The best so far. A low may still be in the making, and is None once none can come."""
+    if side is Side.LOW:
+        return view.best_low(seat, line) or low_draw(view.rules, view.hole_of(seat), view.cross, line)
+    return view.best_hand(seat, line)
+
+
+def shown_names(view: View, seat: int, side: Side) -> list[str]:
+    """A shown hand's name in ever fewer words. It has the kicker if that won or lost it a pot."""
+    hand = hand_for(view, seat, side)
+    if hand is None:
+        return ["No low"]
+    if side is Side.LOW:
+        return [hand.name, hand.short_name]
+    rivals = [
+        view.best_hand(other)
+        for award in view.awards
+        if award.side in (side, Side.BOTH) and seat in view.pots[award.index].contenders
+        for other in (view.pots[award.index].contenders if seat in award.winners else award.winners)
+        if other != seat
+        and other in view.shown
+        and side in sides_of(view, other)
+        and other not in award.failed
+    ]
+    name = name_among(hand, rivals)
+    if name == hand.name:
+        return [name, hand.short_name]
+    return [name, name.removeprefix("Pair of "), name.removeprefix(f"{hand.name}, ")]
+
+
+def line_names(rules: Rules, line: str) -> list[str]:
+    """A line's title. One that is called by its places has its number too, for where those are too long."""
+    is_named = line != " ".join(rules.board.line(line))
+    return [line_title(line), *([] if is_named else [f"Line {rules.board.line_names.index(line) + 1}"])]
+
+
+def fullest(canvas: Canvas, wordings: Iterable[str], font: Font, room: float) -> str:
+    """The first that fits, or else the last."""
+    *longer, shortest = wordings
+    return next((words for words in longer if canvas.fits(words, font, room)), shortest)
+
+
+def draw_side(canvas: Canvas, side: Side, words: str, at: Point, font: Font, room: float = 300) -> FRect:
+    """Words after a side's arrow, in its color."""
+    draw_arrow(canvas, side, (at[0] + 6, at[1]), SIDE_COLORS[side])
+    return canvas.text(words, (at[0] + 18, at[1]), font, SIDE_COLORS[side], fit=room - 18)
+
+
+def draw_shown_label(canvas: Canvas, area: FRect, view: View, seat: int) -> None:
+    """A row for each side that the seat plays, with its hand and its line."""
+    sides, split = sides_of(view, seat), view.rules.plays_low
+    canvas.box(area, Box(LABEL_FILL, None, 9, faded(_edge(view, seat), 0.6)))
+    height = (area.h - 4) / len(sides)
+    font = fonts.serif(20 if height > 25 else 18)
+    for row, side in enumerate(sides):
+        left, right, y = area.left + 10, area.right - 10, area.top + 2 + (row + 0.5) * height
+        if split:
+            worded = area.w > 200
+            draw_side(canvas, side, side.upper() * worded, (left - 2, y), fonts.BADGE, 56)
+            left += 60 if worded else 16
+        hand, names = hand_for(view, seat, side), shown_names(view, seat, side)
+        if hand and hand.line and len(view.rules.lines) > 1:
+            # A kicker says who won, so the line gives way to it.
+            needed = 0.85 * canvas.measure(names[1], font)
+            for line in line_names(view.rules, hand.line):
+                if canvas.measure(line.upper(), fonts.BADGE) <= right - left - needed - 8:
+                    color = palette.of_line(hand.line)
+                    right = canvas.text(line.upper(), (right, y), fonts.BADGE, color, "right").left - 8
+                    break
+        color = palette.TEXT if hand else palette.SECONDARY
+        canvas.text(fullest(canvas, names, font, right - left), (left, y), font, color, fit=right - left)
+
+
+def draw_own_shown_label(canvas: Canvas, area: FRect, view: View, seat: int, sides: list[Side]) -> None:
+    """Beside the viewer's plate: one hand under the name of its line, or one for each side."""
+    split, left, room = view.rules.plays_low, area.left + 14, area.w - 24
+    edge = SIDE_COLORS[sides[0]] if split and len(sides) == 1 else _edge(view, seat)
+    canvas.box(area, Box(LABEL_FILL, None, 9, faded(edge, 0.6)))
+    font = fonts.HAND_NAME if len(sides) == 1 else fonts.serif(20)
+    for row, side in enumerate(sides):
+        hand, y = hand_for(view, seat, side), area.top + (43 if len(sides) == 1 else 19 + 26 * row)
+        if len(sides) == 1:
+            lines = line_names(view.rules, hand.line) if hand and hand.line else [side]
+            line = fullest(canvas, map(str.upper, lines), fonts.BADGE, room)
+            color = palette.of_line(hand.line) if hand and hand.line else palette.SECONDARY
+            canvas.text(line, (left, area.top + 18), fonts.BADGE, color, fit=room)
+        if split:
+            draw_arrow(canvas, side, (left + 5, y), SIDE_COLORS[side])
+        name = "No low" if hand is None else hand.name if side is Side.LOW else hand.short_name
+        canvas.text(name, (left + 18 * split, y), font, fit=room - 18 * split)
+
+
+def _edge(view: View, seat: int) -> str:
+    return palette.BRASS if view.rules.plays_low else palette.of_line(view.best_hand(seat).line or "")

@@ -1,0 +1,204 @@
+"""Sizing a bet: by presets, a slider, the wheel, the keys or typing."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.errors import InputError
+from game.home import View
+from game.home.sizing import presets, stops
+from game.money import parse_amount, short_dollars
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import LEFT_BAND, columns
+from scenes.stage.shapes import PANEL, Box
+from scenes.tables.home.layout import SIZER
+from scenes.widgets.action_bar import keys_named
+from scenes.widgets.buttons import ENTER, Button, Command
+from scenes.widgets.controls import Controls
+from scenes.widgets.field import Field
+from scenes.widgets.presses import is_shortcut
+from scenes.widgets.sliders import Slider
+
+_MOST_PRESETS = 4
+_PRESET, _CHOSEN = Box("#37322D", radius=9), Box("#4D3F26", None, 9, palette.BRASS)
+_FIELD = FRect(SIZER.right - 100, SIZER.top + 6, 94, 46)
+_STEPS = {
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
+    **dict.fromkeys((pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), 1),
+}
+_NEXT_PRESET, _TYPE = pygame.K_w, pygame.K_t
+_DIGITS = (pygame.K_PERIOD, *(key for digit in "0123456789" for key in keys_named(digit)))
+_NOT_OF_AN_AMOUNT = re.compile(r"[^\d.,$cC¢]")
+
+
+class _Preset(Button):
+    radius = 9
+
+    def __init__(self, ui: Controls, choose: Callable[[int], object], chosen: Callable[[], int]) -> None:
+        super().__init__(ui, FRect(SIZER), "", lambda: choose(self.amount))
+        self.amount, self._chosen = 0, chosen
+
+    def paint(self, canvas: Canvas) -> None:
+        chosen = self._chosen() == self.amount
+        area = self.paint_face(canvas, self.area, _CHOSEN if chosen else _PRESET)
+        lines = (self.label, -10, fonts.semibold(15)), (short_dollars(self.amount), 10, fonts.bold(17))
+        for (words, drop, font), color in zip(lines, ("#CFC7B6", palette.TEXT), strict=True):
+            at = area.centerx, area.centery + drop
+            canvas.text(words, at, font, palette.MONEY if chosen else color, "center", fit=area.w - 6)
+
+
+class _Track(Slider):
+    """It takes the wheel anywhere but over the log, and the keys that step it."""
+
+    hotkeys = (*_STEPS, _NEXT_PRESET)
+
+    def __init__(
+        self, ui: Controls, slide: Callable[[int], object], step: Callable[[int], object], cycle: Command
+    ) -> None:
+        super().__init__(ui, FRect(SIZER), "Bet size", range(2), 0, slide)
+        self._step, self._cycle = step, cycle
+
+    def lay(self, area: FRect, count: int) -> None:
+        self.area, self._span = area, range(count)
+        self.set_dimensions(area.size)
+        self.set_relative_position(area.topleft)
+
+    def take_hotkey(self, event: pygame.Event) -> None:
+        self._step(_STEPS[event.key]) if event.key in _STEPS else self._cycle()
+
+    def process_event(self, event: pygame.Event) -> bool:
+        if (
+            event.type == pygame.MOUSEWHEEL
+            and self.usable
+            and not LEFT_BAND.collidepoint(self.ui.mouse_position)
+        ):
+            self._step(event.y)
+            return True
+        return super().process_event(event)
+
+
+class _AmountField(Field):
+    def __init__(self, ui: Controls, typed: Callable[[str], object], submit: Command, digits: bool) -> None:
+        super().__init__(ui, _FIELD, "Amount", "", typed, fonts.bold(22), palette.MONEY)
+        self.hotkeys, self._submit = (_TYPE, *_DIGITS * digits), submit
+
+    def take_key(self, event: pygame.Event) -> bool:
+        """Other letters do nothing here, so that the c of `50c` is not a call."""
+        if event.key == pygame.K_ESCAPE:
+            self.ui.focus(None)
+        elif event.key in (*ENTER, pygame.K_r) and not is_shortcut(event):
+            if not event.repeat:
+                self._submit()
+        else:
+            return event.key not in (*_STEPS, _NEXT_PRESET) and super().take_key(event)
+        return True
+
+    def process_event(self, event: pygame.Event) -> bool:
+        if event.type == pygame.TEXTINPUT:
+            if not (text := _NOT_OF_AN_AMOUNT.sub("", event.text)):
+                return False
+            event = pygame.Event(pygame.TEXTINPUT, text=text)
+        return super().process_event(event)
+
+
+class Sizer:
+    def __init__(self, ui: Controls, submit: Command, *, digits: bool) -> None:
+        """With `digits`, a number key starts the typing of an amount."""
+        self.amount = 0
+        self._ui = ui
+        self._view: View | None = None
+        self._stops: list[int] = []
+        self._fault = ""
+        self._presets = [_Preset(ui, self.choose, lambda: self.amount) for _ in range(_MOST_PRESETS)]
+        self._track = _Track(ui, lambda index: self.choose(self._stops[index]), self._step, self._next_preset)
+        self._field = _AmountField(ui, self._read, submit, digits)
+        self._show()
+
+    @property
+    def showing(self) -> bool:
+        return self._view is not None
+
+    @property
+    def typing(self) -> bool:
+        return self.showing and self._ui.focused is self._field
+
+    def follow(self, view: View | None) -> None:
+        """Call with the view of whoever may now bet or raise, or None."""
+        sized = view if view and view.raise_range[0] < view.raise_range[1] else None
+        if sized != self._view:
+            self._view = sized
+            self._show()
+        if view and not sized:
+            self.amount = view.raise_to
+
+    def choose(self, amount: int) -> None:
+        self._field.set_text(short_dollars(amount))
+        if self.typing:
+            self._field.set_focused(True)  # all selected, so that typing replaces it
+        self._set(amount)
+
+    def settle_typing(self) -> bool:
+        """Whether what is typed is the amount. If not, the field now shows the nearest one allowed."""
+        fault = self._fault
+        self.choose(self.amount)
+        return not fault
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.showing:
+            canvas.box(SIZER, PANEL)
+        if self._fault:
+            box = Box("#3B1B1B", edge=palette.BAD, halo="#00000080", blur=4, drop=2)
+            canvas.pill(self._fault, (SIZER.left, SIZER.top - 20), box, font=fonts.semibold(17), align="left")
+
+    def _show(self) -> None:
+        view, self._fault = self._view, ""
+        named = presets(view) if view else {}
+        room = FRect(SIZER.left + 6, _FIELD.top, (64 if len(named) > 3 else 74) * len(named), _FIELD.h)
+        cells = columns(room, *[1] * len(named), gap=4) if named else []
+        for button, cell, (amount, name) in zip(self._presets, cells, named.items(), strict=False):
+            button.move_to(cell)
+            button.amount, button.label = amount, name
+        for index, button in enumerate(self._presets):
+            button.set_state(shown=index < len(named))
+        if self._ui.focused in (self._field, self._track):
+            self._ui.focus(None)
+        self._track.visible = self._field.visible = self.showing
+        if view:
+            self._stops = stops(view)
+            track = FRect(room.right + 6, _FIELD.top, _FIELD.left - room.right - 12, _FIELD.h)
+            self._track.lay(track, len(self._stops))
+            self.choose(view.raise_to)
+
+    def _set(self, amount: int, fault: str = "") -> None:
+        self.amount, self._fault, self._field.faulty, self._ui.changed = amount, fault, bool(fault), True
+        self._track.show_value(bisect_left(self._stops, amount))
+
+    def _step(self, steps: int) -> None:
+        above, below = bisect_right(self._stops, self.amount), bisect_left(self._stops, self.amount)
+        index = above + steps - 1 if steps > 0 else below + steps
+        if steps:
+            self.choose(self._stops[min(max(0, index), len(self._stops) - 1)])
+
+    def _next_preset(self) -> None:
+        amounts = [button.amount for button in self._presets if button.usable]
+        self.choose(next((amount for amount in amounts if amount > self.amount), amounts[0]))
+
+    def _read(self, text: str) -> None:
+        assert self._view is not None
+        (least, most), chip = self._view.raise_range, self._view.chip
+        within = f"From {short_dollars(least)} to {short_dollars(most)}"
+        try:
+            typed = parse_amount(text)
+        except InputError:
+            self._set(least, "Use a point for cents, as in 7.50" if "," in text else within)
+            return
+        if least <= typed <= most:
+            self._set(
+                typed - typed % chip, f"The smallest chip is {short_dollars(chip)}" * bool(typed % chip)
+            )
+        else:
+            self._set(min(max(least, typed), most), within)
