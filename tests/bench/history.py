@@ -33,7 +33,7 @@ def make_save(folder, hands):
         # In place of the home coach's reviews: some luck in every hand, and a mistake in one of ten.
         file.execute("UPDATE results SET luck = net / 3.0 WHERE game = 'home'")
         file.execute(
-            "INSERT INTO grades SELECT hand_id, 0, profile_id, 'Top', 'call', 'fold', 380.5, 'mistake' "
+            "INSERT INTO grades SELECT hand_id, 0, profile_id, '[\"top\"]', 'call', 'fold', 380.5, 'mistake' "
             "FROM results WHERE game = 'home' AND number % 10 = 0"
         )
         for copy in range(1, hands // PLAYED):

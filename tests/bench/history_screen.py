@@ -9,8 +9,10 @@ import time
 
 import pygame
 
+from game.play.work import Worker
 from game.records.results import Game
 from scenes.history.scene import HistoryScene
+from scenes.shell.progress import Progress
 from tests.bench.history import compare, median_ms
 from tests.scenes.driver import Driver
 
@@ -33,6 +35,17 @@ def measure(folder):
         game.control(rng.choice(("Showdowns", "Won", "Mistakes"))).command()
         game.step(game.pointer(pygame.MOUSEMOTION, (700, 700)))
 
+    def export_csv():
+        """Returns the longest frame."""
+        steps, frames = game.club.exporting_csv(game.scene.history, folder / "all.csv"), [0]
+        stack.push(progress := Progress(game.app, "Saving…", steps, bool, print))
+        while stack.top is progress:
+            start = time.perf_counter()
+            game.step()
+            frames.append(time.perf_counter() - start)
+            time.sleep(max(0, 1 / 60 - frames[-1]))
+        return 1000 * max(frames[2:])  # the first darkens the screen, as for any dialog
+
     def open_replay():
         game.control("Replay").command()
         game.step()
@@ -48,6 +61,10 @@ def measure(folder):
     figures["Jump anywhere in the list"] = median_ms(jump)
     figures["Change the filter"] = median_ms(choose_filter)
     figures["Open a replay"] = median_ms(open_replay)
+    with Worker() as game.club._executor:
+        start = time.perf_counter()
+        figures["Longest frame of a CSV export"] = export_csv()
+        figures["That export (once)"] = 1000 * (time.perf_counter() - start)
     game.close()
     return figures
 

@@ -37,10 +37,10 @@ def under(game, label):
 
 def test_an_empty_history_says_so_and_survives_every_key(game):
     open_history(game, Game.HOME)
-    game.press("down", "enter", "r", "e", "end")
-    game.click_at(GRAPH.center)
     assert "No Iron Cross hands yet. Every hand you finish is kept here." in game.texts()
-    assert not game.offers("Replay", "Export", "Other people")
+    game.press("down", "enter", "r", "e", "f", "end")
+    game.click_at(GRAPH.center)
+    assert not game.offers("Replay", "Export", "Other people", "Filter", "Done")
 
 
 def test_figures_filters_and_scrolling_follow_the_hands_played(game):
