@@ -9,6 +9,7 @@ import typer
 
 from game.errors import InputError
 from game.lab import casino
+from game.lab.advise import advise
 from game.lab.arena import arena
 from game.lab.history import history
 from game.lab.ledger import ledger
@@ -23,7 +24,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (showdown, odds, replay, arena, history, ledger):
+for command in (showdown, odds, replay, advise, arena, history, ledger):
     app.command()(command)
 app.add_typer(casino.app, name="casino")
 

@@ -5,12 +5,13 @@ from concurrent.futures import Executor
 
 from msgspec.structs import replace
 
+from game.bots.bot import AGGRESSIVE
 from game.cards import DECK
-from game.cross import PLACES
 from game.errors import InputError
-from game.events import Step
+from game.events import CardsTurned, Event, Step
 from game.home import Deal, Hand, View
-from game.home.hand import Decision
+from game.home.decisions import Decision, recorded
+from game.home.events import Acted, Declared
 from game.play.opponents import Opponents
 from game.play.replay import HomeReplay, Replay
 from game.records import HomeRecord
@@ -20,19 +21,28 @@ def up_to(replay: Replay, decision: int) -> HomeRecord:
     """The hand just before one of its viewer's decisions, without the cards that were still face down."""
     if not isinstance(replay, HomeReplay) or replay.viewer is None:
         raise InputError("Only a hand that was played alone against bots can be retried.")
-    views = [replay.steps[first - 1].after for first in replay.decisions[: decision + 1]]
-    if len(views) != decision + 1 or not views[-1].legal:
+    events = [replay.steps[first].event for first in replay.decisions[: decision + 1]]
+    last = events.pop() if len(events) == decision + 1 else None
+    if not isinstance(last, Acted | Declared) or last.seat != replay.viewer:
         raise InputError("That decision was not yours to make.")
-    view, holes = views[-1], list(replay.holes)
+    view, holes = replay.steps[replay.decisions[decision] - 1].after, list(replay.holes)
     holes[replay.viewer] = view.hole
-    actions = (action for actions in view.history for _, action in actions)
-    made = (view.turned[len(each.turned)] if each.picks else next(actions) for each in views[:-1])
-    deal = Deal(tuple(holes), tuple(map(view.cross.get, PLACES)))
+    made = (_decision_behind(event, replay.steps[-1].after) for event in events)
+    deal = Deal(tuple(holes), tuple(map(view.cross.get, view.rules.places)))
     return HomeRecord(view.rules, replay.players, view.starting_stacks, deal, tuple(made), replay.viewer)
 
 
+def _decision_behind(event: Event, ending: View) -> str:
+    if isinstance(event, Declared):
+        return recorded(ending.declared[event.seat], event.seat)
+    if isinstance(event, Acted):
+        return recorded(event.action, event.wager) if event.action in AGGRESSIVE else event.action
+    assert isinstance(event, CardsTurned)
+    return event.places[0]
+
+
 class Retry:
-    """The bots keep their cards. The rest of the cross is dealt afresh, so that hindsight is no help."""
+    """The bots keep their cards. The rest of the board is dealt afresh, so that hindsight is no help."""
 
     def __init__(self, spot: HomeRecord, executor: Executor, rng: random.Random) -> None:
         self.steps: list[Step[View]] = []

@@ -5,7 +5,8 @@ from concurrent.futures import Executor, Future
 
 from game.coach.home.luck import luck
 from game.coach.home.mistakes import clear_mistakes
-from game.records import HomeRecord
+from game.play.coaching import reads_from
+from game.records import HomeRecord, seen
 from game.records.codec import decode
 from game.records.reviews import Review, Unreviewed, latest_unreviewed, save_review
 from game.records.store import Store
@@ -13,7 +14,7 @@ from game.records.store import Store
 _MOST_FAILURES = 20  # then the worker is taken to be unusable until the next start
 
 
-def review(stored: str) -> Review:
+def review(stored: str, earlier: seen.Seen = ()) -> Review:
     """A game night's review uses only what the whole table saw, since everyone there can open History."""
     record = decode(stored, HomeRecord)
     if record is None or not record.is_over():
@@ -21,7 +22,8 @@ def review(stored: str) -> Review:
     if record.viewer is None:
         return Review(dict(enumerate(luck(record.as_seen().play()[1], public=True))))
     _, steps = record.play()
-    return Review(dict(enumerate(luck(steps))), {record.viewer: clear_mistakes(steps, record.viewer)})
+    mistakes = clear_mistakes(steps, record.viewer, reads_from(earlier))
+    return Review(dict(enumerate(luck(steps))), {record.viewer: mistakes})
 
 
 class Reviews:
@@ -37,13 +39,26 @@ class Reviews:
     def busy(self) -> bool:
         return self._running is not None
 
+    def seen_before(self, hand_id: int) -> seen.Seen:
+        """The hands that the coach knew when this one was played."""
+        return seen.at_the_table(self._store.read, hand_id, including=False)
+
+    def seen_up_to(self, hand_id: int | None) -> seen.Seen:
+        return seen.at_the_table(self._store.read, hand_id, including=True)
+
+    def seen_of(self, profile_id: int) -> seen.Seen:
+        return seen.played_by(self._store.read, profile_id)
+
     def poll(self) -> bool:
         """Call often. Says whether a review was just stored."""
         stored = self._store_what_is_done()
         idle = self._running is None and len(self._failed) < _MOST_FAILURES
         if idle and self._store.revision != self._caught_up:
             if hand := latest_unreviewed(self._store, self._failed):
-                self._running = hand, self._executor.submit(review, hand.record)
+                self._running = (
+                    hand,
+                    self._executor.submit(review, hand.record, self.seen_before(hand.hand_id)),
+                )
             else:
                 self._caught_up = self._store.revision
         return stored

@@ -3,6 +3,7 @@
 from game.coach.casino.words import small_amount
 from game.coach.home.words import rough_dollars
 from game.home import Action
+from game.home.sides import Side
 from game.layouts import place_title
 from game.money import dollars, short_dollars
 from game.ranking.naming import hand_name, low_name
@@ -61,10 +62,14 @@ def deed(mark: Mark, *, brief: bool = False) -> str:
     """`Loose call after Left`, or `1× on Down`."""
     if mark.game is Game.CASINO:
         return f"{mark.choice.replace('x', '×').capitalize()} on {mark.stage[0].title()}"
+    if mark.choice in tuple(Side):
+        return f"Declared {mark.choice}"
     if not mark.is_mistake:
         done = mark.choice.capitalize()
     elif mark.choice == Action.FOLD:
         done = "Tight fold"
+    elif mark.best == mark.choice:
+        done = f"Badly sized {mark.choice}"
     elif mark.best in (Action.BET, Action.RAISE):
         done = f"Missed {mark.best}"
     else:
@@ -73,7 +78,7 @@ def deed(mark: Mark, *, brief: bool = False) -> str:
 
 
 def better(mark: Mark) -> str:
-    return mark.best.replace("x", "×")
+    return "another size" if mark.is_mistake and mark.best == mark.choice else mark.best.replace("x", "×")
 
 
 def price(game: Game, cost: float, unit: Unit = Unit.DOLLARS) -> str:

@@ -95,8 +95,9 @@ class HistoryScene(Scene):
             Row(people, Space(), gap=0).wide(184),
             form.choice(GAME_TITLES, self.game, self._set_game, loud=True).wide(420).tall(52),
             Space(),
-            form.button("Open a hand", self._open_file, None, (pygame.K_o,)).wide(160),
-            form.button("Export CSV", self._export, None, (pygame.K_e,), enabled=any_hands).wide(146),
+            self.game is Game.HOME and form.button("Leaks", self._open_reads, None, (pygame.K_l,)).wide(84),
+            form.button("Open a hand", self._open_file, None, (pygame.K_o,)).wide(146),
+            form.button("Export CSV", self._export, None, (pygame.K_e,), enabled=any_hands).wide(136),
             gap=10,
         )
 
@@ -192,6 +193,9 @@ class HistoryScene(Scene):
 
     def _retry(self, row: HandRow, mistake: Mark) -> None:
         retry_spot(self.app, row.id, mistake.decision)
+
+    def _open_reads(self) -> None:
+        self.app.open(to.Reads(self.app.club.reviews.seen_of(self.person.id), self.person))
 
     def _open_file(self) -> None:
         ask_to_open(

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.home import Action, View
+from game.home import View
 from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import Teller
@@ -67,7 +67,7 @@ class HomeScene(Scene):
         self._see_rest = KeyedButton(
             self.ui, _SEE_REST, "What would have come", "W", partial(client.send, SeeRest())
         )
-        self.coach = HomeCoach(self, LEFT_BAND)
+        self.coach = HomeCoach(self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id))
         self._log, self._teller = HandLog(self.ui), Teller()
         corner_buttons(self, "menu", "Pause")
         self._announcement = Announcement()
@@ -285,9 +285,8 @@ class HomeScene(Scene):
         turn = self.turn
         if not turn or self.client.seen_by(turn).view != view:
             return  # the table has moved on while a question was asked
-        action = decision[0] if isinstance(decision, tuple) else decision
-        if isinstance(action, Action) and not self.shared:  # a warning would outlast the peek
-            self.coach.vet(action, partial(self._decide, turn, decision))
+        if not (self.shared or view.picks):  # a warning would outlast the peek
+            self.coach.vet(decision, partial(self._decide, turn, decision))
         else:
             self._decide(turn, decision)
 

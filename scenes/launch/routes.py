@@ -9,8 +9,9 @@ from scenes.home.table import HomeScene
 from scenes.learn.scene import LearnScene
 from scenes.ledger.scene import LedgerScene
 from scenes.menu.scene import Menu
-from scenes.practice.scene import PracticeScene
+from scenes.practice.scene import PracticeScene, drill_on
 from scenes.profiles.scene import ProfilesScene
+from scenes.reads.scene import ReadsScene
 from scenes.replay.scene import ReplayScene
 from scenes.retry.scene import RetryScene
 from scenes.settings.scene import SettingsScene
@@ -23,6 +24,7 @@ from scenes.standings.scene import Standings
 ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Casino: lambda app: CasinoScene(app, app.club.casino()),
     to.Discard: discard_question,
+    to.Drill: drill_on,
     to.Help: HelpScene,
     to.History: HistoryScene,
     to.Home: HomeScene,
@@ -31,6 +33,7 @@ ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Menu: Menu,
     to.Practice: PracticeScene,
     to.Profiles: ProfilesScene,
+    to.Reads: ReadsScene,
     to.Replay: ReplayScene,
     to.Retry: RetryScene,
     to.Settings: SettingsScene,

@@ -7,10 +7,12 @@ import pygame
 from pygame import FRect
 
 from game.casino import PayTable
+from game.coach.home.tendencies import Trait
 from game.home import Rules
 from scenes.practice.chart import ChartTab
 from scenes.practice.drill import DrillTab
 from scenes.practice.home import TABS as HOME_TABS
+from scenes.practice.home import IronDrillTab
 from scenes.practice.paytable import PayTableTab
 from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.strategy import StrategyTab
@@ -84,3 +86,9 @@ class PracticeScene(Scene):
             Segments(tab.ui, area, _GAMES[game], lambda: type(self.tab), self.show, loud=True)
         corner_buttons(tab, "close", "Close")
         return tab
+
+
+def drill_on(app: App, rules: Rules, trait: Trait) -> PracticeScene:
+    scene = PracticeScene(app, IronDrillTab)
+    scene.show(IronDrillTab).work_on(rules, trait)
+    return scene

@@ -6,15 +6,16 @@ from itertools import count
 
 import pygame
 
-from game.coach.home.advice import Advice, advise
-from game.coach.home.words import rough_dollars
+from game.coach.home.advice import Advice
+from game.coach.home.words import action_name, rough_dollars
 from game.home import Action, View, story
-from game.home.hand import Decision
+from game.home.decisions import Decision, word_and_number
 from game.home.seating import Chair
-from game.home.sizing import action_label
 from game.play import chance
+from game.play.coaching import advise_after
 from game.play.retry import Retry
 from game.records import HomeRecord
+from game.records.seen import Seen
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.pending import Pending
@@ -36,9 +37,9 @@ from scenes.widgets.presses import is_fresh_press
 
 
 class RetryScene(Scene):
-    def __init__(self, app: App, spot: HomeRecord) -> None:
+    def __init__(self, app: App, spot: HomeRecord, seen: Seen = ()) -> None:
         super().__init__(app)
-        self._spot, self._tries = spot, count()
+        self._spot, self._seen, self._tries = spot, seen, count()
         self._view = spot.play()[0].view(spot.viewer)
         self.help_topic = spot.rules
         chairs = [
@@ -48,9 +49,9 @@ class RetryScene(Scene):
         self._director = Director[View](self.stage, app)
         self._bar, self._log = ActionBar(self.ui), HandLog(self.ui)
         self._decisions = Decisions(self, self.stage, self._choose)
-        self._coach = HomeCoach(self, LEFT_BAND)
+        self._coach = HomeCoach(self, LEFT_BAND, lambda: seen)
         self._advice = Pending[Advice](app.executor)
-        self._advice.ask(advise, self._view)
+        self._advice.ask(advise_after, seen, self._view)
         corner_buttons(self, "close", "Close")
         self._showing: object = None
         self._start()
@@ -80,7 +81,7 @@ class RetryScene(Scene):
         self._coach.draw(canvas)
         if self._choice:
             draw_advice(canvas, LEFT_BAND, self._view, self._advice.answer)
-        if self._choice and self._advice.answer:
+        if self._choice and self._advice.answer and not self._advice.waiting:
             self._draw_verdict(canvas, self._choice, self._advice.answer)
         else:
             draw_progress(canvas, self.stage.view, aside=self._decisions.sizing)
@@ -110,6 +111,8 @@ class RetryScene(Scene):
             self._retry.decide(decision)
         else:
             self._choice = decision
+            if amount := word_and_number(decision)[1]:
+                self._advice.ask(advise_after, self._seen, self._view, (amount,))
         self._refresh()
 
     def _play_on(self, choice: Decision) -> None:
@@ -137,12 +140,12 @@ class RetryScene(Scene):
         return self._decisions.offers(self._coach.pick)
 
     def _draw_verdict(self, canvas: Canvas, decision: Decision, advice: Advice) -> None:
-        choice, to = decision if isinstance(decision, tuple) else (decision, None)
-        caption = (action_label(self._view, choice, to) if isinstance(choice, Action) else choice).upper()
-        if isinstance(choice, Action) and choice in advice.mistakes:
-            cost = rough_dollars(advice.mistakes[choice])
-            draw_status(canvas, caption, "A mistake. It costs about", cost, palette.BAD)
-        elif choice is advice.pick:
+        word, amount = word_and_number(decision)
+        choice = next(each for each in self._view.legal if each == word)
+        caption = action_name(self._view, choice, amount).upper()
+        if cost := advice.cost(decision):
+            draw_status(canvas, caption, "A mistake. It costs about", rough_dollars(cost), palette.BAD)
+        elif choice == advice.pick:
             draw_status(canvas, caption, "", "The coach agrees", palette.GOOD)
         else:
             draw_status(canvas, caption, "", "No clear mistake")

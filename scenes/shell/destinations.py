@@ -4,12 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.casino import PayTable
+from game.coach.home.tendencies import Trait
 from game.home import Rules
 from game.play import replay
 from game.play.evening import Evening
 from game.play.home import HomeTable
 from game.records import HomeRecord
+from game.records.profiles import Profile
 from game.records.results import Game
+from game.records.seen import Seen
 from game.records.tables import TableKind
 
 Topic = Rules | PayTable | None
@@ -73,6 +76,21 @@ class Replay(Destination):
 @dataclass
 class Retry(Destination):
     spot: HomeRecord
+    seen: Seen = ()  # the hands that the coach knew then
+
+
+@dataclass
+class Reads(Destination):
+    seen: Seen
+    person: Profile  # whose leaks come first
+
+
+@dataclass
+class Drill(Destination):
+    """Betting spots of the kind in which a trait shows."""
+
+    rules: Rules
+    trait: Trait
 
 
 @dataclass

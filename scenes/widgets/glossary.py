@@ -32,7 +32,7 @@ GLOSSARY = {
     "luck-adjusted": "Winnings with the luck of the turned cards taken out: a quicker guide to how you play.",
     "muck": "To throw away a beaten hand without showing it.",
     "no limit": "You may bet or raise any amount, from the least bet up to all your chips.",
-    "outs": "The unseen cards that would improve your hand if one were turned next.",
+    "outs": "Unseen cards that, as a line’s next card, would improve your hand and probably win.",
     "pot": "All the chips put in during a hand. The winner takes it, or the winners share it.",
     "pot limit": "You may raise by as much as there is in the pot once you have called.",
     "pot odds": (

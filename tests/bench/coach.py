@@ -1,39 +1,62 @@
-"""How true the home coach's figures are. Run: python -m tests.bench.coach [--hands N] [--rules PRESET]"""
+"""How true the home coach's chance is: python -m tests.bench.coach [--tables N] [--hands N] [GAME...]"""
 
 import argparse
 import random
+from bisect import bisect
 from collections import defaultdict
+from itertools import cycle, pairwise
 
-from game.coach.home.advice import advise
-from game.home import PRESETS
-from tests.game.coach.home.trials import bands, decisions, result_of, share_at_a_showdown
+from game.bots import CHARACTERS
+from game.bots.bot import AGGRESSIVE
+from game.coach.home.advice import weigh
+from game.home import GAMES
+from tests.game.coach.home.trials import compared, share_at_a_showdown, sitting
+
+EDGES = (0, 5, 10, 20, 40, 60, 80, 100)
+BANDS = [f"{low}% to {high}%" for low, high in pairwise(EDGES)]
+SEATS = (2, 3, 4, 6)
+WARM_UP = 30  # hands
+
+
+def bettor(hand):
+    """Whose bet or raise the seat to act faces, if anyone's."""
+    wagers = [seat for seat, action in hand.history[-1] if action in AGGRESSIVE]
+    return hand.players[wagers[-1]] if wagers else None
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=1000)
-    parser.add_argument("--rules", choices=PRESETS, default="iron-cross")
+    parser.add_argument("games", nargs="*", default=["iron-cross"])
+    parser.add_argument("--tables", type=int, default=24)
+    parser.add_argument("--hands", type=int, default=130)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    rules, rng = PRESETS[options.rules], random.Random(options.seed)
-    chances, costs = [], defaultdict(list)
-    for spots in decisions(rules, options.hands, options.seed):
-        # One spot from each hand, since the spots of one hand share their cards.
-        hand, bots = rng.choice(spots)
-        advice, seed = advise(hand.view(hand.to_act)), rng.getrandbits(32)
-        chances.append((advice.chance, share_at_a_showdown(hand)))
-        best = result_of(hand, advice.pick, bots, seed) if advice.mistakes else 0
-        for action, cost in advice.mistakes.items():
-            lost = best - result_of(hand, action, bots, seed)
-            costs[action].append((cost / rules.bet, lost / rules.bet))
-
-    print("| Spots | The coach said | They won |\n|---|---|---|")
-    for count, said, got, error in bands(*zip(*chances, strict=True), (0.1, 0.2, 0.4, 0.6, 0.8)):
-        print(f"| {count} | {said:.0%} | {got:.0%} ± {196 * error:.0f} |")
-    print("\n| Clear mistake | Spots | The coach said, in bets | It lost |\n|---|---|---|---|")
-    for action, pairs in sorted(costs.items()):
-        ((count, said, got, error),) = bands(*zip(*pairs, strict=True), ())
-        print(f"| {action.title()} | {count} | {said:.2f} | {got:.2f} ± {1.96 * error:.2f} |")
+    rng, bands, bettors, waiting = random.Random(options.seed), defaultdict(list), defaultdict(list), []
+    for table, game in zip(range(options.tables), cycle(options.games), strict=False):
+        seats = (
+            SEATS[table // len(options.games) % len(SEATS)] if len(options.games) == 1 else rng.choice(SEATS)
+        )
+        if len(waiting) < seats:  # every character sits about as often
+            waiting += rng.sample(
+                [each for each in CHARACTERS if each not in waiting], len(CHARACTERS) - len(waiting)
+            )
+        seated, waiting = waiting[:seats], waiting[seats:]
+        for number, (spots, reads) in enumerate(sitting(GAMES[game], seated, options.hands, rng)):
+            # Each decision has the same chance of being tried. One from each hand would favor short hands.
+            for hand in [spot for spot in spots if number >= WARM_UP and rng.random() < 0.2]:
+                pair = weigh(hand.view(hand.to_act), reads).chance, share_at_a_showdown(hand)
+                bands[BANDS[min(bisect(EDGES, 100 * pair[0]), len(BANDS)) - 1]].append(pair)
+                if name := bettor(hand):
+                    bettors[name].append(pair)
+    for title, groups in (
+        ("Chance", {band: bands[band] for band in BANDS}),
+        ("Facing", dict(sorted(bettors.items()))),
+    ):
+        print(f"| {title} | Spots | The coach said | They won |\n|---|---|---|---|")
+        for name, pairs in groups.items():
+            count, said, got, error = compared(pairs or [(0, 0)])
+            print(f"| {name} | {count:,} | {said:.1%} | {got:.1%} ± {196 * error:.1f} |")
+        print()
 
 
 if __name__ == "__main__":

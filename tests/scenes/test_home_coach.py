@@ -42,10 +42,10 @@ def test_always_shows_the_chance_the_price_the_outs_and_the_pick(game):
     seated(game, CoachMode.ALWAYS)
     act(game, "cc")
     panel = game.texts(LEFT_BAND)
-    assert {"estimates, against 1 likely hand", "Free"} <= set(panel)
-    assert "A heart as the Middle card gives you a flush." in " ".join(panel)
-    assert ringed(game) == [panel[panel.index("Suggestion") + 1]]
-    assert "Across 10 at Left Down 18 at Middle" in " ".join(game.texts())
+    assert {"Estimates, with no reads yet", "Free", "Fold", "Check", "Bet $5"} <= set(panel)
+    gains = {label: panel[panel.index(label) + 1] for label in ("Check", "Bet $5")}
+    assert ringed(game) == [max(gains, key=lambda label: float(gains[label].replace("$", "")))]
+    assert 9 <= int(panel[panel.index("Outs") + 1]) < 22
 
 
 def test_a_hint_is_for_one_decision(game):
@@ -74,7 +74,7 @@ def test_warn_stops_a_clear_mistake_once(game, keys, action):
     table = seated(game, CoachMode.WARN, HOPELESS)
     game.tap("r")
     assert game.scene.title.startswith("That bet costs about $")
-    assert "The coach would check" in game.scene.body
+    assert "The coach’s choice is Check" in game.scene.body
     assert made(table) == []
     assert not {"Hint", "Hide"} & {each.label for each in game.app.stack.scenes[-2].ui.members if each.usable}
     game.press(*keys)

@@ -1,16 +1,18 @@
 """Asking a drill's next question, and keeping score."""
 
 import random
+from collections.abc import Callable
 from typing import Self
 
 from msgspec import Struct
 
-from game.coach.home.betting import betting_spot
+from game.coach.home.betting import FACING_A_BET, NO_BET_YET, betting_spot
 from game.coach.home.questions import Drill, Question, better_hole, which_cards, which_line, who_wins
 from game.coach.home.reading import fewest_that_play
+from game.coach.home.tendencies import Trait
 from game.home import Rules
 
-_MAKERS = {
+_MAKERS: dict[Drill, Callable[[Rules, random.Random], Question]] = {
     Drill.LINE: which_line,
     Drill.CARDS: which_cards,
     Drill.WINNER: who_wins,
@@ -36,7 +38,14 @@ def drills_for(rules: Rules) -> list[Drill]:
     return [drill for drill in Drill if not pointless.get(drill)]
 
 
-def question_for(drill: Drill | None, rules: Rules, seed: int) -> Question:
-    """With no drill given, or one that these rules leave no choice in, a question from any."""
+def question_for(drill: Drill | None, rules: Rules, seed: int, trait: Trait | None = None) -> Question:
+    """With no drill given, or one that these rules leave no choice in, a question from any.
+
+    With `trait`, a betting spot of the kind in which that trait shows.
+    """
     rng, drills = random.Random(seed), drills_for(rules)
+    if trait:
+        return betting_spot(
+            rules, rng, FACING_A_BET if trait in (Trait.CALLING, Trait.RAISING) else NO_BET_YET
+        )
     return _MAKERS[drill if drill and drill in drills else rng.choice(drills)](rules, rng)

@@ -1,32 +1,65 @@
 """The clear mistakes of a finished hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
-from game.coach.home.advice import advise
+from game.bots import Reads
+from game.bots.bot import AGGRESSIVE, Choice
+from game.coach.home.advice import weigh
 from game.events import Step
-from game.home import Action, Hand
-from game.home.events import TurnBegan
+from game.home import Hand, View
+from game.home.decisions import Decision
+from game.home.events import Acted, Declared
 from game.home.story import round_titles
 
 
 class Mistake(Struct, frozen=True):
     decision: int  # an index into the hand's decisions
     stage: str  # the round's title
-    choice: Action
-    best: Action
+    choice: Choice
+    best: Choice  # the same as `choice` if only the amount was wrong
     cost: float  # a rough figure, in cents
 
 
-def clear_mistakes(steps: Sequence[Step[Hand]], seat: int) -> tuple[Mistake, ...]:
+class Move(Struct, frozen=True):
+    """An action or a declare, and what its player could see."""
+
+    index: int  # into the hand's decisions, which also hold the dealer's picks
+    view: View
+    choice: Choice
+    amount: int | None = None  # of a bet or raise
+
+    @property
+    def decision(self) -> Decision:
+        return self.choice if self.amount is None else (self.choice, self.amount)
+
+    @property
+    def amounts(self) -> tuple[int, ...]:
+        return () if self.amount is None else (self.amount,)
+
+    @property
+    def stage(self) -> str:
+        return "Declare" if self.view.declaring else round_titles(self.view)[len(self.view.history) - 1]
+
+
+def moves(steps: Sequence[Step[Hand]]) -> Iterator[Move]:
+    for last, step in pairwise(steps):
+        before, event = last.after, step.event
+        if isinstance(event, Acted):
+            amount = event.wager if event.action in AGGRESSIVE else None
+            yield Move(len(before.decisions), before.view(event.seat), event.action, amount)
+        elif isinstance(event, Declared):
+            yield Move(len(before.decisions), before.view(event.seat), dict(step.after.declares)[event.seat])
+
+
+def clear_mistakes(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None = None) -> tuple[Mistake, ...]:
     """Each decision is judged by what the seat could see then, never by how the hand came out."""
-    decisions, found = steps[-1].after.decisions, []
-    for step in steps:
-        if step.event == TurnBegan(seat):
-            view, index = step.after.view(seat), len(step.after.decisions)
-            advice, choice = advise(view), Action(decisions[index])
-            if choice in advice.mistakes:
-                stage = round_titles(view)[len(view.history) - 1]
-                found.append(Mistake(index, stage, choice, advice.pick, advice.mistakes[choice]))
+    found = []
+    for move in moves(steps):
+        if move.view.seat == seat:
+            advice = weigh(move.view, reads, move.amounts)
+            if cost := advice.cost(move.decision):
+                found.append(Mistake(move.index, move.stage, move.choice, advice.pick, cost))
     return tuple(found)

@@ -29,7 +29,7 @@ class Price(Struct, frozen=True):
             pot=sum(min(amount, level) for amount in paid),
             opponents=len(others),
             waiting=sum(seat not in acted or view.wagers[seat] < max(view.wagers) for seat in with_chips),
-            rounds_left=len(view.rules.rounds) - len(view.history) if betting_goes_on else 0,
+            rounds_left=view.rules.betting_rounds - len(view.history) if betting_goes_on else 0,
             side_pots=any(view.starting_stacks[seat] < level for seat in others),
         )
 

@@ -2,17 +2,26 @@
 
 from collections.abc import Sequence
 
+from game.bots.bot import Choice
+from game.chances import percent, roughly
 from game.coach.home.outs import Outs, unseen_by
 from game.coach.home.price import Price
-from game.coach.home.words import a_category, cards_in_words, percent, sentence
+from game.coach.home.words import a_category, cards_in_words, sentence
 from game.home import Action, View
+from game.home.sides import Side
+from game.layouts import place_title
 from game.ranking import Category
 
 _STRONG = 3  # times the odds of an average hand at the table
 _FEWEST_OUTS = 4  # that are worth a mention
 
 
-def reason(pick: Action, chance: float, price: Price) -> str:
+def reason(pick: Choice, chance: float, price: Price, close: Choice | None = None) -> str:
+    if close:
+        return f"{pick.title()} and {close} are close. {reason(pick, chance, price)}"
+    if isinstance(pick, Side):
+        way = "both ways" if pick is Side.BOTH else pick
+        return f"Going {way} takes {roughly(chance)} of the pot, on average."
     if pick is Action.FOLD:
         return _to_fold(chance, price)
     if pick is Action.CALL:
@@ -32,13 +41,16 @@ def best_draw(view: View, lines: Sequence[Outs]) -> str:
         (draw, line.place)
         for line in lines
         for draw in line.draws
-        if line.place and len(draw.cards) >= _FEWEST_OUTS and draw.category > Category.TWO_PAIR
+        if line.place
+        and len(draw.cards) >= _FEWEST_OUTS
+        and (draw.is_low or draw.category > Category.TWO_PAIR)
     ]
     if not draws:
         return ""
     draw, place = max(draws, key=lambda each: (each[0].category, len(each[0].cards)))
     cards = cards_in_words(draw.cards, unseen_by(view))
-    return sentence(f"{cards} as the {place.title()} card gives you {a_category(draw.category)}")
+    made = "a good low" if draw.is_low else a_category(draw.category)
+    return sentence(f"{cards} as the {place_title(place)} card gives you {made}")
 
 
 def _to_fold(chance: float, price: Price) -> str:
@@ -47,10 +59,10 @@ def _to_fold(chance: float, price: Price) -> str:
         return f"{needs}, and your chance is {_barely(chance, price)}lower."
     if price.rounds_left:
         rounds = "another round" if price.rounds_left == 1 else f"{price.rounds_left} more rounds"
-        return f"{needs}, but you would face {rounds} of betting."
+        return f"{needs}, but {rounds} of betting would cost you more."
     if price.waiting:
         return f"{needs}, but someone behind you may still raise."
-    return f"{needs}, so it is close, and Expert lets it go."
+    return f"{needs}, but more for the side pot, where you are weaker."
 
 
 def _to_call(chance: float, price: Price) -> str:

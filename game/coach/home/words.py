@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from game.cards import Card
 from game.home import Action, View
+from game.home.sides import Side
+from game.home.sizing import action_label
 from game.home.story import listed
 from game.money import short_dollars
 from game.ranking import Category, rank_name
@@ -48,23 +50,14 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
-def percent(share: float) -> str:
-    """An estimate is never called certain."""
-    return "under 1%" if share < 0.005 else "over 99%" if share >= 0.995 else f"{share:.0%}"
-
-
 def rough_dollars(cents: float) -> str:
     """To two figures, which is all that an estimate is good for."""
     return short_dollars(round(float(f"{round(cents):.2g}")))
 
 
-def action_name(view: View, action: Action) -> str:
-    """As on the table's buttons: `Fold`, `Call $5` or `Raise to $10`."""
-    return {
-        Action.CALL: f"Call {short_dollars(view.to_call)}",
-        Action.BET: f"Bet {short_dollars(view.raise_to)}",
-        Action.RAISE: f"Raise to {short_dollars(view.raise_to)}",
-    }.get(action, action.title())
+def action_name(view: View, choice: Action | Side, amount: int | None = None) -> str:
+    """As on the table's buttons."""
+    return choice.title() if isinstance(choice, Side) else action_label(view, choice, amount)
 
 
 def cards_in_words(cards: Sequence[Card], among: Sequence[Card]) -> str:

@@ -8,6 +8,7 @@ from game.cards import Card
 from game.coach.home.drills import Score, drills_for, question_for
 from game.coach.home.questions import Drill, Question
 from game.coach.home.reading import fewest_that_play
+from game.coach.home.tendencies import Trait
 from game.home import Rules
 from game.home.sides import Side
 from game.home.wording import use_sentence
@@ -74,6 +75,7 @@ class IronDrillTab(Tab):
         self.question: Question | None = None
         self.help_topic = self._rules = Rules()
         self._drill: Drill | None = None
+        self._trait: Trait | None = None  # the leak that betting spots are chosen for
         self._numbers = count()
         self._coming = Pending[Question](self.app.executor)
         self._felt: DrillFelt | None = None
@@ -102,8 +104,12 @@ class IronDrillTab(Tab):
         for number, button in enumerate(self._card_buttons, 1):
             draw_key_cap(canvas, str(number), (button.area.centerx, button.area.top - 32), palette.ON_FELT)
 
+    def work_on(self, rules: Rules, trait: Trait) -> None:
+        self._drill, self._trait = Drill.BETTING, trait
+        self._choose_rules(rules)
+
     def _choose_drill(self, drill: Drill | None) -> None:
-        self._drill = drill
+        self._drill, self._trait = drill, None
         self._next()
 
     def _choose_rules(self, rules: Rules) -> None:
@@ -114,7 +120,7 @@ class IronDrillTab(Tab):
 
     def _next(self) -> None:
         seed = chance.source(self.app.club.seed, "drill", next(self._numbers)).getrandbits(64)
-        self._coming.ask(question_for, self._drill, self._rules, seed)
+        self._coming.ask(question_for, self._drill, self._rules, seed, self._trait)
         self.question, self._verdict, self._chosen = None, None, set()
         self._put_cards_away()
 

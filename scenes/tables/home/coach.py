@@ -1,10 +1,17 @@
 """The coach at a home table: it thinks in the worker, and speaks as its mode allows."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
-from game.coach.home.advice import Advice, advise
-from game.coach.home.words import action_name, percent, rough_dollars
-from game.home import Action, View
+from game.bots.bot import AGGRESSIVE
+from game.chances import percent
+from game.coach.home.advice import Advice
+from game.coach.home.words import action_name, rough_dollars
+from game.home import View
+from game.home.decisions import Decision, word_and_number
+from game.play.coaching import advise_after
+from game.records.seen import Seen
 from scenes.shell.pending import Pending
 from scenes.shell.scene import Scene
 from scenes.stage.canvas import Canvas
@@ -16,18 +23,17 @@ from scenes.widgets.term import Term
 
 
 class HomeCoach:
-    """The panel fills `area`. The hint button, and then the outs, stand just above its left end."""
+    """The panel fills `area`, with the hint button just above it. `seen` gives the hands to read from."""
 
-    def __init__(self, scene: Scene, area: FRect) -> None:
-        self._area = area
+    def __init__(self, scene: Scene, area: FRect, seen: Callable[[], Seen] = tuple) -> None:
+        self._area, self._seen = area, seen
         self._coaching = Coaching(scene, "home_coach", FRect(area.left, area.top - 52, 132, 44))
         self._advice = Pending[Advice](scene.app.executor)
         self._view: View | None = None
-        self._held: tuple[Action, Command] | None = None  # a choice that waits for the advice
+        self._held: tuple[Decision, Command] | None = None  # a choice that waits for the advice
         self._drawn: object = None
-        chance, pot_odds, _ = coach_panel.figure_cells(area)
-        self._terms = [Term(scene.ui, chance, "chance to win"), Term(scene.ui, pot_odds, "pot odds")]
-        self._outs_term = Term(scene.ui, coach_panel.outs_area(area), "outs")
+        cells = zip(coach_panel.figure_cells(area), coach_panel.TERMS, strict=True)
+        self._terms = [Term(scene.ui, cell, term) for cell, term in cells]
         self._refresh()
 
     @property
@@ -35,10 +41,12 @@ class HomeCoach:
         return self._coaching.speaking
 
     @property
-    def pick(self) -> Action | None:
-        """The action to ring, while the advice is on screen."""
+    def pick(self) -> Decision | None:
+        """The choice to ring, with its amount, while the advice is on screen."""
         advice = self._advice.answer
-        return advice.pick if advice and self.showing else None
+        if not (advice and self.showing):
+            return None
+        return (advice.pick, advice.amount) if advice.pick in AGGRESSIVE else advice.pick
 
     @property
     def expecting(self) -> bool:
@@ -47,46 +55,55 @@ class HomeCoach:
     def watch(self, view: View | None) -> None:
         """The private view of the person who is to act now, or None."""
         view = view if view and view.legal else None
-        if view != self._view:
+        if _spot(view) != _spot(self._view):
             self._view, self._held = view, None
             self._advice.forget()
-        self._coaching.follow(view)
+        self._coaching.follow(_spot(view))
 
-    def vet(self, action: Action, go_ahead: Command) -> None:
-        """Run `go_ahead`, unless the coach is to warn of this action first."""
-        if self._view and self._coaching.watching:
-            self._held = action, go_ahead
-        else:
+    def vet(self, decision: Decision, go_ahead: Command) -> None:
+        """Run `go_ahead`, unless the coach is to warn of this decision first."""
+        if not (self._view and self._coaching.watching):
             go_ahead()
+            return
+        self._held = decision, go_ahead
+        advice, (_, amount) = self._advice.answer, word_and_number(decision)
+        if amount and not (advice and amount in advice.wagers):
+            self._advice.ask(advise_after, self._seen(), self._view, (amount,))
 
     def advance(self, seconds: float) -> bool:
         self._think()
         return self._refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._view and self.showing:
-            coach_panel.draw_advice(canvas, self._area, self._view, self._advice.answer)
+        view, advice = self._view, self._advice.answer
+        if view and self.showing:
+            canvas.keep(
+                "coach", (view, advice), lambda: coach_panel.draw_advice(canvas, self._area, view, advice)
+            )
 
     def _think(self) -> None:
         advice, view = self._advice, self._view
         if view and self._coaching.mode is not CoachMode.OFF and not (advice.answer or advice.waiting):
-            advice.ask(advise, view)
+            advice.ask(advise_after, self._seen(), view)
         advice.arrived()
-        if view and advice.answer and self._held:
-            (action, go_ahead), self._held = self._held, None
-            if action in advice.answer.mistakes:
-                self._warn(view, advice.answer, action, go_ahead)
+        if view and advice.answer and self._held and not advice.waiting:
+            (decision, go_ahead), self._held = self._held, None
+            if advice.answer.cost(decision):
+                self._warn(view, advice.answer, decision, go_ahead)
             else:
                 go_ahead()
 
-    def _warn(self, view: View, advice: Advice, action: Action, go_ahead: Command) -> None:
+    def _warn(self, view: View, advice: Advice, decision: Decision, go_ahead: Command) -> None:
+        word, _ = word_and_number(decision)
         body = (
-            f"The coach would {action_name(view, advice.pick).lower()}, and puts your chance to win at "
-            f"{percent(advice.chance)}. {advice.reason}"
+            f"The coach’s choice is {action_name(view, advice.pick, advice.amount)}, and it puts your chance "
+            f"to win at {percent(advice.chance)}. {advice.reason}"
         )
-        title = f"That {action} costs about {rough_dollars(advice.mistakes[action])}"
-        self._coaching.warn(title, body, f"{action.title()} anyway", go_ahead)
-        self._coaching.follow(self._view)  # the hint button gives way to the advice
+        title = (
+            f"That {'declare' if view.declaring else word} costs about {rough_dollars(advice.cost(decision))}"
+        )
+        self._coaching.warn(title, body, f"{word.title()} anyway", go_ahead)
+        self._coaching.follow(_spot(view))  # the hint button gives way to the advice
 
     def _refresh(self) -> bool:
         advice = self._advice.answer if self.showing else None
@@ -96,5 +113,9 @@ class HomeCoach:
         self._drawn = drawn
         for term in self._terms:
             term.set_state(shown=advice is not None)
-        self._outs_term.set_state(shown=advice is not None and coach_panel.has_outs(advice))
         return True
+
+
+def _spot(view: View | None) -> object:
+    """What makes it the same decision, while others declare."""
+    return view and (view.seat, view.hole, view.cross, view.amounts, view.legal)

@@ -35,7 +35,7 @@ def stored(club, table):
 
 def test_finished_hands_gain_their_luck_and_mistakes_once(club):
     table = sit_down(club, seats=2)
-    play(table, 3)
+    play(table, 3, seed=2)
     deal(table)
     review_all(club)
     history = club.history(Game.HOME)

@@ -1,22 +1,26 @@
 import random
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from game.bots.appraisal import Appraisal, appraise
-from game.coach.home.advice import advise
+from game.bots import Reads
+from game.coach.home.advice import advise, weigh
 from game.coach.home.drills import question_for
-from game.coach.home.mistakes import clear_mistakes
+from game.coach.home.mistakes import clear_mistakes, moves
 from game.coach.home.price import Price
 from game.coach.home.questions import Drill
 from game.coach.home.reasons import reason
-from game.coach.home.suggestion import suggestion
+from game.coach.home.tendencies import Trait, shows, tendencies
 from game.coach.home.words import rough_dollars
-from game.home import PRESETS, Action, Rules
-from tests.game.coach.home.spots import IRON_CROSS, table_with
-from tests.game.coach.home.trials import bands, decisions, share_at_a_showdown
-from tests.game.home.playing import RULES, Table, deal_of
+from game.home import GAMES, Action, Hand, Rules
+from game.home.sides import Side
+from game.records import load_hand
+from tests.game.coach.home.spots import IRON_CROSS, played, table_with
+from tests.game.home.house_rules import random_rules
+from tests.game.home.playing import RULES, Table, deal_of, random_deal
 
+CASES = Path(__file__).parents[3] / "cases" / "coach"
 CROSS = "Kh 9d 7h Js 4h"
 NUT_FLUSH, NOTHING = "Ah Qh 2c 2d", "2c 3d 5s 6c"
 
@@ -25,27 +29,53 @@ def facing_a_bet(hole, cross=CROSS):
     return table_with(hole, cross).play("0 check, 1 bet")
 
 
-def test_spots_win_about_as_often_as_the_coach_says():
-    rng, said, got = random.Random(1), [], []
-    for spots in decisions(IRON_CROSS, 90, seed=1, seats=(2, 3)):
-        for hand, _ in rng.sample(spots, 2):
-            said.append(appraise(hand.view(hand.to_act), rng).chance)
-            got.append(share_at_a_showdown(hand))
-    found = bands(said, got, (0.3, 0.6))
-    assert len(found) == 3
-    for count, estimate, outcome, _ in found:
-        assert count >= 25
-        assert outcome == pytest.approx(estimate, abs=0.1)
+def last_advice(case):
+    *_, last = moves(load_hand(CASES / f"{case}.toml").play()[1])
+    return advise(last.view)
+
+
+def test_a_nut_draw_that_has_the_odds_is_not_folded():
+    advice = last_advice("priced-draw")
+    assert advice.pick is Action.CALL
+    assert 0.5 < advice.values[Action.CALL] / 5_00 < 1.1
+    assert advice.draw == "A Nine as the Middle card gives you a straight."
+
+
+def test_a_fold_to_a_closing_call_costs_what_the_chance_says():
+    advice = last_advice("closing-call")
+    worth = advice.chance * 181_00 - 5_00
+    assert advice.values[Action.CALL] == pytest.approx(worth, abs=0.1)
+    assert advice.values[advice.pick] - advice.values[Action.FOLD] == pytest.approx(max(0, worth), abs=0.1)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_under_any_rules_the_advice_is_the_best_bar_and_costs_are_the_gaps(seed):
+    rng = random.Random(seed)
+    rules = random_rules(rng)
+    stacks = [rules.bet * rng.choice((6, 60))] * rng.randint(2, 3)
+    steps = played(
+        rules, stacks, rng, lambda view: rng.choice([each for each in view.legal if each != "fold"])
+    )
+    for move in list(moves(steps))[-2:]:
+        advice, price = advise(move.view, amounts=move.amounts), Price.of(move.view)
+        best = advice.values[advice.pick]
+        assert tuple(advice.values) == move.view.legal
+        assert best == pytest.approx(max(advice.values.values()), abs=0.001 * price.pot)
+        assert all(cost == best - advice.values[choice] > 0 for choice, cost in advice.mistakes.items())
+        assert advice.gain(move.decision) is not None
+        if price.is_final and not rules.declare:
+            worth = advice.chance * (price.pot + price.call) - price.call
+            assert advice.values[Action.CALL] == pytest.approx(worth, abs=1e-4 * price.pot)
 
 
 def test_an_opponent_who_raises_is_credited_with_a_better_hand():
     two_pair = "Kc 9s 7c 2d"
     raised = table_with(two_pair, CROSS).play("0 bet, 1 raise")
-    assert advise(raised.view).chance < advise(table_with(two_pair, CROSS).view).chance - 0.1
+    assert weigh(raised.view).chance < weigh(table_with(two_pair, CROSS).view).chance - 0.1
 
 
 def test_folding_the_best_hand_and_calling_with_nothing_are_clear_mistakes():
-    strong, weak = (advise(facing_a_bet(hole).view) for hole in (NUT_FLUSH, NOTHING))
+    strong, weak = (weigh(facing_a_bet(hole).view) for hole in (NUT_FLUSH, NOTHING))
     assert (strong.pick, set(strong.mistakes)) == (Action.RAISE, {Action.FOLD, Action.CALL})
     assert strong.mistakes[Action.FOLD] > strong.price.pot
     assert weak.pick is Action.FOLD
@@ -54,10 +84,10 @@ def test_folding_the_best_hand_and_calling_with_nothing_are_clear_mistakes():
 
 
 def test_a_draw_is_named():
-    advice = advise(table_with("Ah Kc Qh 9s", "Kh 9d 7h").view)
-    assert advice.draw == "A heart as the Middle card gives you a flush."
-    advice = advise(table_with("Kc Ah 5h 7c", "As Qs Ac").view)
-    assert advice.draw == "A Five, a Seven or a King as the Middle card gives you a full house."
+    assert (
+        advise(table_with("Ah Kc Qh 9s", "Kh 9d 7h").view).draw
+        == "A heart as the Middle card gives you a flush."
+    )
 
 
 def test_a_rough_cost_claims_no_cents_that_it_lacks():
@@ -71,68 +101,47 @@ def test_advice_does_not_depend_on_unseen_cards():
     assert advise(first.view) == advise(second.view)
 
 
-@pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
-def test_advice_agrees_with_its_own_figures(rules):
-    for spots in decisions(rules, 1, seed=rules.name):
-        for hand, _ in spots[-2:]:
-            advice = advise(view := hand.view(hand.to_act))
-            assert advice.pick in view.legal
-            assert advice.pick not in advice.mistakes
-            assert view.to_call or advice.pick is not Action.FOLD
-            assert Action.FOLD not in advice.mistakes or advice.chance > advice.price.needed
+def test_a_player_who_bets_anything_is_read_and_the_coach_says_so():
+    rng, reads = random.Random(1), Reads()
+    for _ in range(20):
+        hand, _ = Hand.start(IRON_CROSS, [100_00] * 2, random_deal(IRON_CROSS, 2, rng))
+        for action in ("check", "bet", "call") * 5:
+            hand, _ = hand.apply(action)
+        reads.learn(hand.view())
+    view = facing_a_bet("Kc 9s 3c 2d").view
+    stranger, known = weigh(view), weigh(view, reads)
+    assert known.chance > stranger.chance + 0.15
+    assert (stranger.read, stranger.hands_seen, known.hands_seen) == (None, 0, 20)
+    assert (known.read.title, known.read.chances) == ("Bluffs often", 100)
+    leaks = {each.title: each for each in tendencies(reads.of("p1")) if each.lean}
+    assert {"Calls often", "Seldom bets"} <= leaks.keys()
+    assert leaks["Calls often"].evidence.startswith("Called 100 of 100 times")
+    assert [shows(leaks["Calls often"], hand.view(), seat) for seat in (0, 1)] == [True, False]
 
 
-@pytest.mark.parametrize(
-    ("chance", "values", "choice", "changes", "pick"),
-    [
-        (0.9, {"check": 19_00, "bet": 22_00}, "check", {}, "bet"),
-        (0.9, {"check": 19_00, "bet": 19_50}, "check", {}, "check"),
-        (0.0, {"check": 0, "bet": 3_00}, "bet", {}, "bet"),
-        (0.0, {"check": 0, "bet": 50}, "bet", {}, "check"),
-        (0.0, {"check": 0, "bet": 3_00}, "bet", {"opponents": 2}, "check"),
-        (0.4, {"check": 9_00, "bet": 12_00}, "bet", {}, "check"),
-        (0.2, {"check": 9_00, "bet": 12_00}, "bet", {"opponents": 2, "rounds_left": 1}, "bet"),
-        (0.2, {"check": 9_00, "bet": 12_00}, "bet", {"opponents": 3, "rounds_left": 1}, "check"),
-        (0.3, {"call": 9_00, "raise": 12_00}, "raise", {}, "call"),
-        (0.03, {"call": 1_00, "raise": -9_00}, "call", {}, "fold"),
-        (0.04, {"call": -1_00, "raise": -9_00}, "fold", {}, "call"),
-        (0.06, {"call": -4_00, "raise": -9_00}, "fold", {"rounds_left": 1}, "fold"),
-        (0.07, {"call": -4_00, "raise": -9_00}, "fold", {"rounds_left": 1}, "call"),
-        (0.07, {"call": -4_00, "raise": -9_00}, "fold", {"rounds_left": 1, "waiting": 1}, "fold"),
-    ],
-)
-def test_the_suggestion_leaves_expert_where_the_figures_are_against_it(chance, values, choice, changes, pick):
-    table = table_with(NOTHING, "Kh 9d 7h Js")
-    view = (table.play("0 check, 1 bet") if "call" in values else table).view
-    price = replace(Price(view.to_call, 145_00, 1, waiting=0, rounds_left=0, side_pots=False), **changes)
-    appraisal = Appraisal(chance, {"fold": 0, **values}, {}, Action(choice))
-    assert suggestion(view, appraisal, price, margin=1_00) == pick
+def test_a_few_hands_show_no_leak():
+    reads = Reads()
+    reads.learn(facing_a_bet(NOTHING).play("0 call").hand.view())
+    assert [each.lean for each in tendencies(reads.of("p1"))] == [0] * len(Trait)
 
 
-def test_an_all_in_call_fears_no_raise_from_behind():
-    view = Table([100, 5, 100], RULES).play("0 bet").view
-    price = Price.of(view)
-    appraisal = Appraisal(price.needed, {"fold": 0, "call": -1}, {}, Action.FOLD)
-    assert (price.waiting, suggestion(view, appraisal, price, margin=1)) == (1, Action.CALL)
-
-
-def test_a_call_with_the_odds_is_never_marked(monkeypatch):
-    view = facing_a_bet(NOTHING, "Kh").view
-    values, mix = {"fold": 0, "call": -3_00, "raise": -6_00}, {"fold": 1, "call": 0, "raise": 0}
-    for chance, marked in ((0.44, {"call", "raise"}), (0.46, {"raise"})):
-        appraisal = Appraisal(chance, values, mix, Action.FOLD)
-        monkeypatch.setattr("game.coach.home.advice.appraise", lambda *_, given=appraisal: given)
-        assert set(advise(view).mistakes) == marked
+def test_a_wrong_declare_and_a_wild_amount_are_mistakes():
+    rules, holes = GAMES["declare"].changed(limit="none"), ["Kc Kd Qs Qc", "Ah 2c 3s 8d"]
+    hand, steps = Hand.start(rules, [1000_00] * 2, deal_of(holes, "Kh 4d Ks 5c 9h"))
+    for decision in [*["check"] * 10, ("low", 1), ("low", 0)]:
+        hand, more = hand.apply(decision)
+        steps += more
+    wrong = clear_mistakes(steps, 0)[-1]
+    assert (wrong.decision, wrong.stage, wrong.choice, wrong.best) == (11, "Declare", Side.LOW, Side.HIGH)
+    view = table_with("Jc Td 3s 2d", CROSS, IRON_CROSS.changed(limit="none")).view
+    shove = "bet", view.raise_range[1]
+    assert weigh(view, amounts=shove[1:]).cost(shove) > 5 * view.rules.bet
 
 
 def test_the_price_counts_only_what_a_short_stack_can_win():
-    view = Table([100, 100, 5], RULES).play("0 bet, 1 call").view
-    assert Price.of(view) == Price(call=4, pot=11, opponents=2, waiting=0, rounds_left=0, side_pots=False)
-    assert (Price.of(view).needed, Price.of(view).pot_odds, Price.of(view).is_final) == (
-        4 / 15,
-        "2.8 to 1",
-        True,
-    )
+    price = Price.of(Table([100, 100, 5], RULES).play("0 bet, 1 call").view)
+    assert price == Price(call=4, pot=11, opponents=2, waiting=0, rounds_left=0, side_pots=False)
+    assert (price.needed, price.pot_odds, price.is_final) == (4 / 15, "2.8 to 1", True)
 
 
 def test_a_call_is_not_final_while_anyone_can_still_bet():
@@ -181,3 +190,15 @@ def test_a_betting_question_has_one_answer_and_says_what_the_others_cost(rules):
     assert [option for option in question.options if question.accepts(option)] == [question.answer]
     assert "costs about $" in question.explanation
     assert question.story[-1].startswith("Still in:")
+
+
+def test_two_close_choices_are_said_to_be():
+    price = Price(10, 40, opponents=2, waiting=0, rounds_left=0, side_pots=False)
+    assert reason(Action.CALL, 0.21, price, Action.FOLD).startswith(
+        "Call and fold are close. A call needs 20%"
+    )
+
+
+def test_a_leak_has_its_own_kind_of_spot():
+    question = question_for(Drill.BETTING, GAMES["high-low"].changed(limit="pot"), 1, Trait.CALLING)
+    assert question.options[1].startswith("Call $")

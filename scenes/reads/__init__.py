@@ -1,0 +1,1 @@
+"""What the table has shown of each player."""

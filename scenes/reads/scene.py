@@ -1,0 +1,143 @@
+"""The read on each opponent, and a player's own leaks, each with the counts behind it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.home.tendencies import Tendency
+from game.errors import InputError
+from game.play.coaching import Dossier, dossiers
+from game.plurals import counted
+from game.records.profiles import Profile
+from game.records.seen import Seen
+from scenes.shell import destinations as to
+from scenes.shell.app import App
+from scenes.shell.corner import corner_buttons
+from scenes.shell.dialog import tell
+from scenes.shell.pending import Pending
+from scenes.shell.scene import Scene
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas, around
+from scenes.stage.chrome import draw_header
+from scenes.stage.plate import draw_avatar
+from scenes.stage.room import draw_room
+from scenes.stage.shapes import STRIPE, Box
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Part, Row, Space
+from scenes.widgets.parts import Name, Paragraph, Text, note, panel
+
+_PLAYERS_SHOWING = 10
+_HOW = (
+    "These are the counts that Expert and the coach go by. They come only from what the whole table saw: "
+    "every action, and the hands that were shown down. The mark on a bar is what a typical player does "
+    "in the same spots."
+)
+
+
+class ReadsScene(Scene):
+    def __init__(self, app: App, seen: Seen, person: Profile) -> None:
+        super().__init__(app)
+        self._person, self._hands, self._chosen = person, len(seen), 0
+        self._found = Pending[list[Dossier]](app.executor)
+        self._found.ask(dossiers, seen)
+        self._form = Form(self.ui, self._content)
+        corner_buttons(self, "close", "Close")
+
+    @property
+    def expecting(self) -> bool:
+        return self._found.waiting
+
+    def advance(self, seconds: float) -> bool:
+        if arrived := self._found.arrived():
+            self._form.focus("Players")
+        return arrived
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas)
+        draw_header(canvas, "Reads and leaks", f"From the last {counted(self._hands, 'hand')}")
+        self._form.draw(canvas)
+
+    def _content(self) -> Part:
+        found = sorted(self._found.answer or (), key=lambda each: not self._is_own(each))
+        if not found:
+            words = (
+                "Going through the hands…"
+                if self._found.waiting
+                else "Play a few hands, and the reads appear here."
+            )
+            return panel("", Centered(Text(words, fonts.serif(24), palette.SECONDARY)))
+        players = self._form.row_list(
+            "Players",
+            len(found),
+            _PLAYERS_SHOWING,
+            lambda row: _listed(found[row]),
+            self._chosen,
+            self._choose,
+        )
+        return Row(panel("", players, padding=12).wide(440), self._dossier(found[self._chosen]))
+
+    def _dossier(self, dossier: Dossier) -> Part:
+        title = (
+            "What Expert has learned about you"
+            if self._is_own(dossier)
+            else f"The read on {dossier.player.name}"
+        )
+        rows = (self._tendency(dossier, each).share() for each in dossier.tendencies)
+        how = Paragraph(_HOW, fonts.NOTE, palette.SECONDARY)
+        return panel(title, *rows, how, aside=f"Seen in {counted(dossier.hands, 'hand')}")
+
+    def _tendency(self, dossier: Dossier, tendency: Tendency) -> Part:
+        own, examples = self._is_own(dossier), dossier.examples.get(tendency.trait)
+        color = (palette.BAD if own else palette.MONEY) if tendency.lean else palette.SECONDARY
+        words = Column(
+            Text(tendency.title, fonts.serif(25), color),
+            Text(tendency.evidence, fonts.regular(19)),
+            Space(3),
+            Drawn(partial(_draw_rate, tendency, color)).tall(10),
+            Space(3),
+            bool(tendency.lean) and Text(tendency.tip(own=own), fonts.semibold(19)),
+            gap=3,
+        )
+        drill = partial(self.app.open, to.Drill(dossier.rules, tendency.trait))
+        buttons = Column(
+            own and bool(tendency.lean) and self._form.button("Drill it", drill, "play"),
+            self._form.button("See the hands", partial(self._replay, examples, 0), "history")
+            if examples
+            else None,
+            gap=10,
+        )
+        return Boxed(Row(words.share(), buttons.wide(210), gap=36), STRIPE, (0, 22))
+
+    def _is_own(self, dossier: Dossier) -> bool:
+        return dossier.player.id == self._person.player.id
+
+    def _choose(self, row: int) -> None:
+        self._chosen = row
+
+    def _replay(self, hands: list[int], at: int) -> None:
+        earlier, later = (
+            partial(self._replay, hands, n) if 0 <= n < len(hands) else None for n in (at + 1, at - 1)
+        )
+        try:
+            self.app.open(to.Replay(self.app.club.replay(hands[at], self._person.id), earlier, later))
+        except InputError as error:
+            tell(self.app, "That hand cannot be replayed", str(error))
+
+
+def _listed(dossier: Dossier) -> Part:
+    leanings = ", ".join([each.title.lower() for each in dossier.tendencies if each.lean][:2]).capitalize()
+    face = Drawn(lambda canvas, area: draw_avatar(canvas, dossier.player.avatar, area.center, 54)).wide(54)
+    words = Column(
+        Name(dossier.player.name, fonts.semibold(20)), note(leanings or "Nothing stands out yet"), gap=0
+    )
+    return Boxed(Row(face, words.share()), padding=(0, 12))
+
+
+def _draw_rate(tendency: Tendency, color: str, canvas: Canvas, track: FRect) -> None:
+    canvas.box(track, Box("#FFFFFF14"))
+    if tendency.chances:
+        width = track.w / tendency.chances
+        canvas.box(FRect(*track.topleft, max(track.h, width * tendency.times), track.h), Box(color))
+        canvas.bar(
+            around((track.left + width * tendency.usual, track.centery), 2, track.h + 10), palette.WHITE
+        )
