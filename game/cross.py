@@ -25,4 +25,3 @@ class Line(StrEnum):
 
 
 PLACES = tuple(Place)
-OUTER_PLACES = PLACES[:4]

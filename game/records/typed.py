@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TypeVar
 
 from game.cards import Card, parse_cards_or_unknown
@@ -33,6 +34,7 @@ def about(subject: object) -> Iterator[None]:
         raise
 
 
+@lru_cache(1024)  # every known word is folded again for each one typed
 def folded(typed: str) -> str:
     """Without regard to case, or to whether words are joined by spaces, dashes or underscores."""
     plain = unicodedata.normalize("NFKC", without_joiners(visible_text(typed))).strip().casefold()

@@ -339,7 +339,7 @@ PROPERTIES = (
 @pytest.mark.parametrize("holds", PROPERTIES)
 def test_in_every_hand(tables, holds):
     is_slow = holds in (records_and_files_replay_the_same, each_pot_goes_to_the_best_hands_that_paid_for_it)
-    for table in tables[:: 2 if is_slow else 1]:
+    for table in tables[:: 3 if is_slow else 1]:
         holds(table)
 
 

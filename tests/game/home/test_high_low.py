@@ -70,7 +70,7 @@ def test_everyone_still_in_declares_in_any_order_and_in_secret():
     assert [table.hand.view(seat).legal for seat in range(4)] == [("high", "low", "both")] * 3 + [()]
     own, other = table.play("2 both").hand.view(2), table.hand.view(0)
     assert (own.declaration, own.legal, other.declaration) == ("both", (), None)
-    assert (other.declaring, other.declared) == ((0, 1), {})
+    assert (other.declaring, other.has_declared, other.declared) == ((0, 1), (2,), {})
     for move, reason in (("2 low", "already"), ("3 low", "still in"), ("0 fold", "time to declare")):
         with pytest.raises(IllegalDecisionError, match=reason):
             table.play(move)

@@ -56,6 +56,17 @@ def test_a_story_told_as_it_grows_is_the_story_told_at_once():
             assert teller.tell(steps[:played], names) == tell(steps[:played], names)
 
 
+@pytest.mark.parametrize(
+    ("game", "titles"),
+    [
+        ("tic-tac-toe", "Deal; Top row; Bottom row; Left, Right; Middle"),
+        ("southern-cross", "Round 1; Round 2; Top, Bottom; Left, Right; Middle"),
+    ],
+)
+def test_a_round_has_a_short_title(game, titles):
+    assert "; ".join(round_titles(Table([50_00] * 2, GAMES[game]).view)) == titles
+
+
 def test_a_kicker_that_decides_is_named():
     deal = deal_of(["Kc Qd 3c 4h", "Kd 7c 3s 4s"])
     table = Table([50_00] * 2, GAMES["iron-cross"], deal).check_down()
