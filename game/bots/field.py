@@ -103,7 +103,9 @@ class Stakes:
 class Field:
     """How the opponents act in one round. `habits` are by [opponent, *spot, bucket]."""
 
-    def __init__(self, stakes: Stakes, habits: Floats, setting: int, lines: Lines) -> None:
+    def __init__(self, stakes: Stakes, habits: Floats, setting: int, lines: Lines, stretch: float) -> None:
+        """Each wager stands for `stretch` of them, made over several rounds."""
+        self._opening_pot, self._stretch = stakes.pot(lines), stretch
         self._stakes, self._habits = stakes, np.vstack([habits.reshape(-1, BUCKETS), 0 * _ONES, _ONES])
         self._seats = np.arange(len(habits))[:, None, None]
         _, habit_count, settings, *_ = habits.shape
@@ -150,7 +152,10 @@ class Field:
         target = np.minimum(lines.level, self._stakes.limits)
         owed = target - lines.paid
         pot = self._stakes.pot(lines) - (lines.level - target) + owed
-        habit = np.array(call_habits(wagers)).take(PRICE_STEPS.searchsorted(owed / pot))
+        price = owed / (
+            pot + (self._stretch - 1) * self._opening_pot
+        )  # of one of the wagers that it stands for
+        habit = np.array(call_habits(wagers)).take(PRICE_STEPS.searchsorted(price))
         rows = np.where((owed > _ROUNDING) & asked, self._rows + habit * self._habit_stride, _ALWAYS)
         ranges = lines.ranges * self._habits.take(rows, axis=0)
         playing = total(ranges)

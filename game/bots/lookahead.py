@@ -111,7 +111,9 @@ class _Stage:
             (rules.max_rise(index + span // 2) or 0) / rules.bet if rules.limit == Limit.SPREAD else np.inf
         )
         self._cap, self._own_cap = min(wager_cap(rules), depth), min(wager_cap(rules), max(2, depth - 1))
-        self._field = Field(search.stakes, search.habits, setting(index, len(rules.rounds)), lines)
+        self._field = Field(
+            search.stakes, search.habits, setting(index, len(rules.rounds)), lines, self._stretch
+        )
         self._alike = _alike(search.prospects) if 0 < number < len(search.moves) else None
         self._endings: list[Lines] = []
         self._values: Floats

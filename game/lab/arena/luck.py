@@ -1,8 +1,8 @@
 """The luck of the turned cards, which the arena takes out of each result.
 
-A turn of cards is priced at the change that it makes in a seat's share, times a stake that was settled before
-it. A share is the average of the shares after every card that could come, and each is sampled afresh. So the
-luck averages exactly zero however anyone plays, and a good guess at the stake only makes results steadier.
+A turn of cards is worth the change that it makes in a seat's share of the pots, which were built before it. A
+share is the average of the shares after every card that could come, and is sampled afresh for every deal, so
+the luck averages exactly zero however anyone plays.
 """
 
 from collections.abc import Iterable
@@ -18,7 +18,6 @@ from game.home.equity import unseen_cards
 from game.home.pots import layer_pots
 
 _SAMPLE = 200
-_LATER_BETS = 0.3  # what each player with chips is expected to add, in bets a round
 
 
 class Luck:
@@ -35,8 +34,9 @@ class Luck:
             if isinstance(step.event, CardsTurned):
                 after = step.after.turned
                 before = after[: -len(step.event.places)]
-                for stake, seats in _stakes(step.after):
-                    luck[list(seats)] += stake * (self._shares(after, seats) - self._shares(before, seats))
+                for pot in layer_pots(step.after.collected, step.after.betting.live):
+                    change = self._shares(after, pot.contenders) - self._shares(before, pot.contenders)
+                    luck[list(pot.contenders)] += pot.amount * change
         return luck
 
     def _sample_shares(self, turned: tuple[str, ...], seats: tuple[int, ...]) -> NDArray[np.float64]:
@@ -58,11 +58,3 @@ class Luck:
                 :, : len(missing)
             ]
         return showdown.grid_claims(self._rules, holes, boards).swapaxes(1, 2)
-
-
-def _stakes(hand: Hand) -> list[tuple[float, tuple[int, ...]]]:
-    """Each pot with its players, and then the bets still to come."""
-    stakes = [(float(pot.amount), pot.contenders) for pot in layer_pots(hand.collected, hand.betting.live)]
-    with_chips = tuple(seat for seat in hand.betting.live if hand.stacks[seat])
-    later = sum(map(hand.rules.bet_size, range(len(hand.history) - 1, hand.rules.betting_rounds)))
-    return [*stakes, (_LATER_BETS * later * len(with_chips), with_chips)] if len(with_chips) > 1 else stakes
