@@ -1,5 +1,6 @@
 """How one hand fares against its opponents' ranges, on each completion of the board."""
 
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -28,7 +29,8 @@ class Prospects:
         self._rows, self._ranges = rows, ranges
         fits, claims = self._part(ranking.fits).astype(np.float32), self._part(ranking.claims)
         own = showdown.grid_claims(view.rules, np.array([view.hole], np.uint8), ranking.boards[rows])
-        outcomes = np.sign(own - claims).astype(np.float32) / 2 + 0.5  # [half, board, hole], if cards speak
+        comparisons = np.sign(own - claims)
+        outcomes = comparisons.astype(np.float32) / 2 + 0.5  # [half, board, hole], if cards speak
         fitting, weights = fits.sum(axis=1), ranges.weights.astype(np.float32)
         self._strengths = np.vecdot(outcomes, fits).sum(axis=0) / (len(own) * fitting)
         totals = weights @ fits.T
@@ -37,7 +39,7 @@ class Prospects:
         chances = self._tilt(view) * (totals / fitting).astype(float).prod(axis=0)
         self.chances = (chances / chances.sum()).astype(np.float32)  # of each board
         self._outcomes: Floats = (  # [half, opponent or 1, board, hole]
-            self._declaring(view, ranges, own, claims, side) if view.rules.declare else outcomes[:, None]
+            self._declaring(view, comparisons, side) if view.rules.declare else outcomes[:, None]
         )
 
     @property
@@ -94,19 +96,29 @@ class Prospects:
         gap = strength(view.rules, view.hole, board) - self._strengths.mean()
         return np.asarray(np.maximum(_LEAST_TILT, 1 + gap * deviations / (deviations.var() + 1e-4)))
 
-    def _declaring(self, view: View, ranges: Ranges, own: Ints, claims: Ints, side: Side | None) -> Floats:
-        """The outcomes under a declare. Against each opponent alone, a hand gets no half, one or both."""
+    def _declaring(self, view: View, comparisons: Ints, side: Side | None) -> Floats:
+        """The outcomes under a declare, from whether this hand is better by [half, board, hole]."""
+        seats = self._ranges.seats
         if view.declared and view.seat is not None:
             side = view.declared[view.seat]
-            theirs = np.array([[[showdown.DECLARED[view.declared[seat]]]] for seat in ranges.seats])
+            theirs = np.array([[[showdown.DECLARED[view.declared[seat]]]] for seat in seats])
         else:
-            theirs = plain_declares(self._part(self._ranking.half_strengths), len(ranges.seats))[None]
-        pairs = np.stack(np.broadcast_arrays(own[:, None], claims[:, None], theirs)[:2], axis=1)
-        options = []
-        for each in [side] if side else Side:
-            declared = np.stack(np.broadcast_arrays(showdown.DECLARED[each], theirs))
-            halves = 2 * showdown.shares(pairs, declared=declared)[0].astype(np.float32)
-            options.append([np.minimum(halves, 1), np.maximum(halves - 1, 0)])
-        outcomes = np.array(options)  # [side, half, opponent, board, hole]
+            theirs = plain_declares(self._part(self._ranking.half_strengths), len(seats))[None]
+        table = _duels()[[showdown.DECLARED[each] for each in ([side] if side else Side)]]
+        duels = (theirs * 3 + comparisons[0] + 1) * 3 + comparisons[1] + 1
+        outcomes = table.take(duels, axis=-1)  # [side, half, opponent, board, hole]
         best = np.vecdot(outcomes, self._weights).prod(axis=2).sum(axis=1).argmax(axis=0)
-        return np.take_along_axis(outcomes, best[None, None, None, :, None], axis=0).squeeze(0)
+        return np.moveaxis(outcomes[best, :, :, np.arange(len(best))], 0, 2)
+
+
+@cache
+def _duels() -> Floats:
+    """Whether a hand takes at least one half from a lone opponent, and whether it takes both.
+
+    By [its declare, those two, duel]. A duel is their declare, and a worse, equal or better high and low.
+    """
+    codes = max(showdown.DECLARED.values()) + 1
+    own, theirs, high, low = np.indices((codes, codes, 3, 3), np.int32).reshape(4, codes, -1)
+    claims = np.array([[each + 1, np.full_like(each, 2)] for each in (high, low)])
+    halves = 2 * showdown.shares(claims, declared=[own, theirs])[0]
+    return np.stack([halves.clip(0, 1), (halves - 1).clip(0, 1)], axis=1).astype(np.float32)
