@@ -74,6 +74,15 @@ class Grid(Button):
 
     def paint(self, canvas: Canvas) -> None:
         chart = self._chart()
+        canvas.keep(
+            "starting hands", (chart, self.chosen, *self.area), lambda: self._paint_cells(canvas, chart)
+        )
+        if (pointed_at := self._index_at(self.ui.mouse_position)) is not None:
+            canvas.box(self.cell(pointed_at).inflate(-3, -3), Box("#FFFFFF1F", radius=6))
+        canvas.box(self.cell(self.chosen), Box(radius=8, edge=palette.INK, edge_width=3))
+        canvas.box(self.cell(self.chosen).inflate(4, 4), ring(palette.WHITE, 10, 2.5, 0.3))
+
+    def _paint_cells(self, canvas: Canvas, chart: Chart | None) -> None:
         for place, rank in enumerate(reversed(RANKS)):
             row, column = divmod(self.chosen, _SIDE)
             above = self.cell(place).centerx, self.area.top - 16
@@ -92,10 +101,6 @@ class Grid(Button):
             canvas.text(hand.label, (cell.centerx, cell.top + 14), fonts.bold(17), ink_on(best), "center")
             font, ink = (fonts.semibold(16), "#BFE6D2") if best is Choice.ONE else (fonts.TAG, ink_on(best))
             canvas.text(short_name(best), (cell.centerx, cell.top + 34), font, ink, "center")
-        if (pointed_at := self._index_at(self.ui.mouse_position)) is not None:
-            canvas.box(self.cell(pointed_at).inflate(-3, -3), Box("#FFFFFF1F", radius=6))
-        canvas.box(self.cell(self.chosen), Box(radius=8, edge=palette.INK, edge_width=3))
-        canvas.box(self.cell(self.chosen).inflate(4, 4), ring(palette.WHITE, 10, 2.5, 0.3))
 
     def _index_at(self, point: tuple[float, float]) -> int | None:
         return next((index for index in range(_SIDE**2) if self.cell(index).collidepoint(point)), None)

@@ -5,6 +5,7 @@ Parts are cheap, and are made afresh for each frame.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import Literal, Self
 
 from pygame import FRect
@@ -15,12 +16,14 @@ from scenes.stage.chrome import GAP
 from scenes.stage.shapes import Box
 
 Placed = Iterator[tuple["Part", FRect]]
+Sizes = Sequence[float | None]
 Padding = float | tuple[float, float] | tuple[float, float, float, float]  # as in CSS
 
 
 class Part:
     narrows = shortens = False  # whether it gives up room in a row, or a column, that is too full
     stretches = False  # to the height of its row
+    size: float | None = None  # along its row or column, whichever it is in
     _width: float | None = None
     _height: float | None = None
     _share: float | None = None
@@ -91,31 +94,29 @@ def rule(color: str = palette.WHITE, opacity: float = 0.12) -> Part:
 class _Series(Part):
     def __init__(self, parts: Iterable[Maybe], gap: float) -> None:
         self.parts, self._gap = [part for part in parts if part], gap
-        self.narrows = any(part.narrows for part in self.parts)
-        self.shortens = any(part.shortens for part in self.parts)
-        self.stretches = any(part.stretches for part in self.parts)
+        for part in self.parts:
+            self.narrows |= part.narrows
+            self.shortens |= part.shortens
+            self.stretches |= part.stretches
 
-    def _wanted(self, measure: Callable[[Part], float | None]) -> list[float | None]:
+    def _wanted(self, measure: Callable[[Part], float | None]) -> Sizes:
         return [
-            None if part._share else part.size if isinstance(part, Space) else measure(part)
-            for part in self.parts
+            None if part._share else measure(part) if part.size is None else part.size for part in self.parts
         ]
 
-    def _total(self, wanted: Sequence[float | None]) -> float | None:
+    def _total(self, wanted: Sizes) -> float | None:
         return None if None in wanted else sum(filter(None, wanted)) + self._gap * max(0, len(wanted) - 1)
 
     def _share_out(
-        self, room: float, wanted: Sequence[float | None], yielding: Sequence[bool]
-    ) -> list[float]:
+        self, room: float, wanted: Sizes, yields: Callable[[Part], bool]
+    ) -> list[tuple[Part, float]]:
+        pairs = list(zip(self.parts, wanted, strict=True))
         spare = room - sum(filter(None, wanted)) - self._gap * (len(wanted) - 1)
-        each = list(zip(self.parts, wanted, yielding, strict=True))
-        shares = sum(part._share or 1 for part, size, _ in each if size is None)
-        slack = sum(size for _, size, yields in each if size and yields)
-        kept = max(0, 1 + spare / slack) if spare < 0 and slack else 1
-        return [
-            max(0, spare) * (part._share or 1) / shares if size is None else size * (kept if yields else 1)
-            for part, size, yields in each
-        ]
+        if spare >= 0:
+            unit = spare / (sum([part._share or 1 for part, size in pairs if size is None]) or 1)
+            return [(part, unit * (part._share or 1) if size is None else size) for part, size in pairs]
+        kept = max(0, 1 + spare / (sum([size for part, size in pairs if size and yields(part)]) or 1))
+        return [(part, (size or 0) * (kept if yields(part) else 1)) for part, size in pairs]
 
 
 class Row(_Series):
@@ -124,13 +125,14 @@ class Row(_Series):
     def __init__(self, *parts: Maybe, gap: float = GAP, top: bool = False) -> None:
         super().__init__(parts, gap)
         self._top = top
+        self._widths_in: dict[int, list[tuple[Part, float]]] = {}
 
     def own_width(self, canvas: Canvas) -> float | None:
         return self._total(self._wanted(lambda part: part.width(canvas)))
 
     def own_height(self, canvas: Canvas, width: float) -> float | None:
         heights = [part.height(canvas, each) for part, each in self._widths(canvas, width)]
-        return max((height for height in heights if height is not None), default=None)
+        return max([height for height in heights if height is not None], default=None)
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
         left = area.left
@@ -141,10 +143,12 @@ class Row(_Series):
             yield from part.place(canvas, FRect(left, top, width, height))
             left += width + self._gap
 
-    def _widths(self, canvas: Canvas, room: float) -> Iterator[tuple[Part, float]]:
-        wanted = self._wanted(lambda part: part.width(canvas))
-        widths = self._share_out(room, wanted, [part.narrows for part in self.parts])
-        return zip(self.parts, widths, strict=True)
+    def _widths(self, canvas: Canvas, room: float) -> list[tuple[Part, float]]:
+        """Remembered, because each row or column around this one asks again."""
+        if (key := round(room)) not in self._widths_in:
+            wanted = self._wanted(lambda part: part.width(canvas))
+            self._widths_in[key] = self._share_out(room, wanted, attrgetter("narrows"))
+        return self._widths_in[key]
 
 
 class Column(_Series):
@@ -152,6 +156,7 @@ class Column(_Series):
 
     def __init__(self, *parts: Maybe, gap: float = GAP) -> None:
         super().__init__(parts, gap)
+        self._heights_in: dict[int, Sizes] = {}
 
     def own_width(self, canvas: Canvas) -> float | None:
         widths = [part.width(canvas) for part in self.parts if not isinstance(part, Space)]
@@ -161,14 +166,15 @@ class Column(_Series):
         return self._total(self._heights(canvas, width))
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
-        top, yielding = area.top, [part.shortens for part in self.parts]
-        heights = self._share_out(area.h, self._heights(canvas, area.w), yielding)
-        for part, height in zip(self.parts, heights, strict=True):
+        top = area.top
+        for part, height in self._share_out(area.h, self._heights(canvas, area.w), attrgetter("shortens")):
             yield from part.place(canvas, FRect(area.left, top, part._width or area.w, height))
             top += height + self._gap
 
-    def _heights(self, canvas: Canvas, width: float) -> list[float | None]:
-        return self._wanted(lambda part: part.height(canvas, part._width or width))
+    def _heights(self, canvas: Canvas, width: float) -> Sizes:
+        if (key := round(width)) not in self._heights_in:
+            self._heights_in[key] = self._wanted(lambda part: part.height(canvas, part._width or width))
+        return self._heights_in[key]
 
 
 def grid(parts: Iterable[Part], across: int, gap: float = GAP, down: int = 0) -> Column:

@@ -136,8 +136,6 @@ SCREENS = {
     "help": ["How to play"],
     "help on lines": ["Iron Cross", "Tic-tac-toe", "f1", "The lines"],
     "help on lows": ["Iron Cross", "High-low", "f1", "High and low"],
-    "help on the declare": ["How to play", "The declare"],
-    "help on limits": ["How to play", "The four limits"],
     "guided home hand": ["Learn Iron Cross", "x"],
     "guided casino hand": ["Learn the casino", "x"],
     "notice": [notice],
