@@ -50,7 +50,7 @@ class Exhibit(NamedTuple):
             Column(
                 Boxed(Row(caption, self.in_play and this_game()), padding=(0, 6)),
                 example.board_part([(hand, color)], _CARD),
-                example.hole_part(hand, _CARD - 4),
+                example.hole_part(hand, _CARD),
                 Boxed(words, WELL_ON_FELT, (10, 14, 6, 14)).tall(128),
                 gap=10,
             ),

@@ -19,7 +19,7 @@ from scenes.tables.home.game_choice import FEWEST_GAMES, every_game
 from scenes.tables.home.tiles import GAP, badges, game_tile, has_wilds, tile_face
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Drawn, Part, Row, Space, grid
-from scenes.widgets.parts import Paragraph, Text, panel
+from scenes.widgets.parts import Name, Paragraph, Text, panel
 
 _ACROSS, _DOWN = 5, 3
 _OUTLINED = Box("#00000026", radius=12, edge=faded(palette.BRASS, 0.35))
@@ -38,7 +38,7 @@ _SHELVES: dict[_Shelf, str] = {
     _any_game: "All games",
     lambda rules: rules.board == CROSS and not (has_wilds(rules) or rules.plays_low): "Classic",
     has_wilds: "Wild",
-    lambda rules: rules.plays_low: "High-low",
+    lambda rules: rules.plays_low: "With a low",
     lambda rules: rules.board != CROSS: "Other layouts",
     _is_own: "Your own",
 }
@@ -49,8 +49,15 @@ class GamesStep:
 
     title = "Game"
 
-    def __init__(self, app: App, rules: Rules, allowed: Sequence[Rules], edit: Callable[[], object]) -> None:
-        self._app, self._edit = app, edit
+    def __init__(
+        self,
+        app: App,
+        rules: Rules,
+        allowed: Sequence[Rules],
+        edit: Callable[[], object],
+        take_stakes: Callable[[Rules], object],
+    ) -> None:
+        self._app, self._edit, self._take_stakes = app, edit, take_stakes
         self.rules, self._games = rules, list(allowed)
         self._dealer_picks = bool(allowed)
         self._checked = {game.name for game in allowed or GAMES.values()}
@@ -74,7 +81,7 @@ class GamesStep:
     def in_full(self) -> tuple[str, str]:
         if not self._dealer_picks:
             return "Tonight’s game", f"{self.rules.name}: {wording.summary(self.rules)}"
-        return f"The dealer picks from {counted(len(self.allowed), 'game')}", " · ".join(
+        return f"The dealer picks from {counted(len(self.allowed), 'game')}", ", ".join(
             game.name for game in self.allowed
         )
 
@@ -88,6 +95,7 @@ class GamesStep:
     def add(self, rules: Rules) -> None:
         self.rules, self._shelf = rules, _is_own
         self._checked.add(rules.name)
+        self._take_stakes(rules)
         self.restock()
 
     def part(self, form: Form) -> Part:
@@ -120,7 +128,7 @@ class GamesStep:
         rules = self.rules
         return panel(
             "",
-            Row(Text(rules.name, fonts.serif(32)), Space(), *badges(rules)[-2:], gap=5).tall(42),
+            Row(Name(rules.name, fonts.serif(32)).share(), *badges(rules)[-2:], gap=5).tall(42),
             reveal_order(rules).share(),
             Paragraph(rules_in_words(rules)).tall(72),
             facts(rules),
@@ -169,6 +177,8 @@ class GamesStep:
         self.rules = game
         if self._dealer_picks:
             self._checked ^= {game.name}
+        elif _is_own(game):
+            self._take_stakes(game)
 
     def _check_all(self, names: set[str]) -> None:
         self._checked = self._checked - names if names <= self._checked else self._checked | names

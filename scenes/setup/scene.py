@@ -9,7 +9,7 @@ from game.casino import PayTable
 from game.errors import InputError
 from game.home import Rules
 from game.money import dollars
-from game.play.plan import Options, Plan, Stakes
+from game.play.plan import Options, Plan
 from game.records.profiles import profile_id_of
 from game.records.tables import TableKind
 from scenes.setup.editor import RulesEditor
@@ -44,8 +44,8 @@ class Setup(Scene):
         super().__init__(app)
         plan = app.club.next_plan(kind)
         self._kind, self._options = kind, plan.options
-        self._games = GamesStep(app, plan.rules, plan.options.games, self._edit)
-        self._stakes = StakesStep(plan, lambda: self._games.rules)
+        self._stakes: StakesStep = StakesStep(plan, lambda: self._games.rules)
+        self._games: GamesStep = GamesStep(app, plan.rules, plan.options.games, self._edit, self._stakes.take)
         self._seats = SeatsStep(plan.players, app.club.person_named, self._open_options)
         self._steps: tuple[Step, ...] = self._games, self._stakes, self._seats
         self._step: Step = self._games
@@ -138,7 +138,6 @@ class Setup(Scene):
     def _edit(self) -> RulesEditor:
         def use(rules: Rules) -> None:
             self._games.add(rules)
-            self._stakes.take(Stakes.of(rules))
             self._go_to(self._games)
 
         self.app.stack.push(editor := RulesEditor(self.app, self._rules, use))

@@ -79,7 +79,7 @@ class SeatsStep:
 
     @property
     def in_full(self) -> tuple[str, str]:
-        return "At the table", " · ".join(player.name for player in self._seats)
+        return "At the table", ", ".join(player.name for player in self._seats)
 
     def part(self, form: Form) -> Part:
         faults = self._faults

@@ -82,7 +82,9 @@ def note(text: str, color: str = palette.SECONDARY, align: Align = "left") -> Te
 
 
 def badge(text: str, fill: str, color: str = palette.WHITE, font: Font = _BADGE) -> Part:
-    return Boxed(Text(text, font, color, "center"), Box(fill), (0, 0.7 * font.size)).tall(1.6 * font.size)
+    pill = Boxed(Text(text, font, color, "center"), Box(fill), (0, 0.7 * font.size))
+    pill.narrows = False
+    return pill.tall(1.6 * font.size)
 
 
 def card_part(card: Card | None, width: float, *, wild: bool = False) -> Part:

@@ -83,7 +83,7 @@ def test_saved_rules_are_played_as_last_saved(game):
     click(game, "Iron Cross", "Friday", "Change rules", "4", "Save")
     game.press("esc")
     game.click("Start")
-    assert game.scene.table.plan.rules.hole_cards == 4
+    assert game.scene.table.plan.rules == FRIDAY.changed(hole_cards=4)
 
 
 def test_a_layout_is_drawn_with_the_mouse_and_each_refusal_says_why(game):

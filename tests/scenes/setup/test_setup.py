@@ -32,7 +32,7 @@ def test_every_game_has_a_tile_and_the_shelves_narrow_them(game):
     game.click("Iron Cross")
     assert {rules.name for rules in GAMES.values()} < set(game.labels())
     click(game, "Other layouts", "Elevator")
-    shown = [key for key, rules in GAMES.items() if rules.name in game.texts() and key != "high-low"]
+    shown = [key for key, rules in GAMES.items() if rules.name in game.texts()]
     assert shown == ["southern-cross", "elevator", "tic-tac-toe", "cincinnati"]
     assert started(game).rules == GAMES["elevator"]
 
