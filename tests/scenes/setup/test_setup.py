@@ -57,7 +57,7 @@ def test_the_dealer_picks_from_the_checked_games_and_needs_two(new_game):
     assert started(game).options.games == (GAMES["declare"], GAMES["elevator"])
     game = new_game()
     game.click("Iron Cross")
-    assert "Declare · Elevator" in game.texts()
+    assert "Declare, Elevator" in game.texts()
 
 
 def test_house_rules_under_a_name_that_a_game_has_since_taken_stand_beside_it(game):
