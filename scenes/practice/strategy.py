@@ -1,5 +1,6 @@
 """The one-page strategy card, on screen and as a picture."""
 
+from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 
@@ -9,13 +10,16 @@ from pygame import FRect
 from game.casino import STANDARD, Bet, PayTable, Row
 from game.casino.bets import DECISIONS
 from game.coach.casino import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score
+from game.records.files import replacing
 from scenes.practice.figures import Figure, in_the_middle, pays_note, percent
 from scenes.practice.grid import choice_key
 from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell.files import ask_to_save
 from scenes.shell.pending import Pending
+from scenes.shell.progress import Steps
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import WIDTH, Canvas
+from scenes.stage.png import png_of
 from scenes.stage.shapes import PANEL, Box
 from scenes.widgets import layout
 from scenes.widgets.layout import Boxed, Column, Part, Space, rule
@@ -71,11 +75,20 @@ class StrategyTab(CasinoTab):
 
     def _ask_where(self) -> None:
         assert self._score.answer
-        write = partial(save_picture, self._score.answer, self.practice.paytable)
+        write = partial(_saving_picture, self.app.executor, self._score.answer, self.practice.paytable)
         ask_to_save(self.app, "Save the strategy card", "Criss Cross strategy.png", write)
 
 
-def save_picture(score: CardScore, paytable: PayTable, path: Path) -> None:
+def _saving_picture(executor: Executor, score: CardScore, paytable: PayTable, path: Path) -> Steps:
+    picture = _picture(score, paytable)
+    png = executor.submit(png_of, pygame.image.tobytes(picture, "RGB"), picture.size)
+    while not png.done():
+        yield 0.5
+    with replacing(path) as partial_file:
+        partial_file.write_bytes(png.result())
+
+
+def _picture(score: CardScore, paytable: PayTable) -> pygame.Surface:
     canvas, zoom = Canvas(pygame.Surface(_PICTURE_SIZE)), 1.94
     canvas.surface.fill(palette.WHITE)
     edges = (
@@ -90,8 +103,7 @@ def save_picture(score: CardScore, paytable: PayTable, path: Path) -> None:
         gap=20 * zoom,
     )
     page.draw(canvas, FRect(canvas.to_design((0, 0)), _PICTURE_SIZE).inflate(-180, -140))
-    with path.open("wb") as file:
-        pygame.image.save(canvas.surface, file, "png")
+    return canvas.surface
 
 
 def _costs(score: CardScore, paytable: PayTable) -> Part:

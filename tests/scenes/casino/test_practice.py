@@ -74,6 +74,7 @@ def test_the_card_is_shown_with_its_edge_and_saved_as_a_picture(practice, docume
     assert "published estimate" in screen(game)
     game.click("Save as a picture")
     game.press("enter")
+    game.until(lambda: game.offers("OK"))
     picture = pygame.image.load(documents / "Criss Cross strategy.png")
     assert picture.height > picture.width >= 1600
     assert 200 < pygame.transform.average_color(picture)[2] < 250
