@@ -37,6 +37,7 @@ class Only(StrEnum):
 
 GAME_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 _ROWS_TO_A_QUERY = 500
+_KEYS_TO_A_SPLIT = 1 << 32  # small columns are packed into one, since each costs a pass
 _PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
 # A home round is a JSON list, which sorts before the name of any casino bet, so the index keeps them apart.
 _HOME_STAGES = {"": "stage < 'a'"}
@@ -118,17 +119,18 @@ class History:
         self._read, self._profile_id = read, profile_id
         # One text for each column reaches NumPy several times as fast as a tuple for each row.
         (texts,) = read(
-            "SELECT group_concat(4 * number + 2 * (luck IS NOT NULL) + (showdown != 0)), "
+            f"SELECT group_concat(coalesce(split_id, 0) * {_KEYS_TO_A_SPLIT} "
+            "+ 4 * number + 2 * (luck IS NOT NULL) + (showdown != 0)), "
             "group_concat(hand_id), group_concat(CAST(net AS INTEGER)), "
-            f"group_concat(CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)), "
-            "group_concat(coalesce(split_id, 0)) "
+            f"group_concat(CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)) "
             "FROM results WHERE profile_id = ? AND game = ? AND ended >= ? AND +number >= ?",
             profile_id,
             self.game,
             since,
             first,
         )
-        keys, ids, nets, lucks, split_ids = map(_integers, texts)
+        packed, ids, nets, lucks = map(_integers, texts)
+        split_ids, keys = np.divmod(packed, _KEYS_TO_A_SPLIT)
         self._saved_splits, found = saved_splits(read), np.unique(split_ids)
         # Those of the whole period, whichever are selected.
         self.splits = [self._saved_splits.get(key, UNKNOWN_SPLIT) for key in found.tolist()]

@@ -118,16 +118,17 @@ MIGRATIONS = [
         SELECT DISTINCT venue, title, 'fixed', stake FROM played;
     DROP INDEX results_by_time;
     ALTER TABLE results ADD COLUMN split_id INTEGER REFERENCES splits;
-    UPDATE results SET split_id = (
-        SELECT splits.id FROM played JOIN splits USING (venue, title, stake)
-        WHERE played.hand_id = results.hand_id
-    );
+    UPDATE results SET
+        split_id = (
+            SELECT splits.id FROM played JOIN splits USING (venue, title, stake)
+            WHERE played.hand_id = results.hand_id
+        ),
+        summary = CASE WHEN showdown OR NOT json_valid(summary) THEN summary ELSE json_set(
+            summary, '$.ending',
+            CASE WHEN summary LIKE '%"outcome":"Won%' THEN 'uncontested' ELSE 'folded' END
+        ) END;
     DROP TABLE played;
 
-    UPDATE results SET summary = json_set(
-        summary, '$.ending', CASE WHEN json_extract(summary, '$.outcome') LIKE 'Won%'
-        THEN 'uncontested' ELSE 'folded' END
-    ) WHERE NOT showdown AND json_valid(summary);
     UPDATE grades SET stage = CASE stage
         WHEN 'Deal' THEN '[]' ELSE '["' || replace(lower(stage), ', ', '","') || '"]' END
         WHERE stage < 'a';
