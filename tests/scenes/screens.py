@@ -130,6 +130,7 @@ SCREENS = {
     "odds": ["Practice", "Odds"],
     "history": [folded_a_flush, "History"],
     "whose history": [night, "esc", "Main menu", "History", "Other people"],
+    "reads": [folded_a_flush, "History", "Leaks"],
     "retry": [folded_a_flush, "History", "Retry"],
     "settings": ["Settings"],
     "profiles": ["Profile"],

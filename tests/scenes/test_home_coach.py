@@ -2,12 +2,16 @@
 
 import pytest
 
+from game.home import GAMES
 from game.records.results import Game
 from game.records.wording import price
+from scenes.replay.scene import ReplayScene
+from scenes.shell import destinations as to
 from scenes.shell.dialog import Dialog
 from scenes.stage.chrome import LEFT_BAND, TRACKER
 from scenes.stage.preferences import CoachMode, Speed
 from scenes.tables.retrying import retry_spot
+from tests.game.play import playing
 from tests.game.play.slow_worker import SlowWorker
 from tests.scenes.tables import next_turn, rigged_table
 
@@ -124,3 +128,50 @@ def test_a_spot_that_is_gone_says_so(game):
     retry_spot(game.app, 99, 0)
     assert isinstance(game.scene, Dialog)
     assert game.scene.title == "That spot cannot be retried"
+
+
+def test_a_wild_amount_and_a_wrong_declare_are_warned_of_marked_and_retried(game):
+    holes, rules = ["2c 3d 5s 6c", "Ah Qh 8c 8d"], GAMES["declare"].changed(limit="none")
+    table = seated(game, CoachMode.WARN, holes, preset=rules)
+    game.scene.coach.vet(("bet", 199_50), pytest.fail)
+    game.step()
+    assert game.scene.title.startswith("That bet costs about $")
+    game.press("enter")
+    game.app.change_settings(home_coach=CoachMode.OFF)
+    while not game.offers("High"):
+        game.wait(0.3)
+        act(game, "c")
+    game.app.change_settings(home_coach=CoachMode.WARN)
+    game.press("u")
+    assert game.scene.title.startswith("That declare costs")
+    game.press("y")
+    game.until(lambda: table.between_hands and not game.club.reviews.busy)
+    mark = game.club.replay(table.last_hand_id).marks[-1]
+    assert (mark.choice, mark.best) == ("high", "low")
+    retry_spot(game.app, table.last_hand_id, mark.decision)
+    game.press("d")
+    assert "The coach agrees" in game.texts(TRACKER)
+    game.press("space")
+    game.until(lambda: game.offers("Done"))
+
+
+def test_a_leak_leads_to_its_hands_and_to_a_drill(game):
+    table = playing.sit_down(game.club, seats=2)
+    while table.hand_number < 12 or not table.between_hands:
+        person = playing.decider(table)
+        if person:
+            legal = table.snapshot(person.id).view.legal
+            playing.decide(table, next(each for each in ("bet", "call", "check") if each in legal))
+        else:
+            playing.move(table, None)
+    game.club.reviews.poll = bool
+    game.app.open(to.History())
+    game.click("Leaks")
+    game.step()
+    assert {"What Expert has learned about you", "Bets often"} <= set(game.texts())
+    game.click("See the hands")
+    assert isinstance(game.scene, ReplayScene)
+    game.press("esc")
+    game.app.executor = SlowWorker()
+    game.click("Drill it")
+    assert "YOUR SCORE: BETTING" in game.texts()

@@ -54,8 +54,9 @@ class Advice(Struct, frozen=True):
 
 def advise(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -> Advice:
     """The same spot and reads always get the same advice. `amounts` are weighed beside the usual sizes."""
-    lines = outs(view, reads)
-    return replace(weigh(view, reads, amounts), outs=lines, draw=best_draw(view, lines))
+    advice = weigh(view, reads, amounts)
+    lines = outs(view, reads, advice.chance)
+    return replace(advice, outs=lines, draw=best_draw(view, lines))
 
 
 def weigh(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -> Advice:

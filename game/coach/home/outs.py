@@ -16,6 +16,7 @@ from game.ranking import Category, Wild
 _HOLES, _ENDINGS = 300, 24  # that each card is tried against, and on
 _PROBABLY = 0.5  # of the pot
 _PROBABLY_HALF = 0.4  # where it is split, and even the best low is sometimes shared
+_LEAST_HELP = 0.25  # of the way to a sure thing
 
 
 class Draw(Struct, frozen=True):
@@ -36,13 +37,15 @@ class Outs(Struct, frozen=True):
         return sum(len(draw.cards) for draw in self.draws)
 
 
-def outs(view: View, reads: Reads | None = None) -> tuple[Outs, ...]:
+def outs(view: View, reads: Reads | None = None, chance: float = 0) -> tuple[Outs, ...]:
+    """A card that leaves the hand little better than its present `chance` is no out."""
     rules, improving = view.rules, improvements(view)
     tried: dict[str, set[Card]] = {}
     for line in improving:
         if line.place and line.draws:
             tried.setdefault(line.place, set()).update(*(draw.cards for draw in line.draws))
-    enough = _PROBABLY_HALF if rules.plays_high and rules.plays_low else _PROBABLY
+    probably = _PROBABLY_HALF if rules.plays_high and rules.plays_low else _PROBABLY
+    enough = max(probably, chance + _LEAST_HELP * (1 - chance))
     winning = {
         (place, card)
         for place, cards in tried.items()

@@ -45,7 +45,7 @@ _WORDS = {
     (Trait.RAISING, 1): (
         "Raises often",
         "Do not fold good hands.",
-        "Just call with hands that only worse fold to.",
+        "Keep raises for hands that want a call.",
     ),
     (Trait.CALLING, -1): ("Folds often", "Bluff more.", "You can be bluffed. Call when you have the odds."),
     (Trait.CALLING, 1): (
@@ -65,10 +65,10 @@ _WORDS = {
     ),
 }
 _COUNTED = {
-    Trait.BETTING: "Bet {times} of {chances} times that nobody had",
-    Trait.RAISING: "Raised {times} of {chances} times that it was open",
-    Trait.CALLING: "Called {times} of {chances} times that it was call or fold",
-    Trait.BLUFFING: "Had a weak hand for {times} of {chances} bets and raises shown down",
+    Trait.BETTING: "Bet {times} of the {chances} times that nobody had yet",
+    Trait.RAISING: "Raised {times} of the {chances} times that a raise was open",
+    Trait.CALLING: "Called {times} of the {chances} times that it came down to call or fold",
+    Trait.BLUFFING: "Held a weak hand for {times} of the {chances} bets and raises later shown down",
 }
 
 
@@ -102,7 +102,11 @@ class Tendency(Struct, frozen=True):
     @property
     def evidence(self) -> str:
         counted = _COUNTED[self.trait].format(times=f"{self.times:,}", chances=f"{self.chances:,}")
-        return f"{counted}; {self.usual:,.0f} is typical." if self.chances else "Not seen yet."
+        return (
+            f"{counted}. For a typical player it would be {self.usual:,.0f}."
+            if self.chances
+            else "Not seen yet."
+        )
 
     def tip(self, *, own: bool) -> str:
         return _WORDS[self.trait, self.lean][1 + own] if self.lean else ""

@@ -8,6 +8,7 @@ from game.coach.home.luck import luck
 from game.errors import InputError
 from game.home import PRESETS, Action, Rules
 from game.home.seating import Player
+from game.play.coaching import dossiers, reads_from
 from game.play.plan import Plan
 from game.play.retry import Retry, up_to
 from game.play.review import Reviews, review
@@ -144,3 +145,26 @@ def test_a_retry_starts_at_the_very_spot_and_deals_the_rest_afresh(club, preset)
         crosses.add(frozenset(view.cross.values()))
     assert len(crosses) > 1
     assert club.history(Game.HOME).count() == 1
+
+
+def test_a_review_has_the_reads_that_the_table_had(club):
+    table = sit_down(club, seats=2)
+    play(table, 2)
+    at_the_table = club.reviews.seen_up_to(table.last_hand_id)
+    play(table, 1)
+    assert len(at_the_table) == 2
+    assert club.reviews.seen_before(table.last_hand_id) == at_the_table
+    assert club.reviews.seen_of(club.profile.id) == club.reviews.seen_up_to(table.last_hand_id)
+
+
+def test_reads_rest_only_on_what_an_onlooker_saw():
+    def known(holes):
+        played = Table([100_00] * 3, Rules(), deal_of(holes, "Kh 9d 7h Js 4h")).play(
+            "0 bet, 1 raise, 2 fold, 0 fold"
+        )
+        seen = ((1, encode(HomeRecord.of(played.hand, FRIENDS, None))),)
+        return dossiers(seen), [reads_from(seen).of(each.id).habits.tolist() for each in FRIENDS]
+
+    strong = known(["Ah Qh Kc Kd", "Ac Ad Ks Qs", "2c 3d 5s 6c"])
+    assert strong == known(["2c 3d 5s 6c", "2d 3c 8s Tc", "Ah Qh Kc Kd"])
+    assert [dossier.hands for dossier in strong[0]] == [1, 1, 1]

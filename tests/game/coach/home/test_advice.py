@@ -115,7 +115,7 @@ def test_a_player_who_bets_anything_is_read_and_the_coach_says_so():
     assert (known.read.title, known.read.chances) == ("Bluffs often", 100)
     leaks = {each.title: each for each in tendencies(reads.of("p1")) if each.lean}
     assert {"Calls often", "Seldom bets"} <= leaks.keys()
-    assert leaks["Calls often"].evidence.startswith("Called 100 of 100 times")
+    assert leaks["Calls often"].evidence.startswith("Called 100 of the 100 times")
     assert [shows(leaks["Calls often"], hand.view(), seat) for seat in (0, 1)] == [True, False]
 
 
