@@ -118,6 +118,8 @@ SCREENS = {
     "new stakes": [night, folded_around, play_hand, "o", "Change the stakes"],
     "dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"],
     "standings": [night, "esc", "End the evening", "y"],
+    "ledger": [night, folded_around, play_hand, "esc", "End the evening", "y", "Ledger"],
+    "season": [night, folded_around, play_hand, "esc", "End the evening", "y", "Ledger", "Season"],
     "casino bets": ["Criss Cross Casino"],
     "casino hand": ["Criss Cross Casino", casino_decision, "h"],
     "chart": ["Practice"],
