@@ -55,7 +55,7 @@ class DeclarePad:
         canvas.box(AREA, PANEL._replace(edge=palette.BRASS, edge_width=2))
         for index, (side, (key, click)) in enumerate(_HOW.items()):
             left = AREA.left + 6 + index * (AREA.w - 12) / 3
-            draw_declare_token(canvas, side, (left + 36, AREA.centery), 66)
-            draw_key_cap(canvas, key, (left + 114, AREA.centery - 13), palette.MONEY)
-            at = left + 114, AREA.centery + 16
-            canvas.text(click, at, fonts.regular(16), palette.SECONDARY, "center", fit=84)
+            draw_declare_token(canvas, side, (left + 34, AREA.centery), 62)
+            draw_key_cap(canvas, key, (left + 108, AREA.centery - 13), palette.MONEY)
+            at = left + 108, AREA.centery + 16
+            canvas.text(click, at, fonts.regular(16), palette.SECONDARY, "center", fit=80)

@@ -98,4 +98,4 @@ def _progress(seen: Snapshot) -> tuple[str, str]:
         to_go = evening.last_hand - evening.hand_number
         parts.append(f"Last round: {counted(to_go, 'more hand')}" if to_go else "Last hand")
     rising = evening.is_freeze_out and not evening.decided
-    return " · ".join(filter(None, parts)), wording.next_level(evening) if rising else ""
+    return " · ".join(filter(None, parts)), f"Rising to {wording.next_level(evening)}" if rising else ""

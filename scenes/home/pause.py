@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.money import dollars, signed_dollars
+from game.play import wording
 from game.play.commands import Misdeal
 from scenes.home.absent import ask_to_act_for
 from scenes.home.client import Client
@@ -30,6 +31,8 @@ def pause_at(app: App, client: Client, ask_to_end: Command) -> Pause:
     chair = seen.evening.seating.chair_of(client.people[0].id)
     net = seen.stack_of(chair.player.id) - chair.bought_in
     note = f"{signed_dollars(net)} at this table · Bought in for {dollars(chair.bought_in)}"
+    if seen.evening.is_freeze_out:
+        note = wording.terms(seen.evening.plan)
     return Pause(app, note, [*entries, PauseEntry("chart", "Leave the table", ask_to_end)])
 
 

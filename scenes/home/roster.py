@@ -57,7 +57,8 @@ class Roster(Scene):
 
     def _content(self) -> Part:
         evening = self._client.seen.evening
-        return Centered(Row(self._seats(evening).share(), self._table(evening).wide(380)).tall(716))
+        height = max(640, 144 + 72 * len(evening.seating.chairs))
+        return Centered(Row(self._seats(evening).share(), self._table(evening).wide(380)).tall(height))
 
     def _seats(self, evening: Evening) -> Part:
         form, chairs, may_join = self._form, evening.seating.chairs, self._client.seen.may.join

@@ -263,8 +263,6 @@ def test_antes_that_put_everyone_all_in_give_nothing_away(game):
     assert not any("bows out" in text or "1 left" in text for text in game.texts())
     game.wait(0.5)
     assert any(text.startswith(f"{table.seating.players[1].name} calls") for text in game.texts())
-    game.press("esc")
-    assert "$0.00 at this table · Bought in for $0.50" in game.texts()
 
 
 def test_an_uncontested_winner_may_show_and_it_is_kept(new_game):
