@@ -169,6 +169,7 @@ def test_a_freeze_out_shows_the_next_level_and_marks_a_knockout_when_it_happens(
     game.step()
     decide(table, Action.FOLD)
     game.until(lambda: is_over(game))
+    game.wait(0.3)
     assert {"Ben bows out", "3rd place, and $6"} <= {*game.texts()}
 
 
@@ -177,6 +178,7 @@ def test_the_screen_neither_shows_nor_plays_a_phones_seat_until_its_owner_is_awa
     ada = game.scene.turn
     game.press("enter")
     game.scene.client.send(UsePhone(ada.id))
+    game.wait(0.3)
     assert "Ada moves to a phone" in game.texts()
     game.down("1")
     game.press("enter", "c")
