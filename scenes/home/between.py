@@ -83,17 +83,21 @@ class BetweenHands:
             )
         else:
             title, verb = "Leave this table?", "Leave"
-            body = "You fold the hand in play. " * mid_hand + self._cashing_out()
+            body = self._leaving_alone()
         offers = [dismiss(), Offer(verb, "Y", palette.FOLD, self._end)]
         self._app.stack.push(Dialog(self._app, title, body, offers))
 
-    def _cashing_out(self) -> str:
+    def _leaving_alone(self) -> str:
         person = self._client.people[0]
         seen = self._client.seen_by(person)
-        if seen.evening.is_freeze_out:
-            return wording.leaving(seen.evening, person.id)
-        stack, bought_in = seen.stack_of(person.id), seen.evening.seating.chair_of(person.id).bought_in
-        return f"You cash out {dollars(stack)}, which is {signed_dollars(stack - bought_in)} at this table."
+        view, stack = seen.view, seen.stack_of(person.id)
+        is_in = not view.over and view.seat in view.live
+        if is_in and (view.pots or view.shown or view.declaring or not stack):
+            return "The hand in play is finished first, and then you see the standings."
+        net = stack - seen.evening.seating.chair_of(person.id).bought_in
+        cash = f"You cash out {dollars(stack)}, which is {signed_dollars(net)} at this table."
+        outcome = wording.leaving(seen.evening, person.id) if seen.evening.is_freeze_out else cash
+        return "You fold the hand in play. " * is_in + outcome
 
     def _end(self) -> None:
         table = self._client.table

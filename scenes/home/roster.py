@@ -124,13 +124,13 @@ class Roster(Scene):
 
     def _table(self, evening: Evening) -> Part:
         form, plan, last = self._form, evening.plan, evening.last_hand
-        games = ", ".join(game.name for game in evening.games)
-        choosing = f"Dealer’s choice of {len(evening.games)} games" if evening.games[3:] else games
+        games = evening.games
+        choosing = f"Dealer’s choice of {len(games)} games" if games[1:] else games[0].name
         last_round = "Everyone deals once more." if last is None else f"The evening ends after hand {last}."
         return panel(
             "The table",
             label("Stakes"),
-            Paragraph(rule_words.stakes(evening.games[0])),
+            Paragraph(rule_words.stakes(games[0])),
             form.button("Change the stakes", lambda: self._ask(NewStakes(self.app, self._client))),
             rule(),
             label("Games"),

@@ -10,6 +10,7 @@ from game.play.plan import Options
 from game.records import notices
 from scenes.shell.trouble import recover
 from scenes.stage.preferences import CoachMode
+from tests.game.play.playing import decide
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, next_turn, play_hand, rigged_table
 
 
@@ -26,6 +27,14 @@ def night(game):
 
 def curtain(game):
     rigged_table(game, HOLES, CROSS, people=PEOPLE[:3], options=Options(curtain=True, coach=True))
+    next_turn(game)
+
+
+def declare(game):
+    table = rigged_table(game, HOLES[:2], CROSS, people=PEOPLE[:2], preset="declare")
+    while not table.snapshot().view.declaring:
+        decide(table, "check")
+    game.scene.director.finish()
     next_turn(game)
 
 
@@ -109,6 +118,7 @@ SCREENS = {
     "large wagers": [high_stakes],
     "curtain": [curtain],
     "behind the curtain": [curtain, "enter"],
+    "secret declare": [declare],
     "side pots": [side_pots],
     "seats": [night, folded_around, play_hand, "o"],
     "a newcomer": [night, folded_around, play_hand, "o", "Add a person"],

@@ -121,12 +121,13 @@ def host_an_evening(folder, seed, moves, done):
     """The table is dropped and read back at random. Whatever is accepted is counted in `done`."""
     rng = random.Random(seed)
     with closing(Club(folder, InlineExecutor(), seed)) as club:
-        people = [club.enroll(person) for person in PEOPLE]
+        for person in PEOPLE:
+            club.enroll(person)
         table = club.start_home(random_plan(rng, freeze_out=seed % 3 == 2))
         for _ in range(moves):
             if table.evening.obstacle is Obstacle.OVER and table.between_hands:
                 break
-            if chosen := next_command(table, rng, people):
+            if chosen := next_command(table, rng, [profile.player for profile in club.profiles[1:]]):
                 sender, command = chosen
                 refusal = table.send(sender, table.snapshot(sender).revision, command)
                 assert refusal is None or sender == HOST, (command, refusal)

@@ -8,7 +8,7 @@ import pytest
 from game.home import GAMES, Action
 from game.home.rules import Limit
 from game.home.sides import Side
-from game.play.commands import Act, CallGame, SetOptions, UsePhone
+from game.play.commands import Act, CallGame, SetOptions, SetStakes, UsePhone
 from game.play.freeze_out import FreezeOut
 from game.play.plan import Options, Stakes
 from scenes.home import declare_pad
@@ -203,3 +203,21 @@ def test_the_screen_follows_a_deal_that_a_phone_makes(game):
     send(table, ada.id, CallGame("Elevator"))
     next_turn(game)
     assert (game.scene.stage.view.rules.name, game.scene.turn.name) == ("Elevator", "Ben")
+
+
+def test_a_dealers_choice_night_deals_each_game_under_the_tables_limit(game):
+    table = night(game, people=2)
+    act(game, "rf")
+    game.scene.client.send(SetOptions(Options(games=tuple(GAMES.values()))))
+    for key, limit in zip(("cincinnati", "tic-tac-toe", "southern-cross", "declare"), Limit, strict=True):
+        rules = GAMES[key]
+        game.scene.client.send(SetStakes(Stakes(25, 5, limit)))
+        game.press("space")
+        game.wait(0.3)
+        game.click(rules.name)
+        next_turn(game)
+        while not is_over(game):
+            seen = table.snapshot(game.scene.turn.id)
+            act(game, "u" if seen.may.declare else "c" if any(seen.view.history) else "r")
+        view = game.scene.stage.view
+        assert (view.rules.name, view.rules.limit, len(view.shown)) == (rules.name, limit, 2)
