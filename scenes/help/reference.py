@@ -46,6 +46,7 @@ _KEYS = {
     "In History": (
         ("Enter", "Replay the chosen hand"),
         ("R", "Retry its mistake"),
+        ("F", "Filter, or count in bets"),
         ("P", "Other people"),
         ("O", "Open a hand file"),
         ("E", "Export as CSV"),

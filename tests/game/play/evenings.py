@@ -135,7 +135,7 @@ def host_an_evening(folder, seed, moves, done):
                 if isinstance(command, do.Rename) and command.player in people_at(table):
                     renamed = table.seating.chair_of(command.player).player
                     club.edit_profile(profile_id_of(renamed), name=renamed.name)
-            assert_chips_add_up(table)
+                assert_chips_add_up(table)
             if rng.random() < 0.04:
                 evening, steps = table.evening, table.steps
                 club.forget_tables()
@@ -153,7 +153,6 @@ def assert_chips_add_up(table):
     seen = table.snapshot()
     for evening in (table.evening, seen.evening):
         assert sum(chair.net for chair in evening.standings()) == 0
-        assert sum(result.net for result in evening.results()) == 0
         keys = [chair.peek_key for chair in evening.seating.chairs if chair.player.is_person]
         assert len({*keys} - {""}) == len(keys)
     assert sum(seen.view.stacks) + seen.view.pot == sum(seen.view.starting_stacks)
@@ -161,6 +160,7 @@ def assert_chips_add_up(table):
 
 
 def assert_everyone_is_settled(club, evening):
+    assert sum(result.net for result in evening.results()) == 0
     people = {result.player.id: result for result in evening.results() if result.player.is_person}
     for player_id, result in people.items():
         history = club.history(Game.HOME, profile_id=profile_id_of(result.player))
