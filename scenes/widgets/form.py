@@ -319,6 +319,8 @@ def _move(control: Any, area: FRect) -> None:
         rect = pygame.Rect(FRect(area.right - 16, area.top, 16, area.h) if bar else area)
         control.set_dimensions(rect.size)
         control.set_relative_position(rect.topleft)
+        if isinstance(control, Slider | ScrollBar) and control.sliding_button:
+            control.sliding_button.set_hold_range(rect.inflate(100, 100).size)  # pygame_gui sets it only once
 
 
 def _set_state(control: Any, shown: bool, enabled: bool) -> None:

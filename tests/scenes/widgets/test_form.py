@@ -104,3 +104,27 @@ def test_rows_scroll_and_a_new_subject_starts_at_the_top(game):
     assert game.texts() == ["a2", "a3"]
     subject[0] = "b"
     assert game.texts() == ["b0", "b1"]
+
+
+def test_a_slider_is_dragged_where_the_form_has_put_it(game):
+    value = [0]
+    showing(game, lambda form: Column(form.slider("Size", range(11), value[-1], value.append)))
+    area = game.control("Size").area
+    game.step(
+        game.pointer(pygame.MOUSEMOTION, area.center), game.pointer(pygame.MOUSEBUTTONDOWN, area.center)
+    )
+    game.wait(0.1)
+    assert value[-1] == 5
+    game.step(game.pointer(pygame.MOUSEMOTION, area.midright))
+    game.wait(0.1)
+    assert value[-1] == 10
+
+
+def test_a_scroll_bar_is_dragged_where_the_form_has_put_it(game):
+    showing(game, lambda form: form.scrolling("Rows", 9, 2, lambda row: Text(str(row))))
+    top, bottom = (AREA.right - 8, AREA.top + 10), (AREA.right - 8, AREA.bottom)
+    game.step(game.pointer(pygame.MOUSEMOTION, top), game.pointer(pygame.MOUSEBUTTONDOWN, top))
+    game.step()
+    game.step(game.pointer(pygame.MOUSEMOTION, bottom))
+    game.wait(0.1)
+    assert game.texts() == ["7", "8"]
