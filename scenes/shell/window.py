@@ -39,8 +39,7 @@ class Window(pygame.Window):
         pygame.key.stop_text_input()
         area = opening_area(displays(), placement.position, settings.window_size, size)
         super().__init__(TITLE, area.size, area.topleft, resizable=True, allow_high_dpi=True)
-        if self.position != area.topleft:  # X11 puts the frame's corner there, not the picture's
-            self.position = area.topleft
+        self._move_to(area.topleft)  # X11 has put the frame's corner there, not the picture's
         self.minimum_size = SMALLEST_WINDOW
         self.canvas = Canvas(opaque_surface(self.get_surface().size), settings)
         self.set_icon(art.picture("app-icon", 128, 128))
@@ -51,7 +50,7 @@ class Window(pygame.Window):
         self._emptied, self._fading = True, False
         self._fade_left = 1.0  # the share of the picture that the next blend finds to be old
         self._typing_at: Rect | None = None
-        self._over_text = False
+        self._over_text = self._maximize_again = False
         if self.maximized:
             self.maximize()
         self.fill_screen(settings.fullscreen)
@@ -61,6 +60,7 @@ class Window(pygame.Window):
             self.note_area()
             self.is_full_screen, self._emptied = full, True
             self.set_fullscreen(desktop=True) if full else self.set_windowed()
+            self._maximize_again = self.maximized and not full
 
     def resize(self, size: Size) -> None:
         if self.maximized:
@@ -87,6 +87,7 @@ class Window(pygame.Window):
             self._settling -= seconds
             if self._settling <= 0:
                 self._settling = None
+                self._finish_leaving_full_screen()
                 return True
         return False
 
@@ -143,6 +144,18 @@ class Window(pygame.Window):
 
     def to_design(self, position: Sequence[float]) -> Point:
         return self.canvas.to_design((position[0] * self._density, position[1] * self._density))
+
+    def _finish_leaving_full_screen(self) -> None:
+        """On X11 a window that was maximized can come back at its usual size, in the wrong place."""
+        if self._maximize_again and self.size == self.usual_area.size:
+            self._move_to(self.usual_area.topleft)
+            self.maximize()
+            self.maximized = True
+        self._maximize_again = False
+
+    def _move_to(self, corner: Size) -> None:
+        with suppress(pygame.error):  # Wayland places windows itself
+            self.position = corner
 
     @property
     def _density(self) -> float:
