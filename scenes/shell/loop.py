@@ -65,7 +65,7 @@ class Loop:
         for event in events:
             self._handle(event)
         app.stale |= window.fit_canvas()
-        if window.has_settled(seconds):
+        if window.has_settled(min(seconds, _LONGEST_STEP)):
             app.remember_window()
         app.stale |= show_notices(app)
         app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP))

@@ -146,8 +146,9 @@ class Window(pygame.Window):
         return self.canvas.to_design((position[0] * self._density, position[1] * self._density))
 
     def _finish_leaving_full_screen(self) -> None:
-        """On X11 a window that was maximized can come back at its usual size, in the wrong place."""
-        if self._maximize_again and self.size == self.usual_area.size:
+        """On X11 a window that was maximized can come back at another size, in the wrong place."""
+        if self._maximize_again and self.size in (self.usual_area.size, *pygame.display.get_desktop_sizes()):
+            self.size = self.usual_area.size
             self._move_to(self.usual_area.topleft)
             self.maximize()
             self.maximized = True
