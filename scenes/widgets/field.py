@@ -13,7 +13,7 @@ from scenes.stage.fonts import Font
 from scenes.stage.shapes import WELL
 from scenes.widgets.buttons import ENTER
 from scenes.widgets.controls import Controls
-from scenes.widgets.presses import is_click
+from scenes.widgets.presses import is_click, is_command
 
 _PADDING = 12
 _LONGEST = 120  # well past every limit, so that a long entry gets its message and is not silently cut
@@ -24,10 +24,8 @@ _FONT = fonts.semibold(20)
 
 
 def _editing_key(event: pygame.Event) -> int | None:
-    """A, C, X or V if this selects all, copies, cuts or pastes. With AltGr or Option, a letter is typed."""
-    if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        return None
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    """A, C, X or V if this selects all, copies, cuts or pastes."""
+    if is_command(event):
         return _WITH_CTRL.get(event.key)
     return _WITH_SHIFT.get(event.key) if event.mod & pygame.KMOD_SHIFT else None
 

@@ -30,6 +30,7 @@ class Presses:
     def __init__(self, to_design: Callable[[Sequence[float]], Point]) -> None:
         self._to_design = to_design
         self._held: dict[int, int] = {}  # the game's key, by the key that is down
+        self._in_shortcut = False
         self._last_click: _Click | None = None
 
     def read(self, event: pygame.Event, now: float) -> pygame.Event | None:
@@ -43,7 +44,11 @@ class Presses:
             # A key keeps its meaning until it is let go, even if the layout or Num Lock changes.
             facts["repeat"] = _physical(event) in self._held
             facts["key"] = self._held.setdefault(_physical(event), game_key(event))
+            self._in_shortcut = is_command(event) and pygame.K_a <= facts["key"] <= pygame.K_z
+        elif event.type == pygame.TEXTINPUT and self._in_shortcut:
+            return None  # under a Cyrillic layout, X11 sends the letter of Ctrl+A as text too
         elif event.type == pygame.KEYUP:
+            self._in_shortcut = False
             facts["key"] = self._held.pop(_physical(event), game_key(event))
         elif event.type == pygame.MOUSEWHEEL:
             self._last_click = None  # something else lies under the pointer now
@@ -64,6 +69,12 @@ def is_click(event: pygame.Event) -> bool:
 def is_shortcut(event: pygame.Event) -> bool:
     """Ctrl, Alt or Command is down, so the key is meant for the system or a text field."""
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI))
+
+
+def is_command(event: pygame.Event) -> bool:
+    """Ctrl or Command is down. AltGr, which Windows may report as Ctrl and Alt, types a character instead."""
+    typing = event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE)
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not typing
 
 
 def is_fresh_press(event: pygame.Event) -> bool:

@@ -109,6 +109,16 @@ def test_what_pastes(game, field, key, mod, text):
     assert field.text == text
 
 
+def test_a_shortcut_types_nothing_under_a_cyrillic_layout(game, field, layout):
+    layout(RUSSIAN)
+    letter = pygame.Event(pygame.TEXTINPUT, text="ф")
+    game.step(stroke("ф", pygame.KSCAN_A, pygame.KMOD_LCTRL), letter)
+    game.step(stroke("ф", pygame.KSCAN_A, kind=pygame.KEYUP))
+    assert field.text == "ab"
+    game.step(stroke("ф", pygame.KSCAN_A), letter)
+    assert field.text == "ф"
+
+
 def test_text_input_is_on_only_in_a_field(game, monkeypatch):
     calls = []
     for name in ("start_text_input", "stop_text_input", "set_text_input_rect"):
