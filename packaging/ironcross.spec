@@ -120,5 +120,6 @@ if SYSTEM == "macos":
             "LSApplicationCategoryType": "public.app-category.card-games",
             "LSMinimumSystemVersion": oldest_macos([sysconfig.get_platform(), *wheels]),
             "NSHighResolutionCapable": True,
+            "NSLocalNetworkUsageDescription": "Friends’ phones can hold their cards at a game night.",
         },
     )

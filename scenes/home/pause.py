@@ -8,6 +8,7 @@ from game.play.commands import Misdeal
 from scenes.home.absent import ask_to_act_for
 from scenes.home.client import Client
 from scenes.home.roster import options_of
+from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.pause import Pause, PauseEntry
@@ -26,6 +27,9 @@ def pause_at(app: App, client: Client, ask_to_end: Command) -> Pause:
     if seen.may.misdeal:
         entries.append(PauseEntry("history", "Call a misdeal", partial(_ask_about_a_misdeal, app, client)))
     if seen.evening.plan.is_game_night:
+        entries.append(
+            PauseEntry("phone", "Phones" if app.phones else "Use phones", partial(app.open, to.Lobby()))
+        )
         entries.append(PauseEntry("chart", "End the evening", ask_to_end))
         return Pause(app, "Everyone’s cards stay face down", entries)
     chair = seen.evening.seating.chair_of(client.people[0].id)

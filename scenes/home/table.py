@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.home import View
+from game.home.events import Acted, Declared
 from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import Teller
@@ -20,6 +21,7 @@ from scenes.home.between import BetweenHands
 from scenes.home.client import Client
 from scenes.home.header import draw_table_header, news_of_the_deal, news_since
 from scenes.home.pause import pause_at
+from scenes.home.phones import Doorbell
 from scenes.home.shared_screen import SharedScreen
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
@@ -49,7 +51,7 @@ class HomeScene(Scene):
 
     def __init__(self, app: App, table: HomeTable) -> None:
         super().__init__(app)
-        self.table = table
+        self.table, self.keeps_phones = table, table.plan.is_game_night
         table.pace(Cursor(table.cursor.reel, len(table.steps)))
         self.client = client = Client(table, self.refresh)
         self.stage = HomeStage(table.seating.chairs, client.seen.view, app.executor)
@@ -69,6 +71,7 @@ class HomeScene(Scene):
         )
         self.coach = HomeCoach(self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id))
         self._log, self._teller = HandLog(self.ui), Teller()
+        self._doorbell = Doorbell(self, table)
         corner_buttons(self, "menu", "Pause")
         self._announcement = Announcement()
         self._skipping = False
@@ -136,7 +139,7 @@ class HomeScene(Scene):
             moved = self.director.advance(seconds)
         self._keep_pace()
         self.table.tick(seconds)
-        moved |= self.refresh()
+        moved |= self.refresh() | self._doorbell.listen()
         self.between.ask_for_the_game()
         self.coach.watch(self._coached_view())
         return self.coach.advance(seconds) | self.refresh() | moved
@@ -222,7 +225,14 @@ class HomeScene(Scene):
 
     def _keep_pace(self) -> None:
         if self._reel is not None:
-            self.table.pace(Cursor(self._reel, self.director.played), self._deal_after)
+            self.table.pace(Cursor(self._reel, self.director.played + self._shows_a_tap), self._deal_after)
+
+    @property
+    def _shows_a_tap(self) -> bool:
+        """A person's action is on the screen from its first frame, so phones need not wait for its chips."""
+        director = self.director
+        event = director.steps[director.played].event if director.mid_step else None
+        return isinstance(event, Acted | Declared) and self.stage.seat(event.seat).player.is_person
 
     def _follow_table(self) -> None:
         """The table may have dealt, gone back or changed its seats, whoever told it to."""

@@ -4,11 +4,14 @@ import gc
 import multiprocessing
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from game.errors import InputError
 from scenes.launch.errors import report_errors
 
 
@@ -25,11 +28,22 @@ def _parse_size(typed: str) -> tuple[int, int]:
     return size
 
 
+@contextmanager
+def _about_phones() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise typer.BadParameter(str(error), param_hint="--phones") from None
+
+
 def play(
     file: Annotated[Path | None, typer.Argument(help="A hand to replay, house rules or a pay table.")] = None,
     seed: Annotated[int | None, typer.Option(help="Make deals and bots repeatable.")] = None,
     size: Annotated[str | None, typer.Option(metavar="1280x720", help="The window's size.")] = None,
     fullscreen: Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")] = False,
+    phones: Annotated[
+        str | None, typer.Option(metavar="HOST:PORT", help="Open the lobby for phones at this address.")
+    ] = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Play Iron Cross and casino Criss Cross."""
@@ -44,20 +58,29 @@ def play(
     # NumPy's extra threads slow the start, and in the worker they would take the window's core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # start-up makes many objects and next to no garbage
+    from game.phones.addresses import Address, private_hosts
     from game.play.club import Club
     from game.play.work import Worker
     from game.records import data_folder
     from scenes.launch.routes import ROUTES
     from scenes.shell.app import App
+    from scenes.shell.destinations import Lobby
     from scenes.shell.dropped import open_dropped
     from scenes.shell.loop import Loop
 
     window_size = _parse_size(size) if size else None
+    with _about_phones():
+        address = None if phones is None else Address.parse(phones)
     with Worker() as executor:
         club = Club(data_folder(), executor, seed)
         try:
             app = App(club, executor, ROUTES, window_size)
             loop = Loop(app)
+            app.find_hosts = (lambda: [address.host]) if address else private_hosts
+            if address:
+                with _about_phones():
+                    app.open(Lobby(address=address))
+                print(app.phones and app.phones.url, flush=True)
             if fullscreen:
                 app.window.fill_screen(True)
             if file:
@@ -66,6 +89,7 @@ def play(
             executor.warm_up()
             gc.enable()
             loop.run()
+            app.use_phones(None)
             app.window.hide()  # the backup and the worker may take a moment yet
         finally:
             club.close()

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from game.phones.addresses import Address
+from game.play.plan import Plan
 from scenes.casino.table import CasinoScene
 from scenes.help.scene import HelpScene
 from scenes.history.scene import HistoryScene
@@ -17,9 +19,17 @@ from scenes.retry.scene import RetryScene
 from scenes.settings.scene import SettingsScene
 from scenes.setup.scene import Setup
 from scenes.shell import destinations as to
+from scenes.shell.app import App
 from scenes.shell.dialog import discard_question
 from scenes.shell.scene import Scene
 from scenes.standings.scene import Standings
+
+
+def _lobby(app: App, plan: Plan | None, address: Address | None) -> Scene:
+    from scenes.lobby.scene import LobbyScene  # a start without phones loads nothing of them
+
+    return LobbyScene(app, plan, address)
+
 
 ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Casino: lambda app: CasinoScene(app, app.club.casino()),
@@ -30,6 +40,7 @@ ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Home: HomeScene,
     to.Learn: LearnScene,
     to.Ledger: LedgerScene,
+    to.Lobby: _lobby,
     to.Menu: Menu,
     to.Practice: PracticeScene,
     to.Profiles: ProfilesScene,

@@ -1,5 +1,6 @@
 """The set-up screen: game, stakes and seats. Enter starts the table from any step."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -40,17 +41,25 @@ _HEADER = FRect(300, 14, 1124, 60)
 class Setup(Scene):
     """It opens on the last table of a kind. The people seated decide which kind the new one is."""
 
-    def __init__(self, app: App, kind: TableKind = TableKind.SOLO) -> None:
+    def __init__(
+        self,
+        app: App,
+        kind: TableKind = TableKind.SOLO,
+        plan: Plan | None = None,
+        keep: Callable[[Plan], object] | None = None,
+    ) -> None:
         super().__init__(app)
-        plan = app.club.next_plan(kind)
+        plan, self._keep = plan or app.club.next_plan(kind), keep
         self._kind, self._options = kind, plan.options
         self._stakes: StakesStep = StakesStep(plan, lambda: self._games.rules)
         self._games: GamesStep = GamesStep(app, plan.rules, plan.options.games, self._edit, self._stakes.take)
-        self._seats = SeatsStep(plan.players, app.club.person_named, self._open_options)
-        self._steps: tuple[Step, ...] = self._games, self._stakes, self._seats
+        self._seats = SeatsStep(
+            plan.players, app.club.person_named, self._open_options, partial(self._start, phones=True)
+        )
+        self._steps: tuple[Step, ...] = (self._games, self._stakes, *([] if keep else [self._seats]))
         self._step: Step = self._games
-        self._past = app.club.past_evenings(kind)
-        self._is_open = any(table.kind is kind for table in app.club.open_tables())
+        self._past = [] if keep else app.club.past_evenings(kind)
+        self._is_open = not keep and any(table.kind is kind for table in app.club.open_tables())
         self._form = Form(self.ui, self._content)
         self._header = Form(self.ui, self._header_content, _HEADER)
         corner_buttons(self, "close", "Close")[-1].command = super().back
@@ -90,8 +99,8 @@ class Setup(Scene):
                 form.button("Standings", partial(self.app.open, to.Standings(self._past[-1])), "chart")
             )
         dash = None if links else rule(palette.BRASS, 0.35).wide(44)
-        first, second, third = (self._step_button(step).wide(240) for step in self._steps)
-        return Row(Space(), first, dash, second, dash, third, Space(), *links, gap=8)
+        steps = [part for step in self._steps for part in (dash, self._step_button(step).wide(240))]
+        return Row(Space(), *steps[1:], Space(), *links, gap=8)
 
     def _step_button(self, step: Step) -> Part:
         here, number = step is self._step, str(self._steps.index(step) + 1)
@@ -118,7 +127,7 @@ class Setup(Scene):
         )
         # Back and Start come first, so that each stays the same button whether or not there is a Next.
         back = form.action(Offer("Back", "Esc", palette.PLAIN, self.back))
-        start = form.action(Offer("Start", "Enter", palette.RAISE, self._start))
+        start = form.action(Offer("Done" if self._keep else "Start", "Enter", palette.RAISE, self._start))
         onward = (
             form.action(Offer(f"Next: {each.title}", "N", palette.PLAIN, partial(self._go_to, each))).wide(
                 220
@@ -149,7 +158,7 @@ class Setup(Scene):
 
         self.app.stack.push(TableOptions(self.app, lambda: self._options, change, self._seats.people > 1))
 
-    def _start(self) -> None:
+    def _start(self, *, phones: bool = False) -> None:
         if faulty := next((step for step in self._steps if step.problem), None):
             self._go_to(faulty)
             return
@@ -160,13 +169,18 @@ class Setup(Scene):
         except InputError as error:
             tell(self.app, "This table cannot start", str(error))
             return
-        if not plan.is_game_night:
-            club.switch_profile(profile_id_of(club.enroll(players[0])))
-        still_open = next((table for table in club.open_tables() if table.kind is plan.kind), None)
-        if still_open is None:
-            self._sit_down(plan)
+        if self._keep:
+            self.close_then(partial(self._keep, plan))
             return
-        if plan.is_game_night:
+        kind = TableKind.GAME_NIGHT if phones else plan.kind
+        go_on = partial(self.app.switch_to, to.Lobby(plan)) if phones else partial(self._sit_down, plan)
+        if kind is TableKind.SOLO:
+            club.switch_profile(profile_id_of(club.enroll(players[0])))
+        still_open = next((table for table in club.open_tables() if table.kind is kind), None)
+        if still_open is None:
+            go_on()
+            return
+        if kind is TableKind.GAME_NIGHT:
             body = f"A game night is at hand {still_open.hand}. A new table ends that evening."
         else:
             folding = ", and folds the hand you are in" if still_open.mid_hand else ""
@@ -176,8 +190,8 @@ class Setup(Scene):
             )
         offers = [
             dismiss(),
-            Offer("Return to it", "R", palette.PLAIN, partial(self._resume, plan.kind), 1.3),
-            Offer("New table", "Enter", palette.RAISE, partial(self._sit_down, plan), 1.3),
+            Offer("Return to it", "R", palette.PLAIN, partial(self._resume, kind), 1.3),
+            Offer("New table", "Enter", palette.RAISE, go_on, 1.3),
         ]
         self.app.stack.push(Dialog(self.app, "A table is still open", body, offers))
 

@@ -49,9 +49,14 @@ class SeatsStep:
     title = "Seats"
 
     def __init__(
-        self, players: Sequence[Player], known: Callable[[str], Player | None], open_options: Command
+        self,
+        players: Sequence[Player],
+        known: Callable[[str], Player | None],
+        open_options: Command,
+        use_phones: Command,
     ) -> None:
         self._seats, self._known, self._open_options = list(players), known, open_options
+        self._use_phones = use_phones
         self._typed: set[str] = set()
         self._first_names = {player.name for player in players}
 
@@ -98,6 +103,7 @@ class SeatsStep:
             Drawn(self._draw_table),
             Paragraph(f"{about} Click a portrait for another face.", color=palette.SECONDARY),
             form.button("Table options", self._open_options, "settings", (pygame.K_o,)),
+            form.button("Use phones", self._use_phones, "phone", (pygame.K_p,)),
         )
         taken = f"{len(self._seats)} of {MAX_SEATS} taken"
         return Row(panel("Seats", seats, aside=taken, gap=8).share(), table.wide(400))

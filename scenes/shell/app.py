@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
@@ -17,6 +17,9 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.preferences import Settings, settings_from
 from scenes.stage.sound import Speaker
 
+if TYPE_CHECKING:  # a start without phones loads nothing of them
+    from game.phones.night import PhoneNight
+
 _SETTINGS_KEY, _PLACEMENT_KEY = "settings", "window"
 Routes = Mapping[type[Destination], Callable[..., Layer]]
 
@@ -27,6 +30,8 @@ class App:
     ) -> None:
         self.club, self.executor = club, executor
         self.settings = self._saved_settings()
+        self.phones: PhoneNight | None = None
+        self.find_hosts: Callable[[], Sequence[str]] = tuple  # the addresses at which phones may be served
         self.away = frozenset[str]()  # the people whose phones have gone quiet
         self.speaker = Speaker(lambda: self.settings)
         self._placement = club.setting(_PLACEMENT_KEY, Placement())
@@ -51,8 +56,25 @@ class App:
         """In place of the current screen."""
         self.stack.replace(self._scene_for(destination))
 
+    def use_phones(self, phones: "PhoneNight | None") -> None:
+        """In place of any that are on."""
+        before, self.phones, self.away = self.phones, phones, frozenset()
+        if before:
+            before.close()
+
+    def poll_phones(self) -> bool:
+        """Says whether any was heard from. They stop when the last screen that serves them is left."""
+        if self.phones and not any(scene.keeps_phones for scene in self.stack.scenes):
+            self.use_phones(None)
+        if not self.phones:
+            return False
+        heard = self.phones.poll(self.settings.four_color)
+        self.away = self.phones.away
+        return heard
+
     def start_over(self) -> None:
         """Drop every screen and running table, and go back to what is saved."""
+        self.use_phones(None)
         self.club.forget_tables()
         self.settings = self.canvas.settings = self._saved_settings()
         self.stack.scenes = [self._scene_for(Menu())]

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from game.casino import PayTable
 from game.coach.home.tendencies import Trait
 from game.home import Rules
+from game.phones.addresses import Address
 from game.play import replay
 from game.play.evening import Evening
 from game.play.home import HomeTable
+from game.play.plan import Plan
 from game.records import HomeRecord
 from game.records.profiles import Profile
 from game.records.results import Game
@@ -53,6 +55,15 @@ class Profiles(Destination):
 @dataclass
 class Setup(Destination):
     kind: TableKind = TableKind.SOLO
+    # For a lobby, which has the seats: the plan to change, and where it goes in place of starting a table.
+    plan: Plan | None = None
+    keep: Callable[[Plan], object] | None = None
+
+
+@dataclass
+class Lobby(Destination):
+    plan: Plan | None = None  # by default it serves the open game night
+    address: Address | None = None
 
 
 @dataclass

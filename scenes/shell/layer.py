@@ -15,6 +15,7 @@ from scenes.widgets.controls import Controls
 
 class Layer:
     overlay = False  # an overlay is drawn over the darkened scene below, which waits
+    keeps_phones = False  # phones are served while any scene that keeps them is open
     help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self) -> None:

@@ -51,6 +51,8 @@ class Loop:
                 except Exception as error:
                     recover(self.app, error)
                     drew = True
+                if self.app.phones:
+                    continue  # their taps are no events of the window's, so it keeps looking in
                 if self.app.window.minimized:
                     pygame.time.wait(_MINIMIZED_WAIT_MS)
                 elif not (drew or self.app.stack.top.expecting):
@@ -67,7 +69,7 @@ class Loop:
         app.stale |= window.fit_canvas()
         if window.has_settled(min(seconds, _LONGEST_STEP)):
             app.remember_window()
-        app.stale |= show_notices(app)
+        app.stale |= show_notices(app) | app.poll_phones()
         app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP))
         app.club.reviews.poll()
         if drawing := app.stale and not window.minimized:

@@ -31,6 +31,8 @@ from scenes.widgets.parts import Heading, Name, Table, Text, card_part, label, p
 class Standings(Scene):
     """`evening` is that of the table of its kind that closed last."""
 
+    keeps_phones = True  # they show who pays whom
+
     def __init__(self, app: App, evening: Evening) -> None:
         super().__init__(app)
         self._evening, self._results = evening, evening.results()

@@ -19,6 +19,7 @@ class Driver:
     def __init__(self, folder, seed=1, size=(1280, 720), drawing=False):
         self.club = Club(folder, InlineExecutor(), seed)
         self.app = App(self.club, InlineExecutor(), ROUTES, size)
+        self.app.find_hosts = lambda: ["127.0.0.1"]
         self.loop = Loop(self.app)
         self.drawing = drawing
         self.elapsed = 0.0
@@ -31,6 +32,7 @@ class Driver:
             arrange(self.app.canvas)
 
     def close(self):
+        self.app.use_phones(None)
         self.club.close()
         self.app.window.destroy()
 

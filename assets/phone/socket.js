@@ -1,0 +1,58 @@
+// One socket to the table, made again whenever it drops or goes quiet.
+
+const RETRY_MS = 300;
+const PING_MS = 3000;
+
+export function connect({ opened, heard, dropped }) {
+  let socket;
+  let retry;
+  let answered = true;
+  let wanted = true;
+
+  function open() {
+    clearTimeout(retry);
+    if (socket) {
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    if (!wanted) return;
+    answered = true;
+    socket = new WebSocket(`ws://${location.host}/socket`);
+    socket.onopen = opened;
+    socket.onmessage = (event) => {
+      answered = true;
+      heard(JSON.parse(event.data));
+    };
+    socket.onclose = () => {
+      dropped();
+      retry = setTimeout(open, RETRY_MS);
+    };
+  }
+
+  function send(message) {
+    const ready = socket.readyState === WebSocket.OPEN;
+    if (ready) socket.send(JSON.stringify(message));
+    return ready;
+  }
+
+  function want(on) {
+    wanted = on;
+    open();
+  }
+
+  setInterval(() => {
+    if (!wanted) return;
+    if (answered) {
+      answered = false;
+      send({ type: "ping" });
+    } else {
+      dropped();
+      open();
+    }
+  }, PING_MS);
+  // A phone that was locked holds a socket that looks open and is not.
+  document.addEventListener("visibilitychange", () => document.hidden || open());
+  addEventListener("online", open);
+  open();
+  return { send, want };
+}

@@ -1,0 +1,97 @@
+"""What the table lets a seat do, as a phone's buttons."""
+
+from collections.abc import Iterator
+
+from game.home import Action, View, sizing, wording
+from game.money import short_dollars
+from game.phones.screens import Dock, Offer, Sizing
+from game.play import commands
+from game.play.snapshot import Snapshot
+
+_TONES = {Action.FOLD: "fold", Action.CHECK: "call", Action.CALL: "call"}
+
+
+def dock_of(seen: Snapshot, me: str) -> Dock:
+    """What is under the thumb."""
+    may, view = seen.may, seen.view
+    if may.act:
+        return _betting(view, may.act)
+    if may.declare:
+        declares = tuple(Offer(side.title(), commands.Declare(side), side) for side in may.declare)
+        return Dock(declares=declares, note="Go Both and you must win both halves.")
+    if may.pick:
+        return Dock(note="Tap a lit card to turn it.")
+    if may.call_game:
+        games = seen.evening.games
+        return Dock(
+            games=tuple(
+                (Offer(each.name, commands.CallGame(each.name)), wording.tagline(each)) for each in games
+            )
+        )
+    if view.over and any(player.id == me for player in seen.evening.busted):
+        return Dock(tuple(_sitting(seen, me)), _rebuy(seen, me))
+    ahead = Offer("Check or fold", commands.ActAhead(not seen.acting_ahead), "go" * seen.acting_ahead)
+    locked_in = (
+        f"You have locked in {view.declaration.title()}." if view.declaration and not view.declared else ""
+    )
+    return Dock(tuple(_while_waiting(seen, me)), ahead=ahead if may.act_ahead else None, note=locked_in)
+
+
+def menu_of(seen: Snapshot, me: str) -> Dock:
+    stack = short_dollars(seen.evening.seating.chair_of(me).stack)
+    question = "Give up your place?" if seen.evening.is_freeze_out else f"Leave the table with {stack}?"
+    leave = [Offer("Leave", commands.Leave(), "fold", question)] * seen.may.leave
+    return Dock((*_sitting(seen, me), *leave), _rebuy(seen, me))
+
+
+def _betting(view: View, actions: tuple[Action, ...]) -> Dock:
+    (least, most), offers, sized = view.raise_range, [], None
+    for action in actions:
+        if action in _TONES or least == most:
+            question = "Fold, when you can check?" * (action is Action.FOLD and not view.to_call)
+            label = sizing.action_label(view, action)
+            offers.append(Offer(label, commands.Act(action), _TONES.get(action, "go"), question))
+            continue
+        question = " ".join(sizing.overbet_question(view, most))
+        offer = Offer("Bet" if action is Action.BET else "Raise to", commands.Act(action), "go", question)
+        presets = tuple((name, amount) for amount, name in sizing.presets(view).items())
+        ask_from = most if sizing.is_overbet(view, most) else None
+        sized = Sizing(offer, "to", tuple(sizing.stops(view)), view.chip, least, presets, ask_from)
+    return Dock(tuple(offers), sized)
+
+
+def _while_waiting(seen: Snapshot, me: str) -> Iterator[Offer]:
+    may = seen.may
+    if may.take_back:
+        yield Offer("Take back", commands.TakeBack())
+    if may.show:
+        yield Offer("Show", commands.Show())
+    if may.see_rest:
+        yield Offer("See the rest", commands.SeeRest())
+    if seen.evening.seating.chair_of(me).sitting_out:
+        yield from _sitting(seen, me)
+    elif may.deal_on and not seen.caller:
+        yield Offer("Next hand", commands.DealOn(), "go")
+
+
+def _sitting(seen: Snapshot, me: str) -> Iterator[Offer]:
+    if not seen.may.sit_out:
+        return
+    if seen.evening.seating.chair_of(me).sitting_out:
+        yield Offer("Deal me in", commands.SitOut(out=False), "go")
+    else:
+        holds_cards = not seen.view.over and seen.view.seat in seen.view.live
+        yield Offer("Sit out", commands.SitOut(), question="Sit out, and fold this hand?" * holds_cards)
+
+
+def _rebuy(seen: Snapshot, me: str) -> Sizing | None:
+    if not seen.may.rebuy:
+        return None
+    (least, most), stack = seen.may.rebuy, seen.evening.seating.chair_of(me).stack
+    usual = min(most, max(least, seen.evening.plan.buy_in - stack))
+    presets = {least: "Least", most: "Most", usual: "Usual"}
+    offer = Offer("Top up" if stack else "Rebuy", commands.Rebuy(usual), "go")
+    bet = seen.view.rules.bet
+    round_amounts = range(0, most, bet * (1 + most // bet // 100))
+    stops = tuple(sorted({*presets, *(each for each in round_amounts if each > least)}))
+    return Sizing(offer, "amount", stops, 1, usual, tuple((presets[each], each) for each in sorted(presets)))

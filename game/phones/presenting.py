@@ -1,0 +1,243 @@
+"""One seat's snapshot as a phone's screen. Nothing else goes in, so nothing else can come out."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from game import cards
+from game.home import Action, View, story, wording
+from game.home.events import PotAwarded
+from game.home.seating import Player
+from game.home.sides import Side
+from game.layouts import line_title, place_title
+from game.money import dollars, short_dollars, signed_dollars
+from game.phones import screens
+from game.phones.offers import dock_of, menu_of
+from game.play import commands
+from game.play.evening import Evening
+from game.play.ledger import Payment
+from game.play.notes import Change
+from game.play.snapshot import Slip, Snapshot
+from game.play.wording import OBSTACLES, note
+from game.plurals import counted, ordinal
+from game.ranking import RankedHand
+
+_NEWS = (Change.TO_PHONE, Change.TO_SCREEN, Change.ACTED_BLIND, Change.MISDEAL, Change.LAST_ROUND)
+_RULE_SENTENCES = (
+    wording.use_sentence,
+    wording.lines_sentence,
+    wording.wild_sentence,
+    wording.split_sentence,
+    wording.low_sentence,
+    wording.rounds_sentence,
+    wording.betting_sentence,
+)
+
+
+def seated(seen: Snapshot, me: str, away: Collection[str] = (), four_color: bool = False) -> screens.Seated:
+    view, chair = seen.view, seen.evening.seating.chair_of(me)
+    stack = chair.stack if view.seat is None else view.stacks[view.seat]
+    in_play = not (view.over or seen.caller)
+    return screens.Seated(
+        seen.revision,
+        screens.Person(chair.player.name, chair.player.avatar, dollars(stack)),
+        (view.rules.name, wording.wild_reminder(view) or wording.betting_limit(view.rules)),
+        _banner(seen, me),
+        tuple(filter(None, (sentence(view.rules) for sentence in _RULE_SENTENCES))),
+        _standings(seen.evening, me),
+        dock_of(seen, me),
+        _felt(seen, away) if in_play or (view.rest and not seen.caller) else None,
+        _hole(seen) if in_play and view.hole else None,
+        _outcome(seen, me) if view.over and view.awards and not seen.caller else None,
+        menu_of(seen, me),
+        _news(seen),
+        four_color,
+    )
+
+
+def ended(evening: Evening, me: str, payments: Sequence[Payment]) -> screens.Ended:
+    mine = [each for each in evening.results() if each.player.id == me]
+    net = sum(each.net for each in mine)
+    owed = tuple(
+        f"{story.does(_called(each.payer, me), 'pay')} "
+        f"{'you' if each.payee.id == me else each.payee.name} {dollars(each.amount)}"
+        for each in sorted(payments, key=lambda each: me not in (each.payer.id, each.payee.id))
+    )
+    standings = _standings(evening, me)
+    has_bots = not all(each.player.is_person for each in evening.results())
+    bots = "Bots played, so each person settles their net less the people’s average. " * has_bots
+    return screens.Ended(
+        screens.Outcome("The evening is over", signed_dollars(net), _tone(net), f"{bots}Play money only."),
+        screens.Standings(standings.title, standings.people, owed or ("Nobody owes anything.",)),
+    )
+
+
+def _news(seen: Snapshot) -> str:
+    """The latest thing that the host did in this hand which every guest must hear of."""
+    evening = seen.evening
+    told = [
+        each for each in evening.notes if each.hand_number == evening.hand_number and each.change in _NEWS
+    ]
+    return note(told[-1], evening) if told and evening.hand_number else ""
+
+
+def _called(player: Player, me: str) -> str:
+    return "You" if player.id == me else player.name
+
+
+def _tone(net: int) -> str:
+    return "good" if net > 0 else "bad" if net < 0 else ""
+
+
+def _banner(seen: Snapshot, me: str) -> screens.Person:
+    view, may, evening = seen.view, seen.may, seen.evening
+    own = {
+        "Declare in secret": may.declare,
+        "Pick a card to turn": may.pick,
+        "Your deal: call the game": may.call_game,
+        "Your turn" + (f" · {short_dollars(view.to_call)} to call" if view.to_call else ""): may.act,
+        "You are out of chips": view.over and any(player.id == me for player in evening.busted),
+    }
+    if words := next((words for words, applies in own.items() if applies), ""):
+        return screens.Person("", 0, words, "hot")
+    awaited = [seen.caller] if seen.caller else [view.players[seat] for seat in view.due]
+    if others := [evening.seating.chair_of(each).player for each in awaited if each != me]:
+        first = others[0]
+        if seen.caller:
+            words = f"{first.name} is calling the game"
+        elif view.declaring:
+            words = f"Waiting for {story.listed([each.name for each in others])}"
+        else:
+            words = f"{first.name} is picking a card" if view.picks else f"{first.name}’s turn"
+        return screens.Person(first.name, first.avatar, words)
+    if view.over:
+        return screens.Person("", 0, OBSTACLES[evening.obstacle] if evening.obstacle else "Between hands")
+    return screens.Person("", 0, "Showdown" if view.pots and view.live[1:] else f"Hand {evening.hand_number}")
+
+
+def _faces(view: View, shown: Iterable[cards.Card]) -> tuple[screens.Card, ...]:
+    return tuple(screens.Card(str(card), card in view.wilds) for card in shown)
+
+
+def _felt(seen: Snapshot, away: Collection[str]) -> screens.Felt:
+    view, board = seen.view, seen.view.rules.board
+    face_up = {**view.cross, **view.rest}
+    places = tuple(
+        screens.Place(
+            place_title(place),
+            *board.cell(place),
+            _faces(view, [face_up[place]])[0] if place in face_up else screens.Card(""),
+            commands.Pick(place) if place in seen.may.pick else None,
+        )
+        for place in sorted(board.places, key=lambda place: board.cell(place)[::-1])
+    )
+    seats = [seat for seat in range(len(view.players)) if seat != view.seat]
+    rivals = []
+    for seat in sorted(seats, key=lambda seat: seat < (view.seat or 0)):
+        player = seen.evening.seating.chair_of(view.players[seat]).player
+        rivals.append(screens.Person(player.name, player.avatar, *_status(view, seat, player.id in away)))
+    return screens.Felt(places, dollars(view.pot), tuple(rivals))
+
+
+def _status(view: View, seat: int, is_away: bool) -> tuple[str, str]:
+    """What a rival has last done, and its tone."""
+    if seat not in view.live:
+        return "Folded", "out"
+    if seat in view.due:
+        return "Away" if is_away else "Choosing" if view.declaring else "Thinking", "hot"
+    if view.declaring:
+        return "Locked in", ""
+    this_round = view.history[-1] if view.history else ()
+    actions = [action for actor, action in this_round if actor == seat]
+    side = view.declared[seat].title() if view.declared else ""
+    wager = short_dollars(view.wagers[seat]) if actions and view.wagers[seat] else ""
+    deed = "All in" if not view.stacks[seat] else actions[-1].title() if actions else ""
+    leads = bool(wager) and actions[-1] in (Action.BET, Action.RAISE)
+    return " ".join(filter(None, (side, deed * (not side or bool(wager)), wager))), "hot" * leads
+
+
+def _best_hands(view: View, seat: int) -> Iterator[tuple[Side, RankedHand | None]]:
+    if view.rules.plays_high:
+        yield Side.HIGH, view.best_hand(seat)
+    if view.rules.plays_low:
+        yield Side.LOW, view.best_low(seat)
+
+
+def _line(view: View, hand: RankedHand | None) -> str:
+    return line_title(str(hand.line)) if hand and view.cross and view.rules.lines[1:] else ""
+
+
+def _hole(seen: Snapshot) -> screens.Hole | None:
+    view, peek = seen.view, commands.Peek() if seen.may.peek else None
+    if view.seat not in view.live or view.seat is None:
+        return None
+    if seen.may.take_back is Slip.GAME:  # a dealer who has seen their cards may not take the call back
+        return screens.Hole((screens.Card(""),) * len(view.hole), peek=peek)
+    hands = dict(_best_hands(view, view.seat))
+    playing = {side: hand.cards for side, hand in hands.items() if hand and view.cross}
+    held = tuple(
+        screens.Card(str(card), card in view.wilds, tuple(side for side in playing if card in playing[side]))
+        for card in view.hole
+    )
+    no_low = "No low" if len(view.cross) == len(view.rules.places) else "No low yet"
+    best = tuple(
+        screens.Best(
+            side,
+            side.title() if view.rules.plays_low else "Your best hand",
+            _line(view, hand),
+            hand.name if hand else no_low,
+        )
+        for side, hand in hands.items()
+    )
+    return screens.Hole(held, best, peek)
+
+
+def _outcome(seen: Snapshot, me: str) -> screens.Outcome:
+    view = seen.view
+    names = [_called(seen.evening.seating.chair_of(each).player, me) for each in view.players]
+    mine = [award for award in view.awards if view.seat in award.winners]
+    awards = sorted(view.awards, key=lambda award: (award not in mine, award.index))
+    shares = tuple(_share(view, award, names) for award in awards)
+    if not mine:
+        winners = sorted({seat for award in awards for seat in award.winners})
+        title = story.all_do([names[seat] for seat in winners], "win")
+    else:
+        verb = "share" if any(award.winners[1:] for award in mine) else "win"
+        prize = story.award_title(mine[0], len(view.pots)) if len(mine) == 1 else "pot"
+        title = (
+            f"You {verb} {'the ' + prize if len(mine) in (1, len(awards)) else counted(len(mine), 'share')}"
+        )
+    if view.seat is None:
+        return screens.Outcome(title, shares=shares)
+    won = sum(award.shares[award.winners.index(view.seat)] for award in mine)
+    net = view.result(view.seat)
+    paid = f"{short_dollars(won)} won, " * bool(won) + f"{short_dollars(won - net)} put in"
+    return screens.Outcome(title, signed_dollars(net), _tone(net), paid, shares)
+
+
+def _share(view: View, award: PotAwarded, names: Sequence[str]) -> screens.Share:
+    first = award.winners[0]
+    is_low = award.side is Side.LOW
+    hand = (view.best_low(first) if is_low else view.best_hand(first)) if first in view.shown else None
+    shown = hand.cards if hand else view.hole_of(first)
+    return screens.Share(
+        Side.LOW if is_low else Side.HIGH,
+        story.award_title(award, len(view.pots)),
+        dollars(award.amount),
+        story.listed([names[seat] for seat in award.winners]),
+        hand.name if hand else "Uncontested",
+        _line(view, hand),
+        story.award_reason(award, names),
+        tuple(screens.Card(str(card), card in view.wilds_among(shown)) for card in shown),
+        view.seat in award.winners,
+    )
+
+
+def _standings(evening: Evening, me: str) -> screens.Standings:
+    people = []
+    for each in evening.results():
+        name = _called(each.player, me) + " (bot)" * (not each.player.is_person)
+        if evening.is_freeze_out:
+            figure, tone = short_dollars(each.chips) if each.chips else ordinal(each.place), ""
+        else:
+            figure, tone = signed_dollars(each.net), _tone(each.net)
+        people.append(screens.Person(name, each.player.avatar, figure, tone))
+    return screens.Standings(f"Tonight, at hand {max(1, evening.hand_number)}", tuple(people))

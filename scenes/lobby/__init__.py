@@ -1,0 +1,1 @@
+"""Where guests join by phone, before a game night or during it."""

@@ -1,0 +1,267 @@
+"""The lobby: how to join, who has, and who is waiting to be let in."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.errors import InputError
+from game.home import wording
+from game.home.seating import Player
+from game.money import short_dollars
+from game.names import parse_name
+from game.phones.addresses import Address
+from game.phones.door import Guest
+from game.phones.night import PhoneNight
+from game.play.commands import Refusal
+from game.play.plan import Plan, has_no_name_yet, next_bot
+from game.play.wording import REFUSALS
+from game.plurals import counted
+from game.records.profiles import free_avatar
+from game.records.tables import TableKind
+from scenes.lobby import seats
+from scenes.lobby.joining import WARNING, join_panel, trouble_panel
+from scenes.lobby.overlays import FillSeat, Troubleshooting
+from scenes.shell import destinations as to
+from scenes.shell.app import App
+from scenes.shell.dialog import Dialog, dismiss, tell
+from scenes.shell.scene import Scene
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.plate import draw_avatar
+from scenes.stage.room import draw_room
+from scenes.stage.shapes import PANEL
+from scenes.stage.sound import Sound
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.buttons import Button
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
+from scenes.widgets.parts import Name, Paragraph, Text, note
+
+_AREA = FRect(48, 40, 1504, 820)
+_JUST_JOINED_SECONDS = 6.0
+
+
+class LobbyScene(Scene):
+    keeps_phones = True
+
+    def __init__(self, app: App, plan: Plan | None = None, address: Address | None = None) -> None:
+        """It gathers players for `plan`. Without one it serves the open game night, or plans the next."""
+        super().__init__(app)
+        club = app.club
+        table = None if plan else club.resume_home(TableKind.GAME_NIGHT)
+        self._plan = table.plan if table else plan or club.next_plan(TableKind.GAME_NIGHT)
+        self._is_over_a_table = bool(table) and any(each.keeps_phones for each in app.stack.scenes)
+        if not (app.phones and table and app.phones.table is table):
+            named = [each for each in self._plan.players if not (table or has_no_name_yet(each))]
+            app.use_phones(PhoneNight(club, table, named))
+        assert app.phones is not None
+        self.phones = app.phones
+        if address:
+            self.phones.listen(address)
+        if table and not self._is_over_a_table:
+            table.pace(table.cursor)  # nothing is shown here, so no phone may get further
+        self._just_joined: dict[str, float] = {}
+        self._at_the_door: Guest | None = None
+        self._problem, self._knocks = "", 0
+        self._listen()
+        self._form = Form(self.ui, self._content, _AREA)
+        self._form.arrange(app.canvas)
+        for index, spot in enumerate(seats.SPOTS):
+            Button(self.ui, seats.reach(spot), f"Seat {index + 1}", partial(self._choose_seat, index))
+
+    @property
+    def unsaved_work(self) -> str:
+        has_guests = not self.phones.table and any(
+            self.phones.is_on_phone(each.id) for each in self.phones.players
+        )
+        return "the guests who have joined" if has_guests else ""
+
+    def advance(self, seconds: float) -> bool:
+        if len(self.phones.waiting) > self._knocks:
+            self.app.speaker.play(Sound.YOUR_TURN)
+        self._knocks, fresh = len(self.phones.waiting), len(self._just_joined)
+        self._just_joined = {who: left - seconds for who, left in self._just_joined.items() if left > seconds}
+        return fresh != len(self._just_joined)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas, seats.TABLE)
+        plan, (x, y) = self._plan, seats.CENTER
+        canvas.text("TONIGHT", (x, y - 40), fonts.bold(20, 2), palette.MONEY, "center")
+        canvas.text(plan.title, (x, y), fonts.serif(44), align="center", fit=520)
+        games = [counted(len(plan.options.games), "game")] * bool(plan.options.games)
+        terms = " · ".join((*games, wording.betting_limit(plan.rules), f"{short_dollars(plan.buy_in)} each"))
+        canvas.text(terms, (x, y + 42), fonts.regular(25), palette.ON_FELT, "center", fit=540)
+        taken = [*map(self._seat_of, self.phones.players), *map(_waiting_seat, self.phones.waiting)]
+        for index, spot in enumerate(seats.SPOTS):
+            if index < len(taken):
+                seats.draw_seat(canvas, taken[index], spot)
+            else:
+                seats.draw_open_seat(canvas, spot, can_fill=not self.phones.table)
+        self._form.draw(canvas)
+
+    def _seat_of(self, player: Player) -> seats.Seat:
+        seat = partial(seats.Seat, player.name, player.avatar)
+        if not self.phones.is_on_phone(player.id):
+            return seat(f"Bot · {player.level.title()}" if player.level else "At this screen")
+        if player.id in self.phones.away:
+            return seat("Away", palette.BAD, True)
+        return (
+            seat("Just joined", palette.GOOD, True)
+            if player.id in self._just_joined
+            else seat("Ready", has_phone=True)
+        )
+
+    def _content(self) -> Part:
+        form, phones = self._form, self.phones
+        if phones.address:
+            joining = join_panel(phones.url, str(phones.address), phones.code)
+        else:
+            joining = trouble_panel(self._problem, form.button("Try again", self._listen).tall(60))
+        counts = (
+            f"{len(phones.players)} seated",
+            phones.waiting and f"{len(phones.waiting)} waiting",
+            counted(len(seats.SPOTS) - len(phones.players), "seat") + " open",
+        )
+        header = Row(
+            Drawn(lambda canvas, area: canvas.picture("emblem", area)).wide(56).tall(75),
+            Column(
+                Text("Game night", fonts.serif(44)).tall(48),
+                Text(" · ".join(each for each in counts if each), fonts.regular(24), palette.SECONDARY),
+                gap=0,
+            ).share(),
+            None if phones.table else form.button("Game and stakes", self._change_plan, "settings"),
+            form.button("Trouble?", self._troubleshoot, "help", (pygame.K_F1,)),
+            form.icon("close", "Close", self.back),
+        )
+        going_on = form.action(self._going_on()).wide(260).tall(94)
+        footer = Row(self._door().share(), going_on, gap=20).tall(94)
+        return Row(joining.wide(500), Column(header, Space(), footer).share(), gap=42)
+
+    def _door(self) -> Part:
+        if not (waiting := self.phones.waiting):
+            people = sum(player.is_person for player in self.phones.players)
+            words = "Guests who scan the code will ask to join here."
+            words = (
+                words
+                if people > 1 or self.phones.table
+                else "A game night needs two people. Scan, or fill a seat."
+            )
+            hint = Column(
+                Text(words, fonts.semibold(24)),
+                Paragraph(WARNING, fonts.regular(17), palette.SECONDARY),
+                gap=2,
+            )
+            return Boxed(Row(hint.share()), PANEL, (8, 22))
+        guest, form = waiting[0], self._form
+        objection, namesake = self.phones.objection_to(guest), self.phones.namesake(guest)
+        if namesake in self.phones.players:
+            outcome = "This phone would get that player’s seat and cards."
+        else:
+            outcome = "They would play on the profile of that name." if namesake else "They are new here."
+        asking = Column(
+            Name(f"{guest.name} wants to join", fonts.semibold(25)),
+            note(
+                objection or outcome,
+                palette.BAD if objection else palette.MONEY if namesake else palette.SECONDARY,
+            ),
+            gap=0,
+        )
+        turn_away = Offer("Not now", "N", palette.PLAIN, partial(self.phones.turn_away, guest))
+        let_in = Offer("Let in", "L", palette.CALL, None if objection else partial(self._let_in, guest))
+        face = Drawn(lambda canvas, area: draw_avatar(canvas, guest.face, area.center, 64)).wide(64)
+        buttons = [form.action(offer).wide(126) for offer in (turn_away, let_in)]
+        if guest != self._at_the_door:  # a press meant for the guest before must not answer this one
+            self._at_the_door = guest
+            buttons[1].control.ignore_presses(0.6)
+        row = Row(face, asking.share(), *buttons, gap=10)
+        return Boxed(row, PANEL._replace(edge=palette.BRASS, edge_width=2), (8, 12))
+
+    def _going_on(self) -> Offer:
+        if self.phones.table:
+            return Offer("Back to the table", "Enter", palette.RAISE, self._back_to_table)
+        ready = sum(player.is_person for player in self.phones.players) > 1
+        label = f"Start with {len(self.phones.players)}" if ready else "Start"
+        return Offer(label, "Enter", palette.RAISE, self._start if ready else None)
+
+    def _listen(self) -> None:
+        try:
+            if not self.phones.address:
+                self.phones.listen_on_one_of(self.app.find_hosts())
+        except InputError as error:
+            self._problem = str(error)
+
+    def _let_in(self, guest: Guest) -> None:
+        try:
+            self._just_joined[self.phones.let_in(guest).id] = _JUST_JOINED_SECONDS
+        except InputError as error:
+            tell(self.app, "They cannot join", str(error))
+
+    def _choose_seat(self, index: int) -> None:
+        phones = self.phones
+        if index >= len(phones.players):
+            if not phones.table:
+                self.app.stack.push(FillSeat(self.app, self._seat_person, self._seat_bot))
+            return
+        player, offers = phones.players[index], [dismiss()]
+        body = "To move this seat to a phone, join from it with this name." if player.is_person else "A bot."
+        if phones.is_on_phone(player.id):
+            body = "If the seat comes to this screen, its phone can no longer see or play it."
+            offers.append(
+                Offer("To this screen", "S", palette.RAISE, partial(phones.move_to_screen, player.id), 1.4)
+            )
+        if not phones.table:
+            offers.append(Offer("Remove", "R", palette.FOLD, partial(self._remove, player)))
+        self.app.stack.push(Dialog(self.app, player.name, body, offers))
+
+    def _remove(self, player: Player) -> None:
+        self.phones.move_to_screen(player.id)
+        self.phones.gathered.remove(player)
+
+    def _seat_person(self, typed: str) -> None:
+        name, players = parse_name(typed), self.phones.players
+        if any(player.name.casefold() == name.casefold() for player in players):
+            raise InputError(REFUSALS[Refusal.NAME_TAKEN])
+        self.phones.gathered.append(
+            self.app.club.person_named(name) or Player(name, name, free_avatar(players))
+        )
+
+    def _seat_bot(self) -> None:
+        self.phones.gathered.append(next_bot(self.phones.players))
+
+    def _change_plan(self) -> None:
+        self.app.open(to.Setup(TableKind.GAME_NIGHT, self._plan, partial(setattr, self, "_plan")))
+
+    def _troubleshoot(self) -> None:
+        def move(hosts: Sequence[str]) -> None:
+            self.phones.listen_on_one_of(hosts, or_the_last=False)
+
+        self.app.stack.push(Troubleshooting(self.app, self.phones.address, move, self._turn_off))
+
+    def _turn_off(self) -> None:
+        self.phones.turn_off()
+        self.app.use_phones(None)
+        self._back_to_table() if self.phones.table else self.app.stack.pop()
+
+    def _back_to_table(self) -> None:
+        if self._is_over_a_table or not self.phones.table:
+            self.app.stack.pop()
+        else:
+            self.app.switch_to(to.Home(self.phones.table))
+
+    def _start(self) -> None:
+        club = self.app.club
+        try:
+            plan = replace(self._plan, players=tuple(self.phones.players))
+        except InputError as error:
+            tell(self.app, "This table cannot start", str(error))
+            return
+        club.close_table(plan.kind)
+        self.phones.start(table := club.start_home(plan))
+        self.app.switch_to(to.Home(table))
+
+
+def _waiting_seat(guest: Guest) -> seats.Seat:
+    return seats.Seat(guest.name, guest.face, "Waiting", palette.MONEY, True, True)
