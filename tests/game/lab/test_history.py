@@ -3,8 +3,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
-from game.casino import Choice, Stakes
+from game.casino import STANDARD, Choice, Stakes
 from game.play.club import Club
 from game.play.work import InlineExecutor
 from tests.game.play.playing import deal, sit_down
@@ -75,3 +76,20 @@ def test_a_damaged_or_newer_file_is_reported_and_left_alone(lab, data_folder):
     path.write_bytes(b"garbage" * 999)
     assert "is damaged" in lab.refusal("history")
     assert path.read_bytes() == b"garbage" * 999
+
+
+def test_the_totals_are_split_and_pays_of_ones_own_kept_apart(lab, club):
+    club.casino().change_paytable(replace(STANDARD, pays=(*STANDARD.pays[:-1], 9999)))
+    club.casino().decide(Choice.FOLD)  # dealt under the standard pays
+    club.casino().deal(Stakes(1_00))
+    club.casino().decide(Choice.FOLD)
+    result = lab.json("history")
+    assert [
+        [each[key] for key in ("table", "stake", "hands", "net", "bets")] for each in result["splits"]
+    ] == [
+        ["solo", 5, 1, -0.5, -0.1],
+        ["casino", 5, 2, -20, -4],
+        ["custom-pays", 1, 1, -2, -2],
+    ]
+    assert result["net"] == -22.5
+    assert "Your own pays" in lab.text("history")
