@@ -95,11 +95,6 @@ def margin_percent(result: Odds) -> str:
     return percent(max(result.margin, 0.0001), 2, certain=True)
 
 
-def pot_shares(rules: Rules, holes: Sequence[Cards], crosses: Cards) -> NDArray[np.float64]:
-    """The share of the pot at a showdown, by [hand, deal]."""
-    return showdown.shares(showdown.seat_claims(rules, holes, crosses))
-
-
 def unseen_cards(seen: Sequence[int]) -> Cards:
     unseen = np.ones(len(DECK), bool)
     unseen[list(seen)] = False

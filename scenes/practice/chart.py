@@ -4,9 +4,10 @@ from functools import partial
 
 from game.casino import Choice, PayTable
 from game.casino.solver import STARTING_HANDS, Analysis, analyze
+from game.chances import percent
 from game.coach.casino import Chart, ChartEntry, chart, choice_name
 from scenes.practice.drill import DrillTab
-from scenes.practice.figures import Figure, figure_row, figures_of, in_the_middle, pays_note, percent
+from scenes.practice.figures import Figure, figure_row, figures_of, in_the_middle, pays_note
 from scenes.practice.grid import COLORS, Grid, choice_key
 from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell.pending import Pending
@@ -123,5 +124,7 @@ def _legend(solved: Chart) -> Part:
 def _shares(solved: Chart) -> Part:
     shares = dict(reversed(list(solved.shares.items())))
     bars = (Boxed(Space(), Box(COLORS[choice], radius=4)).share(share) for choice, share in shares.items())
-    words = "  ·  ".join(f"{choice_name(choice)}: {percent(share, 1)}" for choice, share in shares.items())
+    words = "  ·  ".join(
+        f"{choice_name(choice)}: {percent(share, 1, certain=True)}" for choice, share in shares.items()
+    )
     return Column(Row(*bars, gap=2).tall(12), note(f"{words} of deals", palette.TEXT, "center"), gap=7)

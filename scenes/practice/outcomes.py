@@ -3,7 +3,7 @@
 from game.casino import Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import DEALS, Analysis, Outcome
-from scenes.practice.figures import percent
+from game.chances import percent
 from scenes.practice.grid import short_name
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
@@ -61,7 +61,11 @@ def _chance(deals: int) -> str:
     """A rare thing reads better as odds."""
     if not deals:
         return "—"
-    return percent(deals / DEALS) if 1000 * deals >= DEALS else f"1 in {_rounded(DEALS / deals)}"
+    return (
+        percent(deals / DEALS, 2, certain=True)
+        if 1000 * deals >= DEALS
+        else f"1 in {_rounded(DEALS / deals)}"
+    )
 
 
 def _rounded(number: float) -> str:

@@ -5,8 +5,8 @@ from concurrent.futures import Executor
 from functools import partial
 
 from game.casino import PayTable
+from game.chances import roughly
 from game.coach.casino import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
-from game.coach.casino.words import rough_chance
 from game.money import parse_amount, short_dollars
 from scenes.practice.figures import Figure, budget_fault, figure_row, in_the_middle
 from scenes.shell.pending import Pending
@@ -59,10 +59,8 @@ class Prospects:
         ]
         low, typical, high = (short_dollars(seen.bands[share][-1]) for share in (5, 50, 95))
         figures = (
-            Figure(
-                "Chance of going broke", rough_chance(seen.chance_broke), f"within {seen.hands[-1]:,} hands"
-            ),
-            Figure("Chance of being ahead", rough_chance(seen.chance_ahead), "at the end"),
+            Figure("Chance of going broke", roughly(seen.chance_broke), f"within {seen.hands[-1]:,} hands"),
+            Figure("Chance of being ahead", roughly(seen.chance_ahead), "at the end"),
             Figure("Typical ending", typical, "perfect play, no bonus"),
             Figure("Nine times in ten", f"{low} to {high}", "from simulated visits"),
         )

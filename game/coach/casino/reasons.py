@@ -10,6 +10,7 @@ from game.cards import DECK, Card
 from game.casino import Bet, CasinoView, Choice, Row
 from game.casino.solver import StartingHand, best_choice
 from game.casino.solver.values import totals_for
+from game.chances import percent
 from game.coach.casino.spot import turned_cards
 from game.coach.casino.words import rank_symbol, small_amount, times
 from game.cross import Line
@@ -140,4 +141,5 @@ def _chances(view: CasinoView) -> str:
     else:
         ways = spots.across_ways * spots.left
     paid = np.array(pays)[spots.rows]
-    return f"wins {ways[paid > 0].sum() / ways.sum():.0%} and pushes {ways[paid == 0].sum() / ways.sum():.0%}"
+    wins, pushes = (percent(ways[which].sum() / ways.sum(), certain=True) for which in (paid > 0, paid == 0))
+    return f"wins {wins} and pushes {pushes}"

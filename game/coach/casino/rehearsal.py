@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from game.casino import Bet, Choice, PayTable, Stakes
 from game.casino.solver import analyze
+from game.chances import roughly
 from game.coach.casino.advice import advise
 from game.coach.casino.card import rule_for
 from game.coach.casino.grades import Accuracy, Grade, accuracy
 from game.coach.casino.prospects import outlook
 from game.coach.casino.spot import MOST_ANTES, parse_spot
-from game.coach.casino.words import choice_name, rough_chance, small_amount
+from game.coach.casino.words import choice_name, small_amount
 from game.money import dollars, short_dollars
 
 REHEARSAL_HANDS = 50
@@ -54,7 +55,7 @@ def briefing(paytable: PayTable, ante: int, budget: int) -> Briefing:
         f"{short_dollars(most)} on the table. The average, with folds, is {dollars(average)}.",
         f"Played perfectly, {REHEARSAL_HANDS} hands {'win' if result > 0 else 'lose'} "
         f"{dollars(abs(result))} on average.",
-        f"The chance that {short_dollars(budget)} runs out on the way is {rough_chance(broke)}."
+        f"The chance that {short_dollars(budget)} runs out on the way is {roughly(broke)}."
         if budget >= needed
         else f"A budget of {short_dollars(budget)} does not cover one hand.",
     )

@@ -33,8 +33,3 @@ def runs(numbers: Iterable[int]) -> list[list[int]]:
     """The numbers in rising order, split wherever one is skipped."""
     stretches = groupby(enumerate(sorted(numbers)), key=lambda item: item[1] - item[0])
     return [[number for _, number in stretch] for _, stretch in stretches]
-
-
-def rough_chance(share: float) -> str:
-    """A sampled chance, which never claims to be a certainty."""
-    return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"about {share:.0%}"

@@ -5,11 +5,13 @@ from msgspec.structs import replace
 
 from game.cards import DECK
 from game.coach.home.luck import luck
+from game.coach.home.mistakes import moves
 from game.errors import InputError
 from game.home import PRESETS, Action, Rules
 from game.home.seating import Player
 from game.play.coaching import dossiers, reads_from
 from game.play.plan import Plan
+from game.play.replay import replay_of
 from game.play.retry import Retry, up_to
 from game.play.review import Reviews, review
 from game.play.work import InlineExecutor
@@ -17,8 +19,10 @@ from game.records import HomeRecord
 from game.records.codec import encode
 from game.records.history import finished_hand
 from game.records.results import Game
+from tests.game.coach.home.spots import played
+from tests.game.home.house_rules import random_rules
 from tests.game.home.playing import Table, deal_of
-from tests.game.play.playing import deal, play, sit_down
+from tests.game.play.playing import deal, play, sit_down, whim
 from tests.game.play.slow_worker import SlowWorker
 
 FRIENDS = tuple(Player(name.lower(), name, 1) for name in ("Ann", "Bo", "Cy"))
@@ -159,12 +163,23 @@ def test_a_review_has_the_reads_that_the_table_had(club):
 
 def test_reads_rest_only_on_what_an_onlooker_saw():
     def known(holes):
-        played = Table([100_00] * 3, Rules(), deal_of(holes, "Kh 9d 7h Js 4h")).play(
+        table = Table([100_00] * 3, Rules(), deal_of(holes, "Kh 9d 7h Js 4h")).play(
             "0 bet, 1 raise, 2 fold, 0 fold"
         )
-        seen = ((1, encode(HomeRecord.of(played.hand, FRIENDS, None))),)
+        seen = ((1, encode(HomeRecord.of(table.hand, FRIENDS, None))),)
         return dossiers(seen), [reads_from(seen).of(each.id).habits.tolist() for each in FRIENDS]
 
     strong = known(["Ah Qh Kc Kd", "Ac Ad Ks Qs", "2c 3d 5s 6c"])
     assert strong == known(["2c 3d 5s 6c", "2d 3c 8s Tc", "Ah Qh Kc Kd"])
     assert [dossier.hands for dossier in strong[0]] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_under_any_rules_a_retry_starts_from_the_very_view(seed):
+    rng = random.Random(seed)
+    rules = random_rules(rng)
+    steps = played(rules, [40 * rules.bet] * 3, rng, lambda view: whim(view, rng))
+    for move in list(moves(steps))[-3:]:
+        record = HomeRecord.of(steps[-1].after, FRIENDS, move.view.seat)
+        view = up_to(replay_of(record), move.index).play()[0].view(move.view.seat)
+        assert replace(view, players=move.view.players) == move.view

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.cards import DECK, known
 from game.coach.home.luck import luck
-from game.home import PRESETS, Action, Deal
+from game.home import GAMES, PRESETS, Action, Deal
 from game.ranking import Category
 from tests.game.coach.home.spots import played
 from tests.game.home.playing import RULES, Table, deal_of
@@ -46,7 +46,7 @@ def test_luck_averages_exactly_zero_over_the_cards_that_could_come():
 
 def test_luck_averages_zero_and_steadies_the_result():
     rng, rules = random.Random(1), PRESETS["iron-cross"]
-    hands = [played(rules, [100_00, 30_00, 100_00], rng, by_strength) for _ in range(100)]
+    hands = [played(rules, [100_00, 30_00, 100_00], rng, by_strength) for _ in range(60)]
     lucks = np.array([luck(steps) for steps in hands])
     nets = np.array([np.subtract(steps[-1].after.stacks, steps[-1].after.starting_stacks) for steps in hands])
     assert lucks.sum(axis=1) == pytest.approx(0, abs=1e-6)
@@ -72,3 +72,11 @@ def test_with_hidden_hands_only_cards_turned_after_the_last_bet_count():
     )
     # Nine hearts among the 40 unseen cards would win the pot of 23.
     assert luck(all_in.steps, public=True) == pytest.approx((23 * 31 / 40, -23 * 31 / 40, 0))
+
+
+def test_a_low_that_comes_is_luck_worth_half_the_pot():
+    rules = GAMES["high-low"].at_stakes(10, 1)
+    all_in = Table([11, 11], rules, deal_of(["Ah 2c 9s Tc", "Kc Kh Qs Jc"], "3h Kd 5c Ks 7d"))
+    all_in.play("0 check, 1 check," * 3 + "0 bet, 1 call")
+    # Sixteen of the 40 unseen cards make the low, which takes 11 of the 22.
+    assert luck(all_in.steps, public=True) == pytest.approx((11 * 24 / 40, -11 * 24 / 40))

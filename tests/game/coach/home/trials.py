@@ -6,8 +6,8 @@ import numpy as np
 
 from game.bots import Reads, table_bot
 from game.cards import shuffled_deck
-from game.home import Deal, Hand
-from game.home.equity import pot_shares, unseen_cards
+from game.home import Deal, Hand, showdown
+from game.home.equity import unseen_cards
 
 
 def sitting(rules, characters, hands, rng):
@@ -38,7 +38,7 @@ def share_at_a_showdown(hand):
     boards = np.tile(np.array([face_up.get(place, 0) for place in places], np.uint8), (300, 1))
     boards[:, down] = np.random.default_rng(0).permuted(np.tile(unseen, (300, 1)), axis=1)[:, : len(down)]
     holes = [np.array(hand.deal.holes[seat], np.uint8) for seat in live]
-    return pot_shares(hand.rules, holes, boards)[live.index(hand.to_act)].mean()
+    return showdown.shares(showdown.seat_claims(hand.rules, holes, boards))[live.index(hand.to_act)].mean()
 
 
 def compared(pairs):
