@@ -15,7 +15,18 @@ from numpy.typing import NDArray
 
 from game.bots.bot import rivals
 from game.bots.buckets import BUCKETS, Floats, Ints
-from game.bots.habits import CROWDS, PRICE_STEPS, call_habits, wager_habit
+from game.bots.habits import (
+    CROWDS,
+    PRICE_STEPS,
+    STRANGER,
+    Habit,
+    call_habits,
+    fair_folds,
+    phase,
+    setting,
+    wager_habit,
+)
+from game.bots.reads import Read
 from game.bots.turns import Lead
 from game.home import View
 
@@ -26,6 +37,8 @@ NOBODY, SELF = -1, -2  # as leaders; the opponents count from 0
 _TINY = np.float32(1e-9)
 _ROUNDING = 1e-4
 _NEVER, _ALWAYS = -2, -1  # the rows of habits for an opponent who is not asked
+_HABIT_ROWS = STRANGER[0].size // BUCKETS
+_SLACK = np.float32(1.15)  # a player folds more in some lines of play than on average
 _ONES = np.ones(BUCKETS, np.float32)
 
 
@@ -101,18 +114,19 @@ class Stakes:
 
 
 class Field:
-    """How the opponents act in one round. `habits` are by [opponent, *spot, bucket]."""
+    """How the opponents act in one round, in which each wager stands for `stretch` of them."""
 
-    def __init__(self, stakes: Stakes, habits: Floats, setting: int, lines: Lines, stretch: float) -> None:
-        """Each wager stands for `stretch` of them, made over several rounds."""
-        self._opening_pot, self._stretch = stakes.pot(lines), stretch
-        self._stakes, self._habits = stakes, np.vstack([habits.reshape(-1, BUCKETS), 0 * _ONES, _ONES])
-        self._seats = np.arange(len(habits))[:, None, None]
-        _, habit_count, settings, *_ = habits.shape
-        crowd = np.minimum(lines.playing.sum(axis=0) - lines.playing + 0.5, CROWDS - 1).astype(int)
+    def __init__(
+        self, stakes: Stakes, reads: Sequence[Read], lines: Lines, index: int, rounds: int, stretch: float
+    ) -> None:
+        self._stakes, self._opening_pot, self._stretch = stakes, stakes.pot(lines), stretch
+        self._seats = np.arange(len(reads))[:, None, None]
+        self._overfolding = _SLACK * np.array([read.overfolding[:, phase(index, rounds)] for read in reads])
+        self._habits = np.vstack([*(read.habits.reshape(-1, BUCKETS) for read in reads), 0 * _ONES, _ONES])
+        self._crowd = lines.playing.sum(axis=0) - lines.playing + 1  # of each opponent's opponents
+        crowd = np.minimum(self._crowd - 0.5, CROWDS - 1).astype(int)
         lead = np.where(lines.leader == self._seats, Lead.OWN, (lines.leader != NOBODY) * Lead.OTHER)
-        self._rows = (self._seats * habit_count * settings + setting + lead) * CROWDS + crowd
-        self._habit_stride = settings * CROWDS
+        self._rows = self._seats * len(Habit) * _HABIT_ROWS + (setting(index, rounds) + lead) * CROWDS + crowd
 
     def answer(
         self, lines: Lines, wagers: int, asked: Asked, raised_to: Callable[[Lines, Ints], Floats]
@@ -152,18 +166,21 @@ class Field:
         target = np.minimum(lines.level, self._stakes.limits)
         owed = target - lines.paid
         pot = self._stakes.pot(lines) - (lines.level - target) + owed
-        price = owed / (
-            pot + (self._stretch - 1) * self._opening_pot
-        )  # of one of the wagers that it stands for
+        # The price is that of one of the wagers that this one stands for.
+        price = np.maximum(owed, 0) / (pot + (self._stretch - 1) * self._opening_pot)
         habit = np.array(call_habits(wagers)).take(PRICE_STEPS.searchsorted(price))
-        rows = np.where((owed > _ROUNDING) & asked, self._rows + habit * self._habit_stride, _ALWAYS)
-        ranges = lines.ranges * self._habits.take(rows, axis=0)
-        playing = total(ranges)
-        forfeits = lines.forfeits + (lines.playing - playing) * lines.paid
-        return Lines(ranges, playing, forfeits, target, lines.level, lines.leader)
+        rows = np.where((owed > _ROUNDING) & asked, self._rows + habit * _HABIT_ROWS, _ALWAYS)
+        folding = lines.ranges - lines.ranges * self._habits.take(rows, axis=0)
+        # Nobody is counted on to fold more than the pot odds allow, until they have shown that they do.
+        most = lines.playing * fair_folds(price, self._crowd) * self._overfolding[self._seats, habit]
+        expected = total(folding)
+        folds = np.minimum(expected, most)
+        ranges = lines.ranges - folding * (folds / (expected + _TINY))[..., None]
+        forfeits = lines.forfeits + folds * lines.paid
+        return Lines(ranges, lines.playing - folds, forfeits, target, lines.level, lines.leader)
 
     def _chances(self, habit: int, asked: NDArray[np.bool_]) -> Floats:
-        return self._habits.take(np.where(asked, self._rows + habit * self._habit_stride, _NEVER), axis=0)
+        return self._habits.take(np.where(asked, self._rows + habit * _HABIT_ROWS, _NEVER), axis=0)
 
 
 def total(ranges: Floats) -> Floats:

@@ -32,7 +32,7 @@ class Habit(IntEnum):
 # The habit; the setting; one, two or more opponents.
 Spot = tuple[int, int, int]
 PRICE_STEPS = np.array([0.11, 0.19, 0.3, 0.37, 0.47], np.float32)  # between tiny, cheap, ... and huge
-CROWDS = 3
+CROWDS = PHASES = 3
 
 # The percentile from which a stranger is expected to go ahead, against one, two or more opponents.
 _USUAL = {
@@ -101,9 +101,14 @@ def expected_habits(beliefs: Floats) -> Floats:
 STRANGER = expected_habits(FIRST_IMPRESSION)
 
 
+def phase(round_index: int, rounds: int) -> int:
+    """The first round, a middle one or the last."""
+    return 2 if round_index >= rounds - 1 else min(round_index, 1)
+
+
 def setting(round_index: int, rounds: int) -> int:
     """The setting of a round in which nobody has the lead. Add the `Lead` for the others."""
-    return 1 + len(Lead) if round_index >= rounds - 1 else min(round_index, 1)
+    return (0, 1, 1 + len(Lead))[phase(round_index, rounds)]
 
 
 def wager_habit(wagers: int) -> int:
@@ -116,6 +121,15 @@ def call_habits(wagers: int) -> tuple[int, ...]:
     return Habit.CALL_TINY, *modest, Habit.CALL_DEAR, Habit.CALL_STEEP, Habit.CALL_HUGE
 
 
+def call_habit(turn: Turn) -> int:
+    return call_habits(turn.wagers)[PRICE_STEPS.searchsorted(turn.price)]
+
+
+def fair_folds(price: Floats | float, opponents: Floats | int) -> Floats:
+    """How often each player can fold at this price before any hand at all profits from betting."""
+    return np.asarray((price / (1 - price)) ** (1 / opponents))
+
+
 def answers(turn: Turn, rounds: int) -> Iterator[tuple[Spot, bool]]:
     """The questions that a turn put to its player, and whether they went ahead."""
     where = setting(turn.round, rounds) + turn.lead, min(turn.opponents, CROWDS) - 1
@@ -124,7 +138,7 @@ def answers(turn: Turn, rounds: int) -> Iterator[tuple[Spot, bool]]:
     if turn.may_overbet and turn.choice == WAGER:
         yield (Habit.OVERBET, *where), turn.size > OVERBET
     if turn.price and turn.choice != WAGER:
-        yield (call_habits(turn.wagers)[PRICE_STEPS.searchsorted(turn.price)], *where), turn.choice != FOLD
+        yield (call_habit(turn), *where), turn.choice != FOLD
 
 
 def likelihoods(own_turns: list[Turn], habits: Floats, buckets: Ints, rounds: int) -> Floats:

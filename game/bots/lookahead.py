@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from game.bots.bot import Choice
 from game.bots.buckets import Floats, Ints
 from game.bots.field import NOBODY, SELF, Asked, Field, Lines, Stakes
-from game.bots.habits import setting
 from game.bots.pool import Detail
 from game.bots.prospects import Prospects
 from game.bots.ranges import Ranges, ranges
@@ -82,9 +81,8 @@ class _Search:
 
     def __init__(self, view: View, reads: Reads, held: Ranges, side: Side | None = None) -> None:
         self.rules, self.stakes, self._held = view.rules, Stakes(view), held
-        each = [reads.of(view.players[seat]) for seat in held.seats]
-        self.habits = np.array([read.habits for read in each])
-        self.sizes = np.array([read.size for read in each], np.float32)
+        self.reads = [reads.of(view.players[seat]) for seat in held.seats]
+        self.sizes = np.array([read.size for read in self.reads], np.float32)
         self.prospects = Prospects(view, held, side)
         self.chance = self.prospects.share(self.prospects.beaten)
         self.moves, self.beats = self.prospects.in_buckets(
@@ -111,9 +109,7 @@ class _Stage:
             (rules.max_rise(index + span // 2) or 0) / rules.bet if rules.limit == Limit.SPREAD else np.inf
         )
         self._cap, self._own_cap = min(wager_cap(rules), depth), min(wager_cap(rules), max(2, depth - 1))
-        self._field = Field(
-            search.stakes, search.habits, setting(index, len(rules.rounds)), lines, self._stretch
-        )
+        self._field = Field(search.stakes, search.reads, lines, index, len(rules.rounds), self._stretch)
         self._alike = _alike(search.prospects) if 0 < number < len(search.moves) else None
         self._endings: list[Lines] = []
         self._values: Floats

@@ -10,15 +10,19 @@ from game.bots.buckets import BUCKETS, PERCENTILES, Floats, Ints, buckets_of
 from game.bots.habits import (
     CURVES,
     FIRST_IMPRESSION,
+    PHASES,
     STRANGER,
     Habit,
     answers,
+    call_habit,
     expected_habits,
+    fair_folds,
     likelihoods,
+    phase,
 )
 from game.bots.pool import ROUGH, Ranking, rankings
 from game.bots.strength import board_in_round, strength
-from game.bots.turns import WAGER, Turn, turns
+from game.bots.turns import FOLD, WAGER, Turn, turns
 from game.home import View
 from game.home.rules import Limit
 
@@ -30,6 +34,7 @@ _BORROWING = 0.7  # how far a spot's prior can lean on the spots like it
 # How much each habit says of each other: bets, raises, overbets and calls are four families.
 _FAMILY = np.searchsorted([Habit.RAISE, Habit.OVERBET, Habit.CALL_TINY], list(Habit), "right")
 _ALIKE = (0.15 * np.equal.outer(_FAMILY, _FAMILY) + 0.85 * np.eye(len(Habit))).astype(np.float32)
+_FAIR_FOLDS_ASSUMED = 2  # how many folds it takes to begin to show that someone folds too much
 _USUAL_SIZE = 0.75  # pots
 _SIZE_MEMORY = 0.9
 _WEAKER_HALF = PERCENTILES.searchsorted(50)  # buckets
@@ -56,6 +61,12 @@ class Read:
         self.bluffs = Count()  # among the bets and raises of hands shown down, those from the weaker half
         self.size = _USUAL_SIZE  # of its bets and raises lately, in pots
         self._evidence = np.zeros_like(FIRST_IMPRESSION)  # log-likelihoods, by [*spot, curve]
+        self._folds, self._fair_folds = np.zeros((2, len(Habit), PHASES), np.float32)
+
+    @property
+    def overfolding(self) -> Floats:
+        """Its folds as a multiple of what the pot odds allow, by [habit, phase]."""
+        return np.asarray((self._folds + _FAIR_FOLDS_ASSUMED) / (self._fair_folds + _FAIR_FOLDS_ASSUMED))
 
     @cached_property
     def habits(self) -> Floats:
@@ -74,7 +85,8 @@ class Read:
         """`buckets` are by [round, hole], for the holes that this player may have held in the hand `view`."""
         rounds, habits = len(view.rules.rounds), self.habits
         weights = likelihoods(own_turns, habits, buckets, rounds)
-        self._evidence *= _MEMORY
+        for memory in (self._evidence, self._folds, self._fair_folds):
+            memory *= _MEMORY
         for turn in own_turns:
             held = np.bincount(buckets[turn.round], weights, BUCKETS)
             for spot, went_ahead in answers(turn, rounds):
@@ -84,6 +96,10 @@ class Read:
                 evidence = self._evidence[spot] + np.log(chance if went_ahead else 1 - chance)
                 self._evidence[spot] = np.maximum(evidence - evidence.max(), -_MOST_DOUBT)
                 self.counts[Habit(spot[0])].add(went_ahead, float(STRANGER[spot] @ before))
+            if turn.price:
+                where = call_habit(turn), phase(turn.round, rounds)
+                self._folds[where] += turn.choice == FOLD
+                self._fair_folds[where] += fair_folds(turn.price, turn.opponents)
             if turn.choice == WAGER:
                 self._note_wager(view, turn, buckets[turn.round])
         self.hands += 1
