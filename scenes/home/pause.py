@@ -20,6 +20,11 @@ from scenes.widgets.buttons import Command
 def pause_at(app: App, client: Client, ask_to_end: Command) -> Pause:
     seen = client.seen
     entries = [PauseEntry("pass-and-play", "Table options", lambda: app.stack.push(options_of(app, client)))]
+    if seen.evening.plan.options.coach or not seen.evening.plan.is_game_night:
+        hands = app.club.reviews.seen_up_to(client.table.last_hand_id)
+        entries.append(
+            PauseEntry("eye", "Reads and leaks", partial(app.open, to.Reads(hands, app.club.profile)))
+        )
     for person in client.awaited_on_phones[:1]:
         entries.append(
             PauseEntry("play", f"Act for {person.name}", partial(ask_to_act_for, app, client, person))

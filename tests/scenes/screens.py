@@ -146,6 +146,7 @@ SCREENS = {
     "history": [folded_a_flush, "History"],
     "whose history": [night, "esc", "Main menu", "History", "Other people"],
     "reads": [folded_a_flush, "History", "Leaks"],
+    "no reads yet": [solo, "esc", "Reads and leaks"],
     "retry": [folded_a_flush, "History", "Retry"],
     "settings": ["Settings"],
     "profiles": ["Profile"],

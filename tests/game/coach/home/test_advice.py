@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.bots import Reads
+from game.bots import CHARACTERS, Reads
 from game.coach.home.advice import advise, weigh
 from game.coach.home.drills import question_for
 from game.coach.home.mistakes import clear_mistakes, moves
@@ -17,6 +17,7 @@ from game.home import GAMES, Action, Hand, Rules
 from game.home.sides import Side
 from game.records import load_hand
 from tests.game.coach.home.spots import IRON_CROSS, played, table_with
+from tests.game.coach.home.trials import compared, share_at_a_showdown, sitting
 from tests.game.home.house_rules import random_rules
 from tests.game.home.playing import RULES, Table, deal_of, random_deal
 
@@ -66,6 +67,20 @@ def test_under_any_rules_the_advice_is_the_best_bar_and_costs_are_the_gaps(seed)
         if price.is_final and not rules.declare:
             worth = advice.chance * (price.pot + price.call) - price.call
             assert advice.values[Action.CALL] == pytest.approx(worth, abs=1e-4 * price.pot)
+
+
+@pytest.mark.slow
+def test_spots_win_about_as_often_as_the_coach_says():
+    rng = random.Random(1)
+    pairs = sorted(
+        (weigh(hand.view(hand.to_act), reads).chance, share_at_a_showdown(hand))
+        for spots, reads in sitting(IRON_CROSS, CHARACTERS[2:5], 100, rng)
+        for hand in spots
+        if rng.random() < 0.2
+    )
+    for half in (pairs[: len(pairs) // 2], pairs[len(pairs) // 2 :]):
+        _, said, got, _ = compared(half)
+        assert got == pytest.approx(said, abs=0.08)
 
 
 def test_an_opponent_who_raises_is_credited_with_a_better_hand():
@@ -199,6 +214,7 @@ def test_two_close_choices_are_said_to_be():
     )
 
 
+@pytest.mark.slow
 def test_a_leak_has_its_own_kind_of_spot():
     question = question_for(Drill.BETTING, GAMES["high-low"].changed(limit="pot"), 1, Trait.CALLING)
     assert question.options[1].startswith("Call $")

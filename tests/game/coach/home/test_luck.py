@@ -44,6 +44,7 @@ def test_luck_averages_exactly_zero_over_the_cards_that_could_come():
     assert difference.mean(axis=0) == pytest.approx([0, 0, 0], abs=1e-9)
 
 
+@pytest.mark.slow
 def test_luck_averages_zero_and_steadies_the_result():
     rng, rules = random.Random(1), PRESETS["iron-cross"]
     hands = [played(rules, [100_00, 30_00, 100_00], rng, by_strength) for _ in range(60)]
