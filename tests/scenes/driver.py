@@ -28,6 +28,7 @@ class Driver:
         self.step()
 
     def _arrange(self):
+        self.app.stack._fade.jump(0)  # nobody sees it, and each of its frames would be arranged
         for arrange in self.scene.ui.arrangers:
             arrange(self.app.canvas)
 

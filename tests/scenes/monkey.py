@@ -106,8 +106,7 @@ def count_chips(club):
 
 def leave_for_the_menu(game):
     """Esc always leads out, or to a menu that does."""
-    for key in KEYS:
-        game.step(game.key_event(pygame.KEYUP, key), seconds=0)
+    game.step(*(game.key_event(pygame.KEYUP, key) for key in KEYS), seconds=0)
     for _ in range(30):
         if isinstance(game.scene, Menu):
             return
