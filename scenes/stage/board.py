@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
 from typing import Any, Self
 
@@ -273,7 +274,7 @@ class Board:
         shape = self.shape
         canvas.keep("board", (shape, marks), lambda: self._draw_under(canvas, marks))
         for place, sprite in self.cards.items():
-            sprite.draw(canvas)
+            canvas.keep(("board card", place), sprite.look, partial(sprite.draw, canvas))
             if place in turning_next and not sprite.flip:
                 at = sprite.x, shape.area(place).bottom - 0.2 * shape.width
                 font = fonts.BADGE if shape.width > 64 else fonts.bold(14)

@@ -167,6 +167,13 @@ class CardSprite:
     def advance(self, seconds: float) -> bool:
         return advance_all(seconds, self.rise, self.ring, self.dim)
 
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All that its picture depends on."""
+        pose = self.x, self.y, self.width, self.angle, self.tilt, self.zoom, self.flip, self.opacity
+        light = self.rise.value, self.rise.goal, self.ring.value, self.ring_color, self.dim.value
+        return pose, light, self.card, self.wild
+
     def draw(self, canvas: Canvas) -> None:
         if self.opacity <= 0:
             return

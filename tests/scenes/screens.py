@@ -1,7 +1,5 @@
 """The way to every screen from a first start, as a player would take it."""
 
-from unittest import mock
-
 from msgspec.structs import replace
 
 from game.home import GAMES, PRESETS
@@ -11,6 +9,7 @@ from game.records import notices
 from scenes.shell.trouble import recover
 from scenes.stage.preferences import CoachMode
 from tests.game.play.playing import decide
+from tests.scenes.home import games
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, next_turn, play_hand, rigged_table
 
 
@@ -40,8 +39,7 @@ def declare(game):
 
 def high_stakes(game):
     rules = replace(PRESETS["iron-cross"], bet=1_234_50)
-    with mock.patch.dict(PRESETS, {"iron-cross": rules}):
-        rigged_table(game, HOLES, CROSS, [987_654_50] * 4, people=PEOPLE)
+    rigged_table(game, HOLES, CROSS, [987_654_50] * 4, rules, people=PEOPLE)
     for key in "rrr":
         next_turn(game)
         game.tap(key)
@@ -123,6 +121,11 @@ SCREENS = {
     "behind the curtain": [curtain, "enter"],
     "secret declare": [declare],
     "side pots": [side_pots],
+    "sizing a bet": [games.sizing_a_bet],
+    "declaring": [games.declaring],
+    "declared": [games.declaring, "d"],
+    "many lines": [games.many_lines, "o"],
+    "crowded showdown": [games.crowded_showdown],
     "seats": [night, folded_around, play_hand, "o"],
     "a newcomer": [night, folded_around, play_hand, "o", "Add a person"],
     "a new name": [night, folded_around, play_hand, "o", "Rename"],

@@ -71,7 +71,7 @@ class Arrangement:
 @lru_cache(16)
 def arrange(setting: Setting) -> Arrangement:
     tries = (
-        _try(setting, _fitted_board(setting, widest), crowded=crowded, on_felt=on_felt)
+        _try(setting, fitted_board(setting, widest), crowded=crowded, on_felt=on_felt)
         for widest, on_felt in ((506, True), (350, True), (350, False))
         for crowded in (False, True)
     )
@@ -125,7 +125,7 @@ def bare_floor(setting: Setting, board: BoardShape, fans: Collection[int], *, to
 
 def take_pill(floor: Floor, wanted: FRect = _WILD_PILL, drop: float = 0) -> FRect | None:
     """Beside the board's top, or else where the game's name is printed."""
-    at = 1103, 350 + drop
+    at = 1103, 304 + drop
     return (
         floor.take(wanted, 30)
         or floor.take(around(at, *wanted.size))
@@ -133,11 +133,11 @@ def take_pill(floor: Floor, wanted: FRect = _WILD_PILL, drop: float = 0) -> FRec
     )
 
 
-def _fitted_board(setting: Setting, widest: float) -> BoardShape:
+def fitted_board(setting: Setting, widest: float = 506) -> BoardShape:
     columns, rows = setting.board.size
     if rows < 4:
         # A wide board keeps low, to leave room beside the top seat for its hand.
-        size = min(widest, 506 if rows == 1 else 424), 414 if columns < 4 else 328
+        size = min(widest, 506 if rows == 1 else 424), 426 if columns < 4 else 328
         return BoardShape.fitted(setting.board, around(layout.CENTER, *size))
     top = 142 if layout.TOP in setting.positions else 126
     bottom = layout.own_cards_area(setting.hole_cards).top - 10

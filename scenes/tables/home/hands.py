@@ -56,7 +56,7 @@ def shown_names(view: View, seat: int, side: Side) -> list[str]:
     ]
     name = name_among(hand, rivals)
     if name == hand.name:
-        return [name, hand.short_name]
+        return [name, hand.short_name, hand.short_name.removeprefix("Pair of ")]
     return [name, name.removeprefix("Pair of "), name.removeprefix(f"{hand.name}, ")]
 
 

@@ -23,7 +23,7 @@ from scenes.stage.room import draw_room
 from scenes.stage.tokens import token_pictures
 from scenes.stage.tweens import advance_all
 from scenes.tables.home import felt, hands, layout, lighting
-from scenes.tables.home.arrangement import Arrangement, Setting, arrange
+from scenes.tables.home.arrangement import Arrangement, Setting, arrange, fitted_board
 from scenes.tables.home.chances import RunningChances
 from scenes.tables.home.dealer_button import DealerButton
 from scenes.tables.home.own_hands import OwnHand, draw_own_hands, holds_cards, own_hands, pages
@@ -157,9 +157,12 @@ class HomeScenery:
     def pictures(self, canvas: Canvas, next_games: Iterable[Rules] = ()) -> Iterator[Picture]:
         games = (self.view.rules, *next_games)
         yield from chip_pictures(canvas, layout.WAGER_CHIP, layout.NARROW_WAGER_CHIP, layout.POT_CHIP)
-        own = layout.own_card(0, games[0].hole_cards)[1]
-        halves = len(hands.sides_played(games[0])) == 2
-        widths = own, self.board.shape.width, *SHOWN_WIDTHS[: 1 + halves], layout.SPREAD_WIDTH
+        positions = [seat.position for seat in self.seats.values()]
+        boards = (fitted_board(Setting.of(game, positions)).width for game in games)
+        own = (layout.own_card(0, game.hole_cards)[1] for game in games)
+        # Only a crowded showdown needs the smallest cards, and they are quick to draw.
+        shown = SHOWN_WIDTHS[: 1 + any(game.plays_high and game.plays_low for game in games)]
+        widths = next(own), self.board.shape.width, *shown, *own, *boards, layout.SPREAD_WIDTH
         yield from deck_pictures(canvas, *dict.fromkeys(widths))
         yield from token_pictures(canvas) if any(game.declare for game in games) else ()
 

@@ -105,5 +105,9 @@ class Seat:
         return advance_all(seconds, self.plate, *self.cards)
 
     def draw_cards(self, canvas: Canvas) -> None:
+        looks = [sprite.look for sprite in self.cards]
+        canvas.keep(("cards", self.position), looks, lambda: self._paint_cards(canvas))
+
+    def _paint_cards(self, canvas: Canvas) -> None:
         for sprite in self.cards:
             sprite.draw(canvas)

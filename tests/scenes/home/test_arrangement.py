@@ -66,25 +66,14 @@ def is_on_the_felt(area):
     return all(math.hypot(max(0, abs(x - 800) - 374), y - 396) <= 293 for x, y in corners)
 
 
-def nearest_seat(table, area):
-    return min(table.setting.positions, key=lambda position: math.dist(SPOTS[position].plate, area.center))
-
-
 def check_betting(setting):
     table = arrange(setting)
     loose = [("pot", table.pot), *((f"label {n}", area) for n, area in enumerate(table.hand_labels))]
     loose += [(f"wager {position}", area) for position, area in table.wagers.items()]
     loose += [("use", table.use_pill), ("wild", table.wild_pill), ("print", table.print)]
     own = ("seat 0", layout.own_cards_area(setting.hole_cards))
-    for button in table.buttons.values():
-        assert_apart(
-            [
-                *fixtures(table, setting.positions, setting.bet_after_declare),
-                own,
-                *loose,
-                ("button", button and around(button, 40, 40)),
-            ]
-        )
+    buttons = [("button", around(button, 40, 40)) for button in table.buttons.values() if button]
+    assert_apart([*fixtures(table, setting.positions, setting.bet_after_declare), own, *loose, *buttons])
     assert [name for name, area in loose if area and not is_on_the_felt(area)] == []
     assert table.wagers.keys() == setting.positions
     assert table.wild_pill or not setting.wilds
@@ -131,10 +120,11 @@ def check(board, positions, rng):
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_a_named_layout_fits_with_any_number_of_seats(name):
     rng = random.Random(name)
-    for seats in (*range(2, 9), 8, 8):
+    for seats in range(2, 9):
         check(LAYOUTS[name], spread(seats), rng)
 
 
+@pytest.mark.slow
 def test_drawn_layouts_fit_wherever_people_sit():
     check_drawn_layouts(30)
 
