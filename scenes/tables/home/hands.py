@@ -119,7 +119,9 @@ def draw_own_shown_label(canvas: Canvas, area: FRect, view: View, seat: int, sid
         if split:
             draw_arrow(canvas, side, (left + 5, y), SIDE_COLORS[side])
         name = "No low" if hand is None else hand.name if side is Side.LOW else hand.short_name
-        canvas.text(name, (left + 18 * split, y), font, fit=room - 18 * split)
+        fit = room - 18 * split
+        name = fullest(canvas, [name, name.removeprefix("Pair of ")], font, fit)
+        canvas.text(name, (left + 18 * split, y), font, fit=fit)
 
 
 def _edge(view: View, seat: int) -> str:
