@@ -137,6 +137,7 @@ def test_nothing_that_a_viewer_is_sent_depends_on_a_declare_until_all_are_shown(
     assert again[shown_at][1].view.declared != told[shown_at][1].view.declared
 
 
+@pytest.mark.slow
 def test_random_evenings_conserve_chips_through_every_change_and_settle_exactly(tmp_path):
     done = Counter()
     for seed in range(3):
