@@ -108,7 +108,7 @@ class Prospects:
         duels = (theirs * 3 + comparisons[0] + 1) * 3 + comparisons[1] + 1
         outcomes = table.take(duels, axis=-1)  # [side, half, opponent, board, hole]
         best = np.vecdot(outcomes, self._weights).prod(axis=2).sum(axis=1).argmax(axis=0)
-        return np.moveaxis(outcomes[best, :, :, np.arange(len(best))], 0, 2)
+        return np.asarray(np.moveaxis(outcomes[best, :, :, np.arange(len(best))], 0, 2))
 
 
 @cache
