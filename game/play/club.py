@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.errors import InputError
 from game.home import GAMES, Rules
 from game.home.seating import Player
+from game.play.attempts import Attempt
 from game.play.casino import CasinoTable
 from game.play.evening import Evening
 from game.play.home import HomeTable
@@ -28,9 +29,10 @@ from game.records.history import History
 from game.records.notices import Notice
 from game.records.profiles import FIRST_PROFILE, Profile, Profiles, profile_id_of
 from game.records.results import Game
+from game.records.reviews import judged_hands
 from game.records.splits import Selection
 from game.records.store import Store
-from game.records.tables import SavedTable, TableKind, TableSummary, closed_states, open_tables
+from game.records.tables import SavedTable, TableKind, TableSummary, open_tables, table_states
 
 Value = TypeVar("Value")
 _TableKey = tuple[int | None, TableKind]  # a game night belongs to no one profile
@@ -183,18 +185,28 @@ class Club:
         table = self._running[key] = HomeTable(
             plan, self._executor, self.seed, SavedTable(self._store, key[0])
         )
-        self.set_setting(f"plan.{plan.kind}", plan)
+        if not plan.challenge:
+            self.set_setting(f"plan.{plan.kind}", plan)
         return table
 
     def resume_home(self, kind: TableKind = TableKind.SOLO) -> HomeTable | None:
-        """The open solo table or game night, if there is one and it can be read."""
+        """The open home table of this kind, if there is one and it can be read."""
         table = self._reopen(kind)
         return table if isinstance(table, HomeTable) else None
 
     def past_evenings(self, kind: TableKind) -> list[Evening]:
         """The closed tables of this kind at which a hand was played, oldest first."""
-        evenings = closed_states(self._store.read, kind, self.profile.id, Evening)
-        return [evening for evening in evenings if evening.hand_number]
+        tables = table_states(self._store.read, kind, self.profile.id, Evening)
+        return [evening for _, is_open, evening in tables if evening.hand_number and not is_open]
+
+    def attempts(self, kind: TableKind) -> list[Attempt]:
+        """Every try at a challenge of this kind, oldest first: given up, complete or still open."""
+        read = self._store.read
+        return [
+            Attempt(evening, judged_hands(read, table_id), is_open)
+            for table_id, is_open, evening in table_states(read, kind, self.profile.id, Evening)
+            if evening.plan.challenge
+        ]
 
     @property
     def house_rules(self) -> list[Rules]:

@@ -55,6 +55,10 @@ class Peek(_Command, frozen=True):
     """The sender has seen their cards, so nothing can be taken back. It needs no revision, and uses none."""
 
 
+class TakeHint(_Command, frozen=True):
+    """The sender is about to see the coach's advice on their decision, which a challenge notes."""
+
+
 class TakeBack(_Command, frozen=True):
     pass
 
@@ -155,6 +159,7 @@ SeatCommand = (
     | Pick
     | ActAhead
     | Peek
+    | TakeHint
     | TakeBack
     | Show
     | SeeRest

@@ -12,6 +12,7 @@ from game.home import Action, Deal, Hand, Rules
 from game.home.customs import Customs
 from game.home.hand import Decision
 from game.play import chance, saving, turns
+from game.play.challenge import fixed_deck
 from game.play.evening import Evening
 from game.play.opponents import REMEMBERED_HANDS, Opponents, ending_of
 from game.play.script import Script
@@ -97,6 +98,8 @@ class Dealer:
         evening = evening.with_next_hand()
         chairs, afresh = evening.dealt_in, ["afresh"] * evening.calls_taken_back
         deck = shuffled_deck(chance.source(self._seed, "deck", evening.hand_number, *afresh))
+        if (challenge := evening.plan.challenge) and challenge.seed is not None:
+            deck = fixed_deck(challenge.seed, evening.hand_number)
         hand, steps = Hand.start(
             rules,
             [chair.stack for chair in chairs],

@@ -12,6 +12,7 @@ from game.errors import InputError
 from game.home import Rules, View
 from game.home.rules import MAX_SEATS, MIN_SEATS
 from game.home.seating import Chair, Player, Seating
+from game.play.feats import marks_of
 from game.play.notes import Change, Note
 from game.play.plan import Plan
 
@@ -77,6 +78,9 @@ class Evening(Struct, frozen=True):
     minutes_at_deal: int = 0
     notes: tuple[Note, ...] = ()
     waiting: tuple[Chair, ...] = ()  # for the next deal, each with the buy-in as its stack
+    # These are kept at a challenge, each with its hand's number.
+    hinted: tuple[tuple[int, int], ...] = ()  # indexes into that hand's decisions
+    feats: tuple[tuple[int, str], ...] = ()  # the person's marks
 
     def __post_init__(self) -> None:
         chairs = self.seating.chairs
@@ -92,7 +96,8 @@ class Evening(Struct, frozen=True):
     def of(cls, plan: Plan, button: int) -> Self:
         if plan.options.freeze_out and plan.freeze_out.entry is None:
             plan = replace(plan, freeze_out=replace(plan.freeze_out, entry=plan.buy_in))
-        return cls(plan, Seating.of(plan.players, plan.buy_in, button))
+        last_hand = plan.challenge.hands if plan.challenge else None
+        return cls(plan, Seating.of(plan.players, plan.buy_in, button), last_hand=last_hand)
 
     @property
     def is_freeze_out(self) -> bool:
@@ -188,6 +193,9 @@ class Evening(Struct, frozen=True):
     def with_blind_action(self, player_id: str) -> Self:
         return self.noting(Change.ACTED_BLIND, player_id)
 
+    def with_hint(self, decision: int) -> Self:
+        return replace(self, hinted=tuple(sorted({*self.hinted, (self.hand_number, decision)})))
+
     def with_resigned(self, player_id: str) -> Self:
         """In a freeze-out, whoever gives up takes the last place that is still open."""
         if not self.is_freeze_out or self.decided or player_id in self.knocked_out:
@@ -244,6 +252,7 @@ class Evening(Struct, frozen=True):
             biggest_pot=self._biggest_pot_with(view),
             best_hand=self._best_hand_with(view),
             games_played=tuple(dict.fromkeys((*self.games_played, view.rules.name))),
+            feats=(*self.feats, *((self.hand_number, mark) for mark in self._marks_in(view))),
         )
         for player in out:
             evening = evening.noting(Change.KNOCKED_OUT, player)
@@ -285,6 +294,12 @@ class Evening(Struct, frozen=True):
             if not player.is_person:
                 evening = evening.with_rebuy(player.id, self.plan.buy_in)
         return evening
+
+    def _marks_in(self, view: View) -> list[str]:
+        if not (self.plan.challenge and (feat := self.plan.challenge.feat)):
+            return []
+        person = next(player for player in self.plan.players if player.is_person)
+        return marks_of(feat, view, view.players.index(person.id))
 
     def _biggest_pot_with(self, view: View) -> BiggestPot:
         amount = sum(award.amount for award in view.awards)

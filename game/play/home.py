@@ -12,6 +12,7 @@ from game.home import Action, Hand, View
 from game.home.rules import MAX_SEATS
 from game.home.seating import Player, Seating
 from game.play import chance, commands, hosting, turns
+from game.play.attempts import Attempt
 from game.play.commands import HOST, Command, HostCommand, Refusal, SeatCommand
 from game.play.dealer import Dealer
 from game.play.evening import Evening
@@ -35,8 +36,12 @@ class HomeTable:
         saved: SavedTable | None = None,
     ) -> None:
         self.seed, self.saved = seed, saved
+        challenge = (start if isinstance(start, Plan) else start.plan).challenge
+        if challenge and challenge.seed is not None:
+            seed = challenge.seed
         if isinstance(start, Plan):
-            start = Evening.of(start, button=chance.source(seed, "button").randrange(MAX_SEATS))
+            button = 0 if challenge else chance.source(seed, "button").randrange(MAX_SEATS)
+            start = Evening.of(start, button)
         self._dealer = Dealer(start, executor, seed, saved)
         self._first_revision = self.cursor.reel
         self._revisions: dict[str, tuple[object, int]] = {}  # each with the decision that it is for
@@ -75,6 +80,13 @@ class HomeTable:
     def last_hand_id(self) -> int | None:
         """The latest finished hand here, for `Club.replay`."""
         return self.saved.last_hand_id() if self.saved else None
+
+    def attempt(self) -> Attempt:
+        """How its challenge has gone, as far as the screen has shown."""
+        evening = self.snapshot().evening
+        shown = evening.hand_number - (not self._at_rest)
+        hands = self.saved.judged_hands() if self.saved else ()
+        return Attempt(evening, tuple(hand for hand in hands if hand.number <= shown), is_open=True)
 
     @property
     def steps(self) -> list[Step[View]]:
@@ -204,6 +216,9 @@ class HomeTable:
                 dealer.ahead[sender] = len(view.history), view.to_call
             case commands.ActAhead(False) if seen.acting_ahead:
                 del dealer.ahead[sender]
+            case commands.TakeHint() if may.decide and hand:
+                if self.plan.challenge:
+                    dealer.amend(lambda evening: evening.with_hint(len(hand.decisions)))
             case commands.TakeBack() if may.take_back:
                 dealer.undo()
             case commands.Show() if may.show and hand:
@@ -226,6 +241,8 @@ class HomeTable:
         evening, hand = self.evening.with_waiting_seated(), self._dealer.script.hand
         if isinstance(command, commands.AboutPlayer) and not self.seating.seats(command.player):
             return Refusal.NOT_SEATED
+        if self.plan.challenge and not self._is_own_rebuy(command):
+            return Refusal.NOT_ALLOWED
         match command:
             case commands.For(player, change):
                 return self._change_chair(player, change)
@@ -257,6 +274,12 @@ class HomeTable:
             case commands.SetStakes(stakes) if may.rearrange:
                 return self._rearrange(hosting.set_stakes(evening, stakes))
         return Refusal.NOT_NOW
+
+    def _is_own_rebuy(self, command: HostCommand) -> bool:
+        match command:
+            case commands.For(player, commands.Rebuy()):
+                return self._seats_person(player)
+        return False
 
     def _change_chair(
         self, player_id: str, command: commands.Rebuy | commands.SitOut | commands.Leave

@@ -9,11 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import CHARACTERS
+from game.bots.characters import Character
 from game.errors import InputError
 from game.home import PRESETS, Rules
 from game.home.rules import DEFAULT_PRESET, MAX_SEATS, MIN_SEATS, Limit
 from game.home.seating import Player
 from game.money import MAX_AMOUNT
+from game.play.challenge import Challenge
 from game.play.freeze_out import FreezeOut, multiple_at
 from game.records.profiles import free_avatar
 from game.records.tables import TableKind
@@ -65,6 +67,7 @@ class Plan(Struct, frozen=True):
     freeze_out: FreezeOut = FreezeOut()  # the terms, if the options make it one
     least_buy_in: int | None = None
     most_buy_in: int | None = None
+    challenge: Challenge | None = None
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= len(self.players) <= MAX_SEATS:
@@ -95,10 +98,16 @@ class Plan(Struct, frozen=True):
 
     @property
     def kind(self) -> TableKind:
+        if self.challenge:
+            return self.challenge.kind
         return TableKind.GAME_NIGHT if self.is_game_night else TableKind.SOLO
 
     @property
     def title(self) -> str:
+        return self.challenge.title if self.challenge else self.game_title
+
+    @property
+    def game_title(self) -> str:
         return "Dealer’s choice" if self.options.games else self.rules.name
 
     def stakes(self, level: int = 0) -> Stakes:
@@ -122,7 +131,10 @@ def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:
     taken = {name.casefold() for player in seated for name in (player.name, player.character) if name}
     free = [each for each in (*CHARACTERS[start:], *CHARACTERS[:start]) if each.name.casefold() not in taken]
     faces = {player.avatar for player in seated}
-    character = min(free or CHARACTERS, key=lambda each: each.avatar in faces)
+    return bot_for(min(free or CHARACTERS, key=lambda each: each.avatar in faces))
+
+
+def bot_for(character: Character) -> Player:
     return Player(f"bot-{character.name}", character.name, character.avatar, character.level, character.name)
 
 

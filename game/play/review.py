@@ -4,7 +4,7 @@ import logging
 from concurrent.futures import Executor, Future
 
 from game.coach.home.luck import luck
-from game.coach.home.mistakes import clear_mistakes
+from game.coach.home.mistakes import judgements
 from game.play.coaching import reads_from
 from game.records import HomeRecord, seen
 from game.records.codec import decode
@@ -22,8 +22,8 @@ def review(stored: str, earlier: seen.Seen = ()) -> Review:
     if record.viewer is None:
         return Review(dict(enumerate(luck(record.as_seen().play()[1], public=True))))
     _, steps = record.play()
-    mistakes = clear_mistakes(steps, record.viewer, reads_from(earlier))
-    return Review(dict(enumerate(luck(steps))), {record.viewer: mistakes})
+    judged = judgements(steps, record.viewer, reads_from(earlier))
+    return Review(dict(enumerate(luck(steps))), {record.viewer: judged})
 
 
 class Reviews:

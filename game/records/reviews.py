@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.coach.home.mistakes import Mistake
+from game.coach.home.mistakes import Judgement
 from game.records.codec import decode, encode
 from game.records.marks import MISTAKE
+from game.records.reader import Read
 from game.records.record import HomeRecord
 from game.records.results import turned_for
 from game.records.store import Store
@@ -19,10 +20,31 @@ class Unreviewed(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """By seat. A seat that is left out had no luck, or made no clear mistake."""
+    """By seat. A seat that is left out had no luck, or is not graded."""
 
     luck: Mapping[int, float] = {}
-    mistakes: Mapping[int, tuple[Mistake, ...]] = {}
+    judgements: Mapping[int, tuple[Judgement, ...]] = {}
+
+
+class JudgedHand(Struct, frozen=True):
+    """One finished hand of a person who played alone."""
+
+    hand_id: int
+    number: int  # at its table
+    net: int
+    judgements: tuple[Judgement, ...] | None  # None until it is reviewed
+
+
+def judged_hands(read: Read, table_id: int) -> tuple[JudgedHand, ...]:
+    rows = read(
+        "SELECT hand_id, hands.number, net, luck IS NULL, judgements FROM hands "
+        "JOIN results ON hand_id = hands.id WHERE table_id = ? ORDER BY hands.number",
+        table_id,
+    )
+    return tuple(
+        JudgedHand(hand_id, number, net, None if waits else decode(text, tuple[Judgement, ...]) or ())
+        for hand_id, number, net, waits, text in rows
+    )
 
 
 def latest_unreviewed(store: Store, besides: set[int]) -> Unreviewed | None:
@@ -37,7 +59,8 @@ def latest_unreviewed(store: Store, besides: set[int]) -> Unreviewed | None:
 
 def save_review(store: Store, hand: Unreviewed, review: Review) -> None:
     """Nothing is written if the hand has gone meanwhile, with its profile or to a restored backup."""
-    stages = _stages(hand.record) if any(review.mistakes.values()) else {}
+    erred = any(each.cost for judged in review.judgements.values() for each in judged)
+    stages = _stages(hand.record) if erred else {}
 
     def write(connection: sqlite3.Connection) -> None:
         people = connection.execute(
@@ -46,11 +69,12 @@ def save_review(store: Store, hand: Unreviewed, review: Review) -> None:
             (hand.hand_id, hand.record),
         )
         for profile_id, seat in people.fetchall():
+            found = review.judgements.get(seat, ())
             connection.execute(
-                "UPDATE results SET luck = ? WHERE hand_id = ? AND profile_id = ?",
-                (review.luck.get(seat, 0), hand.hand_id, profile_id),
+                "UPDATE results SET luck = ?, judgements = ? WHERE hand_id = ? AND profile_id = ?",
+                (review.luck.get(seat, 0), encode(found), hand.hand_id, profile_id),
             )
-            for each in review.mistakes.get(seat, ()):
+            for each in (each for each in found if each.cost):
                 judged = stages[each.decision], each.choice, each.best, each.cost, MISTAKE
                 connection.execute(
                     "INSERT OR REPLACE INTO grades VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

@@ -31,7 +31,8 @@ RULES = QUICK_RULES | {
     "references": "pragma_foreign_key_check",
     "settings": "settings WHERE NOT json_valid(value)",
     "drills": "drills WHERE NOT json_valid(schedule)",
-    "tables": "tables WHERE kind NOT IN ('solo', 'game-night', 'casino') OR is_open NOT IN (0, 1) "
+    "tables": "tables WHERE kind NOT IN ('solo', 'game-night', 'casino', 'circuit', 'daily') "
+    "OR is_open NOT IN (0, 1) "
     "OR NOT json_valid(summary) OR NOT json_valid(state)",
     "chips": "tables WHERE CASE WHEN json_valid(state) THEN "
     f"NOT json_extract(state, '$.plan.options.freeze_out') AND ({_CHIPS_AT_A_TABLE}) != 0 END",

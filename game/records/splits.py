@@ -16,6 +16,8 @@ class Venue(StrEnum):
     SOLO = "solo"
     GAME_NIGHT = "game-night"
     FREEZE_OUT = "freeze-out"
+    CIRCUIT = "circuit"
+    DAILY = "daily"
     CASINO = "casino"
     CUSTOM_PAYS = "custom-pays"  # the casino game, under pays that may favor the player
 

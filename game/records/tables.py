@@ -17,6 +17,7 @@ from game.records.codec import decode, encode
 from game.records.reader import Read
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Result
+from game.records.reviews import JudgedHand, judged_hands
 from game.records.splits import Split, id_of_split, split_of
 from game.records.store import Store
 
@@ -33,6 +34,8 @@ class TableKind(StrEnum):
     SOLO = "solo"
     GAME_NIGHT = "game-night"
     CASINO = "casino"
+    CIRCUIT = "circuit"
+    DAILY = "daily"
 
 
 class TableSummary(Struct, frozen=True):
@@ -53,11 +56,13 @@ def open_tables(read: Read, profile_id: int) -> list[TableSummary]:
     return [summary for (text,) in rows if (summary := decode(text, TableSummary))]
 
 
-def closed_states(read: Read, kind: TableKind, profile_id: int, state_type: type[State]) -> list[State]:
-    """Oldest first, without any that cannot be read."""
-    where = f"WHERE NOT is_open AND {_SEEN_BY_PROFILE} AND kind = ?2"
-    rows = read(f"SELECT state FROM tables {where} ORDER BY recency", profile_id, kind)
-    return [state for (text,) in rows if (state := decode(text, state_type)) is not None]
+def table_states(
+    read: Read, kind: TableKind, profile_id: int, state_type: type[State]
+) -> list[tuple[int, bool, State]]:
+    """Each with its id, and whether it is open. Oldest first, without any that cannot be read."""
+    where = f"WHERE {_SEEN_BY_PROFILE} AND kind = ?2"
+    rows = read(f"SELECT id, is_open, state FROM tables {where} ORDER BY is_open, recency", profile_id, kind)
+    return [(key, bool(is_open), state) for key, is_open, text in rows if (state := decode(text, state_type))]
 
 
 class Graded(Struct, frozen=True):
@@ -178,6 +183,14 @@ class SavedTable:
         """The latest hands, oldest first."""
         rows = self._finished("record", most)
         return [record for (text,) in reversed(rows) if (record := decode(text, HomeRecord))]
+
+    def judged_hands(self) -> tuple[JudgedHand, ...]:
+        return judged_hands(self._store.read, self._id)
+
+    @property
+    def revision(self) -> object:
+        """Changes whenever anything saved may have."""
+        return self._store.revision
 
     def last_hand_id(self) -> int | None:
         return next((int(hand_id) for (hand_id,) in self._finished("id", 1)), None)

@@ -15,6 +15,8 @@ VENUE_TITLES = {
     Venue.SOLO: "Solo cash",
     Venue.GAME_NIGHT: "Game nights",
     Venue.FREEZE_OUT: "Freeze-outs",
+    Venue.CIRCUIT: "The Circuit",
+    Venue.DAILY: "Daily deals",
     Venue.CASINO: "Standard pays",
     Venue.CUSTOM_PAYS: "Your own pays",
 }

@@ -1,4 +1,4 @@
-"""The clear mistakes of a finished hand."""
+"""The decisions of a finished hand as the coach judges them, and the clear mistakes among them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.bots import Reads
 from game.bots.bot import AGGRESSIVE, Choice
-from game.coach.home.advice import weigh
+from game.coach.home.advice import Advice, weigh
 from game.events import Step
 from game.home import Hand, View
 from game.home.decisions import Decision
@@ -21,6 +21,17 @@ class Mistake(Struct, frozen=True):
     choice: Choice
     best: Choice  # the same as `choice` if only the amount was wrong
     cost: float  # a rough figure, in cents
+
+
+class Judgement(Struct, frozen=True, array_like=True):
+    """Any decision, as it is stored. Figures are estimates, in cents."""
+
+    decision: int  # an index into the hand's decisions
+    choice: str
+    best: str
+    cost: int  # 0 unless it was a clear mistake
+    edge: int  # what it gained over the best other choice: below zero if another was better
+    stake: int  # what the worst sensible choice would have given up
 
 
 class Move(Struct, frozen=True):
@@ -56,10 +67,24 @@ def moves(steps: Sequence[Step[Hand]]) -> Iterator[Move]:
 
 def clear_mistakes(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None = None) -> tuple[Mistake, ...]:
     """Each decision is judged by what the seat could see then, never by how the hand came out."""
-    found = []
-    for move in moves(steps):
-        if move.view.seat == seat:
-            advice = weigh(move.view, reads, move.amounts)
-            if cost := advice.cost(move.decision):
-                found.append(Mistake(move.index, move.stage, move.choice, advice.pick, cost))
-    return tuple(found)
+    return tuple(
+        Mistake(move.index, move.stage, move.choice, advice.pick, cost)
+        for move, advice in _weighed(steps, seat, reads)
+        if (cost := advice.cost(move.decision))
+    )
+
+
+def judgements(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None = None) -> tuple[Judgement, ...]:
+    return tuple(_judgement(move, advice) for move, advice in _weighed(steps, seat, reads))
+
+
+def _weighed(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None) -> Iterator[tuple[Move, Advice]]:
+    return ((move, weigh(move.view, reads, move.amounts)) for move in moves(steps) if move.view.seat == seat)
+
+
+def _judgement(move: Move, advice: Advice) -> Judgement:
+    gain, best = advice.gain(move.decision) or 0, advice.values[advice.pick]
+    sensible = {each: value for each, value in advice.values.items() if move.view.to_call or each != "fold"}
+    other = max((value for each, value in sensible.items() if each != move.choice), default=gain)
+    figures = advice.cost(move.decision), gain - other, best - min(sensible.values())
+    return Judgement(move.index, move.choice, advice.pick, *map(round, figures))

@@ -1,0 +1,53 @@
+"""Ways to win a hand that are particular to a game. Each can be told from what the whole table saw."""
+
+from enum import StrEnum
+
+from game.home import Action, View
+from game.home.sides import Side
+from game.ranking import Category
+
+_BIG_POT = 6  # antes' worth of the whole table
+
+
+class Feat(StrEnum):
+    EACH_LINE = "each-line"
+    FLYING_START = "flying-start"
+    FULL_HOUSE = "full-house"
+    LOW = "low"
+    BIG_HAND = "big-hand"
+    EACH_WAY = "each-way"
+    BIG_POT = "big-pot"
+    EACH_GAME = "each-game"
+
+    @property
+    def wants_variety(self) -> bool:
+        """Whether it counts different marks, and not hands."""
+        return self in (Feat.EACH_LINE, Feat.EACH_WAY, Feat.EACH_GAME)
+
+
+def marks_of(feat: Feat, view: View, seat: int) -> list[str]:
+    """What a finished hand adds to the seat's count. A hand that made no profit adds nothing."""
+    if view.result(seat) <= 0:
+        return []
+    won = {award.side for award in view.awards if seat in award.winners}
+    high = view.best_hand(seat) if seat in view.shown else None
+    match feat:
+        case Feat.EACH_LINE:
+            return [str(high.line)] if high else []
+        case Feat.EACH_WAY:
+            return sorted(won) if high else []
+        case Feat.EACH_GAME:
+            return [view.rules.name]
+        case Feat.FLYING_START:
+            done = (seat, Action.BET) in view.history[0] or (seat, Action.RAISE) in view.history[0]
+        case Feat.FULL_HOUSE:
+            done = high is not None and high.category >= Category.FULL_HOUSE
+        case Feat.LOW:
+            done = Side.LOW in won
+        case Feat.BIG_HAND:
+            done = high is not None and high.category >= Category.FLUSH
+        case Feat.BIG_POT:
+            done = sum(award.amount for award in view.awards) >= _BIG_POT * view.rules.ante * len(
+                view.players
+            )
+    return [feat] * done
