@@ -1,0 +1,55 @@
+"""Each character's lines, which are in assets/talk."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+
+from assets import FOLDER
+from game.bots import CHARACTERS
+from game.ranking import Category
+from game.talk.occasions import Cue, Occasion
+
+_WITHOUT_AN_ARTICLE = {
+    Category.HIGH_CARD,
+    Category.TWO_PAIR,
+    Category.THREE_OF_A_KIND,
+    Category.FOUR_OF_A_KIND,
+    Category.FIVE_OF_A_KIND,
+}
+
+
+class Remark(Struct, frozen=True):
+    character: str
+    cue: Cue
+    number: int  # among the character's lines for the occasion
+
+    @property
+    def code(self) -> str:
+        return f"{self.character}/{self.cue.occasion}/{self.number}"
+
+    @property
+    def words(self) -> str:
+        return voice_of(self.character)[self.cue.occasion][self.number].format_map(_blanks(self.cue))
+
+
+@cache
+def voice_of(character: str) -> dict[Occasion, tuple[str, ...]]:
+    if all(each.name != character for each in CHARACTERS):
+        return {}
+    lines = tomllib.loads((FOLDER / "talk" / f"{character.lower()}.toml").read_text("utf-8"))
+    return msgspec.convert(lines, dict[Occasion, tuple[str, ...]])
+
+
+def remarks_on(cue: Cue, character: str) -> Iterator[Remark]:
+    """Without the lines that name a hand, if the cue has none."""
+    for number, line in enumerate(voice_of(character).get(cue.occasion, ())):
+        if cue.hand is not None or "{hand}" not in line.lower():
+            yield Remark(character, cue, number)
+
+
+def _blanks(cue: Cue) -> dict[str, object]:
+    hand = "" if cue.hand is None else "a " * (cue.hand not in _WITHOUT_AN_ARTICLE) + cue.hand.label
+    return {"hand": hand, "Hand": hand.capitalize(), "count": cue.count}
