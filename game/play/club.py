@@ -17,6 +17,7 @@ from game.home import GAMES, Rules
 from game.home.seating import Player
 from game.play.attempts import Attempt
 from game.play.casino import CasinoTable
+from game.play.conversation import Conversation
 from game.play.evening import Evening
 from game.play.home import HomeTable
 from game.play.ledger import Ledger
@@ -193,6 +194,9 @@ class Club:
         """The open home table of this kind, if there is one and it can be read."""
         table = self._reopen(kind)
         return table if isinstance(table, HomeTable) else None
+
+    def conversation(self, table: HomeTable) -> Conversation:
+        return Conversation(table, self._store, self.profile)
 
     def past_evenings(self, kind: TableKind) -> list[Evening]:
         """The closed tables of this kind at which a hand was played, oldest first."""

@@ -192,6 +192,17 @@ class SavedTable:
         """Changes whenever anything saved may have."""
         return self._store.revision
 
+    def others_with(self, player_id: str, character: str, kind: type[State]) -> tuple[int, State | None]:
+        """How many other tables have seated this person with this character, and the latest one's state."""
+        ((count, _, text),) = self._store.read(
+            "SELECT count(*), max(ended), state FROM tables "
+            "WHERE id != ? AND ended IS NOT NULL AND instr(state, ?) AND instr(state, ?)",
+            self._id,
+            f'"id":"{player_id}"',
+            f'"character":"{character}"',
+        )
+        return count, decode(text, kind) if text else None
+
     def last_hand_id(self) -> int | None:
         return next((int(hand_id) for (hand_id,) in self._finished("id", 1)), None)
 

@@ -152,6 +152,6 @@ def _after_losing(view: View, seat: int) -> Iterator[Cue]:
     elif is_upset(view, seat):
         yield Cue(seat, Occasion.UPSET, shown_category(view, seat))
     main = view.awards[-1]
-    if main.kicker and seat in view.shown and not view.rules.plays_low:
-        if view.best_hand(seat).name == view.best_hand(main.winners[0]).name:
-            yield Cue(seat, Occasion.KICKER)
+    by_a_kicker = main.kicker and seat in view.shown and not view.rules.plays_low
+    if by_a_kicker and view.best_hand(seat).name == view.best_hand(main.winners[0]).name:
+        yield Cue(seat, Occasion.KICKER)

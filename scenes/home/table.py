@@ -23,6 +23,7 @@ from scenes.home.header import draw_table_header, news_of_the_deal, news_since
 from scenes.home.pause import pause_at
 from scenes.home.phones import Doorbell
 from scenes.home.shared_screen import SharedScreen
+from scenes.home.talk import TableTalk
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.scene import Scene
@@ -31,6 +32,7 @@ from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
+from scenes.stage.face import face_pictures
 from scenes.stage.preferences import Speed
 from scenes.tables.home import layout
 from scenes.tables.home.captions import Announcement, draw_progress
@@ -71,6 +73,7 @@ class HomeScene(Scene):
         )
         self.coach = HomeCoach(self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id))
         self._log, self._teller = HandLog(self.ui), Teller()
+        self._talk = TableTalk(app, self.stage, app.club.conversation(table))
         self._doorbell = Doorbell(self, table)
         corner_buttons(self, "menu", "Pause")
         self._announcement = Announcement()
@@ -138,6 +141,7 @@ class HomeScene(Scene):
                 self._skip_on()
             moved = self.director.advance(seconds)
         self._keep_pace()
+        moved |= self._talk.advance(seconds, skipping=self._skipping)
         self.table.tick(seconds)
         moved |= self.refresh() | self._doorbell.listen()
         self.between.ask_for_the_game()
@@ -145,7 +149,8 @@ class HomeScene(Scene):
         return self.coach.advance(seconds) | self.refresh() | moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
-        return self.stage.pictures(canvas, self.table.evening.games)
+        yield from self.stage.pictures(canvas, self.table.evening.games)
+        yield from face_pictures(canvas, (player.avatar for player in self.table.seating.players))
 
     def draw(self, canvas: Canvas) -> None:
         view, seen = self.stage.view, self.client.seen

@@ -69,7 +69,8 @@ class SettingsScene(Scene):
             self._choice("casino_coach", "Coach at the casino table", MODE_NAMES, _COACH_NOTES),
             self._switch("auto_next_hand", "Automatic next hand", "Deal again after a short pause"),
             self._switch("sort_hole_cards", "Sort hole cards", "Highest on the left"),
-            gap=26,
+            self._switch("table_talk", "Table talk", "Opponents remark on what everyone can see"),
+            gap=20,
         )
         look = panel(
             "Look",

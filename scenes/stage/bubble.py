@@ -96,9 +96,12 @@ class Bubble:
         size = 2 * round(width / 2), _LINE * len(lines) + 2 * _PADDING[1]
         others = [area for area in taken if not area.collidepoint(face.center)]
         for place in _places(face, size, toward):
-            if _SCREEN.contains(place.body) and place.is_clear_of(taken):
-                if place.tail.collidelist(others) < 0:
-                    return cls(lines, place, delay)
+            if (
+                place.is_clear_of(taken)
+                and _SCREEN.contains(place.body)
+                and place.tail.collidelist(others) < 0
+            ):
+                return cls(lines, place, delay)
         return None
 
     @property

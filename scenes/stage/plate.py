@@ -10,13 +10,13 @@ from game.money import dollars
 from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas, Point, around
+from scenes.stage.face import BRASS_RIM, RIM, SHADE, SIZE, Face
 from scenes.stage.palette import faded, mixed
 from scenes.stage.shapes import Box, ring
 from scenes.stage.tweens import Glide, advance_all, out_quad
 
 _GLOW_LOOP, _GLOW_LOOPS = 1.6, 2
 _GLOW_STEPS = 12  # to a loop: so faint a pulse looks smooth with few, and each costs a frame
-_AVATAR, _RIM = 74, 5
 _NAME = fonts.semibold(20)
 PLATE = Box("#36312C", "#1C1A18", edge=faded(palette.BRASS, 0.45), halo="#00000080", blur=7, drop=4)
 
@@ -38,14 +38,14 @@ _ONE_LINE, _TWO_LINES = _Lettering(0, 11, fonts.bold(22)), _Lettering(12, 16, fo
 
 def draw_avatar(canvas: Canvas, avatar: int, center: Point, size: float, dim: float = 0) -> None:
     area = around(center, size, size)
-    canvas.box(area, Box(palette.MONEY, palette.DARK_BRASS))
-    canvas.picture(f"avatars/{avatar:02}", area.inflate(-_RIM, -_RIM))
-    canvas.box(area.inflate(1, 1), Box("#171514"), dim)
+    canvas.box(area, BRASS_RIM)
+    canvas.picture(f"avatars/{avatar:02}", area.inflate(-RIM, -RIM))
+    canvas.box(area.inflate(1, 1), SHADE, dim)
 
 
 def avatar_pictures(canvas: Canvas, avatars: Iterable[int]) -> list[Picture]:
     """As plates show them."""
-    side = canvas.pixels(_AVATAR - _RIM)
+    side = canvas.pixels(SIZE - RIM)
     return [Picture(f"avatars/{avatar:02}", side, side) for avatar in avatars]
 
 
@@ -53,6 +53,7 @@ class Plate:
     def __init__(self, center: Point, name: str, avatar: int, width: float = 208) -> None:
         self.area = around(center, width, 64)
         self.name, self.avatar = name, avatar
+        self.face = Face()
         self.money = 0.0  # cents; a float while it counts up
         self.instead_of_money = ""
         self.dim = Glide(0.24)
@@ -87,7 +88,7 @@ class Plate:
 
     def draw(self, canvas: Canvas) -> None:
         words = self.name, self.avatar, self.money, self.instead_of_money, self.tag
-        looks = self.dim.value, self._glowed_for is None, self._glow_step, self._tag_pop.value
+        looks = self.dim.value, self._glowed_for is None, self._glow_step, self._tag_pop.value, self.face.look
         canvas.keep(("plate", *self.area), (words, looks), lambda: self._paint(canvas))
 
     def _paint(self, canvas: Canvas) -> None:
@@ -97,11 +98,10 @@ class Plate:
         if self._glowed_for is not None:
             loops = 0 if canvas.settings.reduced_motion else self._glow_step / _GLOW_STEPS
             pulse = 0.8 + 0.2 * math.cos(math.tau * loops)
-            canvas.box(
-                around(self.avatar_center, _AVATAR, _AVATAR), Box(halo=palette.BRASS, blur=9), pulse * 0.75
-            )
+            face = self.face.area(self.avatar_center, still=canvas.settings.reduced_motion)
+            canvas.box(face, Box(halo=palette.BRASS, blur=9), pulse * 0.75)
             canvas.box(area, ring(palette.MONEY, 32, 2.2, 0.75), pulse)
-        draw_avatar(canvas, self.avatar, self.avatar_center, _AVATAR, 0.68 * dim)
+        self.face.draw(canvas, self.avatar, self.avatar_center, 0.68 * dim)
         left, room = area.left + 80, area.w - 94
         name_color, money_color = (
             mixed(color, palette.FOLDED, dim) for color in (palette.TEXT, palette.MONEY)

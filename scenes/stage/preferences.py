@@ -40,6 +40,7 @@ class Settings(Struct, frozen=True):
     casino_coach: CoachMode = CoachMode.HINT
     auto_next_hand: bool = False
     sort_hole_cards: bool = False
+    table_talk: bool = True
 
 
 def settings_from(saved: Mapping[str, object]) -> Settings:

@@ -24,7 +24,7 @@ _FURNITURE = (
     FRect(0, 690, 510, 48),
     FRect(1086, 682, 514, 218),
 )
-_BANNER = around(layout.BANNER, 524, 96)
+BANNER_AREA = around(layout.BANNER, 524, 96)
 _WAGER, _NARROW_WAGER = (132, 82), (70, 82)
 _POT, _POT_ABOVE = FRect(392, 294, 210, 150), FRect(530, 138, 210, 150)
 _PRINT = around((1103, 368), 190, 64)
@@ -81,7 +81,7 @@ def arrange(setting: Setting) -> Arrangement:
 def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -> Arrangement | None:
     """On a crowded table the wagers are narrow and choose first. Otherwise they give way to the middle."""
     floor = bare_floor(setting, board, setting.positions, tokens=setting.bet_after_declare)
-    floor.taken += [layout.own_cards_area(setting.hole_cards), _BANNER]
+    floor.taken += [layout.own_cards_area(setting.hole_cards), BANNER_AREA]
     first = setting.positions if crowded else setting.positions & {layout.BOTTOM}
     tried = {position: _take_wager(floor, position, crowded=crowded) for position in sorted(first)}
     width = 214 if crowded or board.is_plus or board.bounds.w > 400 else 240

@@ -1,5 +1,7 @@
 """The dealer button, which slides from seat to seat."""
 
+from pygame import FRect
+
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box
 from scenes.stage.tweens import Glide, advance_all
@@ -16,6 +18,12 @@ class DealerButton:
         place = (*on_felt, 40) if on_felt else (x - 24, y + 22, 28)
         for glide, goal in zip(self._glides, place, strict=True):
             glide.toward(goal)
+
+    @property
+    def area(self) -> FRect:
+        """Where it comes to rest."""
+        x, y, size = (glide.goal for glide in self._glides)
+        return around((x, y), size, size)
 
     def advance(self, seconds: float) -> bool:
         return advance_all(seconds, *self._glides)

@@ -57,6 +57,10 @@ class Spot(NamedTuple):
         return around((self.plate[0] + 28, self.plate[1] - 54), 144, 44)
 
     @property
+    def spread_area(self) -> FRect:
+        return around(self.spread(0, 1), 5 * (SPREAD_WIDTH + 2), SPREAD_WIDTH * ASPECT)
+
+    @property
     def token_area(self) -> FRect:
         return around(self.token, 68, 74)
 

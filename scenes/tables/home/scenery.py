@@ -14,7 +14,8 @@ from game.home.seating import Chair, spread
 from game.home.wording import use_reminder, wild_reminder
 from scenes.stage.art import Picture
 from scenes.stage.board import Board
-from scenes.stage.canvas import Canvas
+from scenes.stage.bubble import Bubble
+from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import RING, deck_pictures
 from scenes.stage.celebration import Celebration
 from scenes.stage.chips import ChipsInFlight, Pile, chip_pictures
@@ -23,7 +24,14 @@ from scenes.stage.room import draw_room
 from scenes.stage.tokens import token_pictures
 from scenes.stage.tweens import advance_all
 from scenes.tables.home import felt, hands, layout, lighting
-from scenes.tables.home.arrangement import Arrangement, Setting, arrange, fitted_board
+from scenes.tables.home.arrangement import (
+    BANNER_AREA,
+    Arrangement,
+    Setting,
+    arrange,
+    bare_floor,
+    fitted_board,
+)
 from scenes.tables.home.chances import RunningChances
 from scenes.tables.home.dealer_button import DealerButton
 from scenes.tables.home.own_hands import OwnHand, draw_own_hands, holds_cards, own_hands, pages
@@ -56,6 +64,7 @@ class HomeScenery:
     def reseat(self, chairs: Sequence[Chair], view: View) -> None:
         """Put each chair at its own position, and settle."""
         self.seats = {chair.player.id: Seat(chair.player, chair.position) for chair in chairs}
+        self.bubbles: dict[str, Bubble] = {}  # by speaker
         self.idle_stacks = {chair.player.id: chair.stack for chair in chairs}  # of those not dealt in
         self.settle(view)
         self._button.advance(1)
@@ -119,6 +128,32 @@ class HomeScenery:
             seat.wager.move_to(self.arrangement.wagers[seat.position])
             seat.shown_spot = self.showdown.shown.get(seat.position) if self.showdown else None
 
+    def taken(self) -> list[FRect]:
+        """Wherever there is something to see, or will be before the felt is shared out again."""
+        view, table, showdown = self.view, self.arrangement, self.showdown
+        places, live = showdown or table, [self.seat(number) for number in view.live]
+        fans = [seat.position for seat in live if not seat.shown_spot]
+        areas = [
+            *bare_floor(table.setting, table.board, fans, tokens=table.setting.declare).taken,
+            *(seat.spot.spread_area for seat in live if view.volunteered),
+            layout.own_cards_area(view.rules.hole_cards),
+            *layout.OWN_HAND_LABELS,
+            BANNER_AREA,
+            self._button.area,
+            places.use_pill,
+            places.wild_pill,
+            places.print,
+        ]
+        if showdown:
+            areas += [*showdown.panels, *(spot.area for spot in showdown.shown.values())]
+            if self._pot.amount:
+                areas.append(showdown.pot_chips and around(showdown.pot_chips, 104, 124))
+        else:
+            wagering = (seat for seat in self.seats.values() if seat in live or seat.wager.pile.amount)
+            areas += [table.pot, *table.hand_labels, table.lone_hand_label]
+            areas += [seat.wager.area for seat in wagering]
+        return [area for area in areas if area]
+
     def mark_knockouts(self, players: Collection[str]) -> None:
         if players != self._knocked_out:
             self._knocked_out = players
@@ -171,6 +206,8 @@ class HomeScenery:
         draw_room(canvas, layout.TABLE)
         printed = self.arrangement, self.showdown, view.rules, view.cross, view.rest, view.is_cleared
         canvas.keep("felt print", printed, lambda: self._draw_print(canvas))
+        for bubble in self.bubbles.values():  # under all else, so that even cards in flight pass over them
+            bubble.draw(canvas)
         self.board.draw(canvas, view.turning_next if view.history else (), lit.marks)
         labels = view, self.showdown, self.names, self._lit, self._page
         canvas.keep("felt labels", labels, lambda: self._draw_labels(canvas))
