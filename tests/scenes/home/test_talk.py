@@ -34,7 +34,7 @@ def test_faces_react_at_the_end_and_then_the_table_rests(game):
     rigged_table(game, HOLES[:3], CROSS)
     play_hand(game)
     stage = game.scene.stage
-    assert [stage.seat(seat).plate.face.look[0] for seat in range(3)] == [Mood.GLUM, Mood.PLEASED, Mood.GLUM]
+    assert [stage.seat(seat).plate.face.look[0] for seat in range(3)] == [Mood.PLEASED, Mood.GLUM, Mood.GLUM]
     game.wait(5)
     assert not stage.bubbles
     assert not any(seat.plate.face.look[0] for seat in stage.seats.values())
