@@ -18,6 +18,7 @@ from game.home.seating import Player
 from game.play.attempts import Attempt
 from game.play.casino import CasinoTable
 from game.play.conversation import Conversation
+from game.play.decor import Decor
 from game.play.evening import Evening
 from game.play.home import HomeTable
 from game.play.ledger import Ledger
@@ -28,7 +29,7 @@ from game.records import export, notices
 from game.records.backup import BackupFile
 from game.records.history import History
 from game.records.notices import Notice
-from game.records.profiles import FIRST_PROFILE, Profile, Profiles, profile_id_of
+from game.records.profiles import FIRST_PROFILE, Profile, Profiles, own_key, profile_id_of
 from game.records.results import Game
 from game.records.reviews import judged_hands
 from game.records.splits import Selection
@@ -39,7 +40,7 @@ Value = TypeVar("Value")
 _TableKey = tuple[int | None, TableKind]  # a game night belongs to no one profile
 
 MOST_HOUSE_RULES = 12  # so that the dealer sees every game on one screen
-_HOUSE_RULES = "house-rules"
+_HOUSE_RULES, _DECOR = "house-rules", "decor"
 
 
 class Period(StrEnum):
@@ -143,6 +144,18 @@ class Club:
 
     def set_setting(self, key: str, value: object) -> None:
         self._store.set_setting(key, value)
+
+    @property
+    def decor(self) -> Decor:
+        """The felt and card back that the profile has chosen."""
+        return self.setting(own_key(_DECOR, self.profile.id), Decor())
+
+    def set_decor(self, decor: Decor) -> None:
+        self.set_setting(own_key(_DECOR, self.profile.id), decor)
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self._store.read("SELECT 1 FROM results WHERE profile_id = ? LIMIT 1", self.profile.id))
 
     def open_tables(self) -> list[TableSummary]:
         """Latest first."""

@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from game.home import Action, View
+from game.home import Action, Rules, View
 from game.home.sides import Side
 from game.ranking import Category
 
-_BIG_POT = 6  # antes' worth of the whole table
+_BIG_POT = 12  # bets
 
 
 class Feat(StrEnum):
@@ -23,6 +23,10 @@ class Feat(StrEnum):
     def wants_variety(self) -> bool:
         """Whether it counts different marks, and not hands."""
         return self in (Feat.EACH_LINE, Feat.EACH_WAY, Feat.EACH_GAME)
+
+
+def big_pot(rules: Rules) -> int:
+    return _BIG_POT * rules.bet
 
 
 def marks_of(feat: Feat, view: View, seat: int) -> list[str]:

@@ -29,6 +29,8 @@ class BetweenHands:
             "Replay", "P", palette.PLAIN, self._replay if self._client.table.last_hand_id else None, 0.8
         )
         host = Offer("Table", "O", palette.PLAIN, self._open_roster, 0.8)
+        if evening.plan.challenge:
+            return [replay, self._going_on_with_a_challenge()]
         if evening.obstacle is Obstacle.OVER:
             standings = Offer("See the standings", "Space", palette.RAISE, self._end, 1.8)
             return [replay, standings] if evening.decided else [replay, host, standings]
@@ -70,6 +72,9 @@ class BetweenHands:
 
     def ask_to_end(self) -> None:
         seen = self._client.seen
+        if seen.evening.plan.challenge and seen.evening.obstacle is Obstacle.OVER:
+            self._end()
+            return
         night, mid_hand = seen.evening.plan.is_game_night, not seen.view.over
         if night:
             title, verb, body = (
@@ -81,11 +86,23 @@ class BetweenHands:
             body += " Those still in share the prizes by their chips." * (
                 seen.evening.is_freeze_out and not seen.evening.decided
             )
+        elif seen.evening.plan.challenge:
+            title, verb = "Give up here?", "Give up"
+            body = "The hands left are not played. To come back to them, leave by the main menu instead."
         else:
             title, verb = "Leave this table?", "Leave"
             body = self._leaving_alone()
         offers = [dismiss(), Offer(verb, "Y", palette.FOLD, self._end)]
         self._app.stack.push(Dialog(self._app, title, body, offers))
+
+    def _going_on_with_a_challenge(self) -> Offer:
+        evening = self._client.seen.evening
+        if evening.obstacle is Obstacle.OVER:
+            return Offer("See how it went", "Space", palette.RAISE, self._end, 1.6)
+        for person in evening.busted:
+            rebuy = partial(self._go_on, For(person.id, Rebuy(evening.plan.buy_in)))
+            return Offer(f"Rebuy {short_dollars(evening.plan.buy_in)}", "Space", palette.RAISE, rebuy, 1.6)
+        return Offer("Next hand", "Space", palette.RAISE, self.next_hand, 1.6)
 
     def _leaving_alone(self) -> str:
         person = self._client.people[0]
@@ -102,7 +119,7 @@ class BetweenHands:
     def _end(self) -> None:
         table = self._client.table
         self._app.club.close_table(table.plan.kind)
-        self._app.switch_to(to.Standings(table.evening))
+        self._app.switch_to(to.after(table.evening))
 
     def _replay(self) -> None:
         if hand_id := self._client.table.last_hand_id:

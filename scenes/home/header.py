@@ -18,6 +18,11 @@ _RIGHT_EDGE, _ROOM = 1424, 490
 def draw_table_header(canvas: Canvas, seen: Snapshot, seed: int | None) -> None:
     evening, view = seen.evening, seen.view
     number = evening.hand_number
+    if challenge := evening.plan.challenge:
+        game = evening.plan.game_title if view.is_cleared else view.rules.name
+        hand = f"Hand {max(1, number)} of {challenge.hands}"
+        draw_header(canvas, challenge.title, f"{game} · {rule_words.betting_limit(view.rules)} · {hand}")
+        return
     parts = rule_words.stakes(view.rules), number and f"Hand {number}", seed is not None and f"Seed {seed}"
     title = evening.plan.title if view.is_cleared else view.rules.name
     draw_header(canvas, title, " · ".join(part for part in parts if part))
@@ -44,9 +49,8 @@ def news_of_the_deal(seen: Snapshot) -> tuple[str, str] | None:
         return f"{does(evening.name_of(view.players[view.dealer]), 'call')} {rules.name}", note
     if rose:
         return "The stakes rise", stakes
-    return (
-        ("Last hand", "The evening ends after this one") if evening.last_hand == evening.hand_number else None
-    )
+    ending = "Make it count" if evening.plan.challenge else "The evening ends after this one"
+    return ("Last hand", ending) if evening.last_hand == evening.hand_number else None
 
 
 def news_since(before: Evening, seen: Snapshot) -> tuple[str, str] | None:

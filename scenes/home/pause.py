@@ -5,6 +5,7 @@ from functools import partial
 from game.money import dollars, signed_dollars
 from game.play import wording
 from game.play.commands import Misdeal
+from game.play.evening import Obstacle
 from scenes.home.absent import ask_to_act_for
 from scenes.home.client import Client
 from scenes.home.roster import options_of
@@ -19,7 +20,8 @@ from scenes.widgets.buttons import Command
 
 def pause_at(app: App, client: Client, ask_to_end: Command) -> Pause:
     seen = client.seen
-    entries = [PauseEntry("pass-and-play", "Table options", lambda: app.stack.push(options_of(app, client)))]
+    options = PauseEntry("pass-and-play", "Table options", lambda: app.stack.push(options_of(app, client)))
+    entries = [] if seen.evening.plan.challenge else [options]
     if seen.evening.plan.options.coach or not seen.evening.plan.is_game_night:
         hands = app.club.reviews.seen_up_to(client.table.last_hand_id)
         entries.append(
@@ -37,6 +39,10 @@ def pause_at(app: App, client: Client, ask_to_end: Command) -> Pause:
         )
         entries.append(PauseEntry("chart", "End the evening", ask_to_end))
         return Pause(app, "Everyone’s cards stay face down", entries)
+    if seen.evening.plan.challenge:
+        note = "Every hand is saved, so you can leave and come back"
+        over = seen.evening.obstacle is Obstacle.OVER
+        return Pause(app, note, [*entries, PauseEntry("chart", "Finish" if over else "Give up", ask_to_end)])
     chair = seen.evening.seating.chair_of(client.people[0].id)
     net = seen.stack_of(chair.player.id) - chair.bought_in
     note = f"{signed_dollars(net)} at this table · Bought in for {dollars(chair.bought_in)}"

@@ -11,13 +11,14 @@ from game.home.events import Acted, Declared
 from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import Teller
-from game.play.commands import ActAhead, Pick, SeeRest
+from game.play.commands import ActAhead, Pick, SeeRest, TakeHint
 from game.play.home import HomeTable
 from game.play.log import log_of
 from game.play.snapshot import Cursor, Snapshot
 from game.play.turns import command_for
 from scenes.home.absent import blind_offers
 from scenes.home.between import BetweenHands
+from scenes.home.challenge import Scoreboard, decor_of
 from scenes.home.client import Client
 from scenes.home.header import draw_table_header, news_of_the_deal, news_since
 from scenes.home.pause import pause_at
@@ -71,7 +72,11 @@ class HomeScene(Scene):
         self._see_rest = KeyedButton(
             self.ui, _SEE_REST, "What would have come", "W", partial(client.send, SeeRest())
         )
-        self.coach = HomeCoach(self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id))
+        on_hint = self._note_hint if table.plan.challenge else None
+        self.coach = HomeCoach(
+            self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id), on_hint
+        )
+        self._scoreboard, self.decor = Scoreboard(table), decor_of(table.plan)
         self._log, self._teller = HandLog(self.ui), Teller()
         self._talk = TableTalk(app, self.stage, app.club.conversation(table))
         self._doorbell = Doorbell(self, table)
@@ -129,7 +134,8 @@ class HomeScene(Scene):
     def expecting(self) -> bool:
         counting_down = self._at_rest and self._deal_after is not None and self.client.seen.may.deal_on
         waking = self.shared is not None and self.shared.pad.waking
-        return self.table.needs_ticks or self.coach.expecting or counting_down or waking
+        thinking = self.coach.expecting or self._scoreboard.expecting
+        return self.table.needs_ticks or thinking or counting_down or waking
 
     def advance(self, seconds: float) -> bool:
         if self.shared:
@@ -143,7 +149,7 @@ class HomeScene(Scene):
         self._keep_pace()
         moved |= self._talk.advance(seconds, skipping=self._skipping)
         self.table.tick(seconds)
-        moved |= self.refresh() | self._doorbell.listen()
+        moved |= self.refresh() | self._doorbell.listen() | self._scoreboard.follow()
         self.between.ask_for_the_game()
         self.coach.watch(self._coached_view())
         return self.coach.advance(seconds) | self.refresh() | moved
@@ -159,6 +165,7 @@ class HomeScene(Scene):
             self.shared.draw(canvas, self.app.away)
         header = seen.evening, seen.view.rules, seen.view.is_cleared, self.table.seed
         canvas.keep("header", header, partial(draw_table_header, canvas, seen, self.table.seed))
+        self._scoreboard.draw(canvas)
         self._log.draw(canvas)
         self.coach.draw(canvas)
         sizing = self.decisions.sizing
@@ -309,6 +316,9 @@ class HomeScene(Scene):
         if self.shared:
             self.shared.hide_cards()
         self.client.send(command_for(decision, self.client.seen_by(person).may), person)
+
+    def _note_hint(self) -> None:
+        self.client.send(TakeHint(), self.turn)
 
     def _flip_ahead(self) -> None:
         self.client.send(ActAhead(not self._own.acting_ahead), self.client.people[0])

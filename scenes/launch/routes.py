@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.phones.addresses import Address
 from game.play.plan import Plan
 from scenes.casino.table import CasinoScene
+from scenes.circuit.review import VisitReview
+from scenes.circuit.scene import CircuitScene
 from scenes.help.scene import HelpScene
 from scenes.history.scene import HistoryScene
 from scenes.home.table import HomeScene
@@ -33,6 +35,7 @@ def _lobby(app: App, plan: Plan | None, address: Address | None) -> Scene:
 
 ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Casino: lambda app: CasinoScene(app, app.club.casino()),
+    to.Circuit: CircuitScene,
     to.Discard: discard_question,
     to.Drill: drill_on,
     to.Help: HelpScene,
@@ -50,4 +53,5 @@ ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Settings: SettingsScene,
     to.Setup: Setup,
     to.Standings: Standings,
+    to.Visited: VisitReview,
 }

@@ -7,9 +7,12 @@ import pygame
 from pygame import FRect
 
 from game.money import dollars, short_dollars
+from game.play.circuit.progress import Progress
+from game.play.circuit.wording import menu_note
 from game.records.profiles import AVATARS
 from game.records.results import Game
 from game.records.tables import TableKind, TableSummary
+from scenes.menu.invitation import Invitation
 from scenes.menu.title_art import draw_title_art
 from scenes.shell import destinations as to
 from scenes.shell.app import App
@@ -19,73 +22,89 @@ from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_key_cap
 from scenes.stage.plate import avatar_pictures
+from scenes.stage.prizes import draw_room_picture
 from scenes.stage.room import Table
+from scenes.stage.shapes import Box
 from scenes.tables.casino.stage import TABLE as CASINO_TABLE
 from scenes.tables.home.layout import TABLE as HOME_TABLE
 from scenes.widgets.buttons import Command
 from scenes.widgets.menu_row import MenuRow
 
-_COLUMN = FRect(96, 256, 470, 552)
-_GAP, _SMALL_HEIGHT = 11, 56
-_PROFILE, _LEARNING = FRect(1146, 24, 430, _SMALL_HEIGHT), FRect(806, 826, 770, _SMALL_HEIGHT)
+_COLUMN = FRect(96, 196, 470, 640)
+_GAP, _SMALL_HEIGHT, _WELCOME_HEIGHT = 10, 50, 106
+_INVITATIONS = columns(FRect(930, 716, 646, 126), 1, 1)
+_WELCOME = Box(palette.faded(palette.BRASS, 0.12), radius=14, edge=palette.faded(palette.BRASS, 0.7))
 
 
 class Menu(Scene):
+    """A newcomer is offered the lessons first. Anyone else starts on what is next for them."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.uncovered()
 
     def uncovered(self) -> None:
-        app, ui = self.app, self.ui
+        app, ui, opener = self.app, self.ui, self._opener
         left_by = ui.focused
         ui.remove(*ui.members)
+        tables = app.club.open_tables()
+        self._is_new = not (tables or app.club.has_played)
         rows: list[tuple[str, str, str, Command]] = [
-            (
-                "home-game",
-                "Iron Cross",
-                "The home game, against up to seven rivals",
-                self._opener(to.Setup()),
-            ),
-            ("casino", "Criss Cross Casino", "Two hands against the pay table", self._opener(to.Casino())),
+            ("home-game", "Iron Cross", "The home game, against up to seven rivals", opener(to.Setup())),
+            ("casino", "Criss Cross Casino", "Two hands against the pay table", opener(to.Casino())),
             (
                 "pass-and-play",
                 "Game Night",
-                "Friends take turns at one screen",
-                self._opener(to.Setup(TableKind.GAME_NIGHT)),
+                "Friends at one screen, or on their phones",
+                opener(to.Setup(TableKind.GAME_NIGHT)),
             ),
-            ("practice", "Practice", "Learn the cross with the coach", self._opener(to.Practice())),
+            ("practice", "Practice", "Drills, charts and odds with the coach", opener(to.Practice())),
         ]
         self._tables = {"Criss Cross Casino": CASINO_TABLE}  # by the row that leads straight to it
-        if tables := app.club.open_tables():
+        if tables:
             self._tables["Continue"] = CASINO_TABLE if tables[0].kind is TableKind.CASINO else HOME_TABLE
             rows.insert(
                 0, ("play", "Continue", _describe(tables[0]), partial(self._continue, tables[0].kind))
             )
-        height, top = min(96, (_COLUMN.h - _SMALL_HEIGHT) / len(rows) - _GAP), _COLUMN.top
+        lessons = [
+            ("home-game", "Learn Iron Cross", opener(to.Learn(Game.HOME))),
+            ("casino", "Learn the casino", opener(to.Learn(Game.CASINO))),
+        ]
+        small = [
+            [
+                ("history", "History", opener(to.History())),
+                ("chart", "Ledger", opener(to.Ledger())),
+                ("help", "How to play", opener(to.Help())),
+            ],
+            [
+                ("pass-and-play", f"Profile: {app.club.profile.name}", opener(to.Profiles())),
+                ("settings", "Settings", opener(to.Settings())),
+                ("close", "Quit", app.quit),
+            ],
+        ]
+        if not self._is_new:
+            small.insert(0, lessons)
+        top = _COLUMN.top + self._is_new * (_WELCOME_HEIGHT + 2 * _GAP)
+        step = (_COLUMN.bottom + _GAP - top - len(small) * (_SMALL_HEIGHT + _GAP)) / len(rows)
         for row in rows:
-            MenuRow(ui, FRect(_COLUMN.left, top, _COLUMN.w, height), *row)
-            top += height + _GAP
-        self._add_small_rows(
-            FRect(_COLUMN.left, top, _COLUMN.w, _SMALL_HEIGHT),
-            ("history", "History", self._opener(to.History())),
-            ("settings", "Settings", self._opener(to.Settings())),
-            ("close", "Quit", app.quit),
-        )
-        self._add_small_rows(
-            _LEARNING,
-            ("home-game", "Learn Iron Cross", self._opener(to.Learn(Game.HOME))),
-            ("casino", "Learn the casino", self._opener(to.Learn(Game.CASINO))),
-            ("help", "How to play", self._opener(to.Help())),
-        )
-        ui.members[-1].hotkeys = (pygame.K_F1,)
-        self._add_small_rows(
-            _PROFILE,
-            ("chart", "Ledger", self._opener(to.Ledger())),
-            ("pass-and-play", f"Profile: {app.club.profile.name}", self._opener(to.Profiles())),
-        )
-        # After a table the focus starts over, on Continue. After anything else it stays where it was.
+            MenuRow(ui, FRect(_COLUMN.left, top, _COLUMN.w, step - _GAP), *row)
+            top += step
+        next_up = self._add_invitations()
+        for entries in small:
+            self._add_small_rows(FRect(_COLUMN.left, top, _COLUMN.w, _SMALL_HEIGHT), entries)
+            top += _SMALL_HEIGHT + _GAP
+        if self._is_new:
+            self._add_small_rows(
+                FRect(_COLUMN.left + 10, _COLUMN.top + 46, _COLUMN.w - 20, _SMALL_HEIGHT), lessons
+            )
+        if next_up and not tables:
+            ui.focus(next_up)
+        # After a table the focus starts over, on what is next. After anything else it stays where it was.
         for member in ui.members[len(rows) :]:
-            if left_by and member.area.topleft == left_by.area.topleft:
+            if member.label == "How to play":
+                member.hotkeys = (pygame.K_F1,)
+            stays = not (tables and isinstance(member, Invitation))
+            if left_by and member.area.topleft == left_by.area.topleft and stays:
                 ui.focus(member)
 
     def back(self) -> None:
@@ -101,7 +120,11 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_title_art(canvas)
-        y = 846
+        if self._is_new:
+            canvas.box(FRect(_COLUMN.topleft, (_COLUMN.w, _WELCOME_HEIGHT)), _WELCOME)
+            at = _COLUMN.left + 16, _COLUMN.top + 24
+            canvas.text("New here? Start with a guided hand.", at, fonts.serif(22), palette.MONEY, fit=440)
+        y = 866
         for x, arrow in ((108, "↑"), (138, "↓")):
             draw_key_cap(canvas, arrow, (x, y), palette.SECONDARY)
         draw_key_cap(canvas, "Enter", (258, y), palette.SECONDARY)
@@ -117,8 +140,22 @@ class Menu(Scene):
         else:
             self.uncovered()
 
-    def _add_small_rows(self, area: FRect, *entries: tuple[str, str, Command]) -> None:
-        cells = columns(area, *(len(label) + 6 for _, label, _ in entries), gap=_GAP)
+    def _add_invitations(self) -> Invitation | None:
+        """Returns the one that is next for a player who has begun."""
+        progress = Progress(self.app.club.attempts(TableKind.CIRCUIT))
+        circuit = Invitation(
+            self.ui,
+            _INVITATIONS[0],
+            lambda canvas, area: draw_room_picture(canvas, progress.next_room.key, area, 8),
+            "Next stop" if progress.visits and not progress.is_finished else "Play for stars",
+            "The Circuit",
+            menu_note(progress),
+            self._opener(to.Circuit()),
+        )
+        return circuit if progress.visits else None
+
+    def _add_small_rows(self, area: FRect, entries: list[tuple[str, str, Command]]) -> None:
+        cells = columns(area, *(min(len(label), 16) + 6 for _, label, _ in entries), gap=_GAP)
         for cell, (icon, label, command) in zip(cells, entries, strict=True):
             MenuRow(self.ui, cell, icon, label, "", command)
 
@@ -131,4 +168,6 @@ def _describe(table: TableSummary) -> str:
         return f"Casino · Hand {table.hand} · Bankroll {dollars(table.stack)}"
     if table.kind is TableKind.GAME_NIGHT:
         return f"Game night · {table.title} · Hand {table.hand}"
+    if table.kind is not TableKind.SOLO:
+        return f"{table.title} · Hand {max(1, table.hand)}"
     return f"{table.title} · {short_dollars(table.stake)} limit · Hand {table.hand} · {dollars(table.stack)}"

@@ -15,7 +15,7 @@ from scenes.stage.chips import draw_chip, draw_stack
 from scenes.stage.room import Light, Table, draw_room
 from scenes.stage.shapes import Box, box_surface, ring
 
-_CENTER, _CARD_WIDTH, _ANGLE = (1180, 446), 166, 7
+_CENTER, _CARD_WIDTH, _ANGLE = (1236, 364), 140, 7
 _TABLE = Table((2442, 450), 3600, 1050, Light(_CENTER, (720, 640), palette.GREEN_FELT))
 _CARDS = parse_cards("Kh Jd Th Qc As")
 
@@ -27,15 +27,15 @@ def draw_title_art(canvas: Canvas) -> None:
         x, y = Vector2(shape.area(place).center).rotate(-_ANGLE) + _CENTER
         canvas.stamp(image, (x, y))
     canvas.stamp(_tilted_ring(canvas.scale), _CENTER)
-    draw_chip(canvas, 1_00, (972, 197), 78)
-    draw_chip(canvas, 500_00, (906, 251), 78)
-    for chip, count, base in ((100_00, 8, (1446, 706)), (25_00, 5, (1513, 766)), (5_00, 3, (1411, 788))):
-        draw_stack(canvas, chip, count, base, 87)
+    draw_chip(canvas, 1_00, (1030, 150), 70)
+    draw_chip(canvas, 500_00, (968, 200), 70)
+    for chip, count, base in ((100_00, 8, (1466, 580)), (25_00, 5, (1526, 632)), (5_00, 3, (1438, 652))):
+        draw_stack(canvas, chip, count, base, 76)
 
-    canvas.picture("emblem", FRect(95, 95, 91.5, 122))
-    canvas.stamp(_name(canvas.scale), (389, 134))
-    canvas.text("POKER", (212, 188), fonts.semibold(28, 15))
-    canvas.bar(FRect(374, 187, 192, 1.5), palette.BRASS, 0.6)
+    canvas.picture("emblem", FRect(95, 43, 91.5, 122))
+    canvas.stamp(_name(canvas.scale), (389, 82))
+    canvas.text("POKER", (212, 136), fonts.semibold(28, 15))
+    canvas.bar(FRect(374, 135, 192, 1.5), palette.BRASS, 0.6)
 
 
 @per_size(1)

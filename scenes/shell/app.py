@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from game.play.club import Club
+from game.play.decor import Decor
 from scenes.shell.destinations import Destination, Discard, Menu
 from scenes.shell.layer import Layer
 from scenes.shell.placement import Placement
@@ -47,6 +48,10 @@ class App:
     @property
     def canvas(self) -> Canvas:
         return self.window.canvas
+
+    @property
+    def decor(self) -> Decor:
+        return next((scene.decor for scene in self.stack.scenes if scene.decor), None) or self.club.decor
 
     def open(self, destination: Destination) -> None:
         """Over the current screen, to which Esc comes back."""

@@ -8,7 +8,7 @@ from game.coach.home.tendencies import Trait
 from game.home import Rules
 from game.phones.addresses import Address
 from game.play import replay
-from game.play.evening import Evening
+from game.play.evening import Evening, Obstacle
 from game.play.home import HomeTable
 from game.play.plan import Plan
 from game.records import HomeRecord
@@ -46,6 +46,14 @@ class Ledger(Destination):
 
 class Settings(Destination):
     pass
+
+
+class Circuit(Destination):
+    pass
+
+
+class Visited(Destination):
+    """The review of the latest visit to a room."""
 
 
 class Profiles(Destination):
@@ -120,3 +128,10 @@ class Discard(Destination):
 
     work: str
     command: Callable[[], object]
+
+
+def after(evening: Evening) -> Destination:
+    """Where a table leads once it is closed."""
+    if evening.plan.kind is TableKind.CIRCUIT:
+        return Visited() if evening.obstacle is Obstacle.OVER else Circuit()
+    return Standings(evening)

@@ -6,6 +6,7 @@ import pygame
 
 from game.casino import PayTable
 from game.home import Rules
+from game.play.decor import Decor
 from scenes.shell.destinations import Topic
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
@@ -16,6 +17,7 @@ from scenes.widgets.controls import Controls
 class Layer:
     overlay = False  # an overlay is drawn over the darkened scene below, which waits
     keeps_phones = False  # phones are served while any scene that keeps them is open
+    decor: Decor | None = None  # in place of the profile's own, here and in whatever opens over this
     help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self) -> None:

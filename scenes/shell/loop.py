@@ -81,6 +81,7 @@ class Loop:
 
     def draw(self) -> None:
         app = self.app
+        app.canvas.decor = app.decor
         with app.canvas.frame():
             app.stack.draw(app.canvas)
             draw_not_saving(app, app.canvas)
@@ -89,10 +90,11 @@ class Loop:
     def _order_pictures(self, prerenderer: Prerenderer) -> None:
         """Not during a fade, whose frames are the largest and need the machine to themselves."""
         screen, canvas = self.app.stack.screen, self.app.canvas
-        wanted_for = screen, screen.next_backdrops, canvas, self.app.settings.four_color
+        wanted_for = screen, screen.next_backdrops, canvas, canvas.decor, self.app.settings.four_color
         if wanted_for != self._ordered_for and not self.app.stack.fade_left:
             self._ordered_for = wanted_for
-            backdrops = [partial(room.backdrop, canvas.surface.size, each) for each in screen.next_backdrops]
+            tables = [each and each.dressed(canvas.decor) for each in screen.next_backdrops]
+            backdrops = [partial(room.backdrop, canvas.surface.size, each) for each in tables]
             pictures = [partial(art.picture, *picture) for picture in screen.pictures(canvas)]
             if not backdrops:
                 room.drop_spare_backdrop()

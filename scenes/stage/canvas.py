@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
+from game.play.decor import Decor
 from scenes.stage import art, fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.fonts import Font
@@ -93,6 +94,7 @@ class Canvas:
 
     def __init__(self, surface: pygame.Surface, settings: Settings | None = None) -> None:
         self.surface, self.settings = surface, settings or Settings()
+        self.decor = Decor()
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self.left = (surface.width - WIDTH * self.scale) / 2
         self.top = (surface.height - HEIGHT * self.scale) / 2
@@ -113,7 +115,7 @@ class Canvas:
 
     def keep(self, slot: Hashable, state: object, draw: Callable[[], object]) -> None:
         """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same."""
-        state, kept = (state, self.settings, self._clip), self._kept.get(slot)
+        state, kept = (state, self.settings, self.decor, self._clip), self._kept.get(slot)
         if kept and kept[0] == state:
             self._painter.add(*kept[1])
             self.written += kept[2]

@@ -30,28 +30,39 @@ def _shadow(size: tuple[int, int], width: float, scale: float) -> pygame.Surface
     )
 
 
-def _layers(card: Card | None, width: float, scale: float, four_color: bool) -> tuple[Picture, Picture]:
+def _layers(
+    card: Card | None, width: float, scale: float, four_color: bool, back: str
+) -> tuple[Picture, Picture]:
     """A face, or the back for None, and the mark that goes over it if it is wild."""
     size = round(width * scale), round(width * ASPECT * scale)
     compact = "-compact" if width < _COMPACT_BELOW or size[0] < 48 else ""
     deck = "-four-color" if four_color and card and card.suit in "cd" else ""
-    name = f"cards{compact}{deck}/{card}" if card else f"back{compact}"
+    reverse = f"backs{compact}/{back}" if back in palette.FELTS else f"back{compact}"
+    name = f"cards{compact}{deck}/{card}" if card else reverse
     return Picture(name, *size), Picture(f"wild{compact}", *size)
 
 
 def deck_pictures(canvas: Canvas, *widths: float) -> Iterator[Picture]:
     """All that cards of these widths can be drawn from."""
     for width in widths:
-        decks = (_layers(card, width, canvas.scale, canvas.settings.four_color) for card in (None, *DECK))
+        decks = (
+            _layers(card, width, canvas.scale, canvas.settings.four_color, canvas.decor.back)
+            for card in (None, *DECK)
+        )
         yield from dict.fromkeys(picture for layers in decks for picture in layers)
 
 
 @per_size(96)
 def card_image(
-    card: Card | None, width: float, scale: float, wild: bool = False, four_color: bool = False
+    card: Card | None,
+    width: float,
+    scale: float,
+    wild: bool = False,
+    four_color: bool = False,
+    back: str = "",
 ) -> pygame.Surface:
     """A face, or the back for None, centered over its shadow."""
-    face, wild_mark = _layers(card, width, scale, four_color)
+    face, wild_mark = _layers(card, width, scale, four_color, back)
     image = _shadow((face.width, face.height), width, scale).copy()
     corner = (image.width - face.width) // 2, (image.height - face.height) // 2
     image.blit(art.picture(*face), corner)
@@ -62,10 +73,16 @@ def card_image(
 
 @per_size(64)
 def tilted_card(
-    card: Card | None, width: float, scale: float, angle: float, wild: bool = False, four_color: bool = False
+    card: Card | None,
+    width: float,
+    scale: float,
+    angle: float,
+    wild: bool = False,
+    four_color: bool = False,
+    back: str = "",
 ) -> pygame.Surface:
     """Turned at twice the size and then reduced, which keeps it sharp."""
-    large = pygame.transform.rotozoom(card_image(card, width, scale * 2, wild, four_color), angle, 1)
+    large = pygame.transform.rotozoom(card_image(card, width, scale * 2, wild, four_color, back), angle, 1)
     return pygame.transform.smoothscale_by(large, 0.5)
 
 
@@ -76,9 +93,10 @@ def _in_flight(image: pygame.Surface, angle: int, zoom: float) -> pygame.Surface
 
 
 def _image_on(canvas: Canvas, card: Card | None, width: float, angle: float, wild: bool) -> pygame.Surface:
+    deck = canvas.settings.four_color, "" if card else canvas.decor.back
     if angle:
-        return tilted_card(card, width, canvas.scale, angle, wild, canvas.settings.four_color)
-    return card_image(card, width, canvas.scale, wild, canvas.settings.four_color)
+        return tilted_card(card, width, canvas.scale, angle, wild, *deck)
+    return card_image(card, width, canvas.scale, wild, *deck)
 
 
 def draw_card(

@@ -7,6 +7,7 @@ from pygame import FRect
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.palette import faded
+from scenes.stage.prizes import draw_room_picture
 from scenes.stage.shapes import PANEL, Box
 
 LEFT_BAND = FRect(24, 738, 486, 142)
@@ -25,9 +26,14 @@ def columns(area: FRect, *shares: float, gap: float = GAP) -> list[FRect]:
 
 
 def draw_header(canvas: Canvas, title: str, subtitle: str) -> None:
-    canvas.picture("emblem", FRect(24, 18, 43.5, 58))
-    canvas.text(title, (82, 35), fonts.HEADING, fit=420)
-    canvas.text(subtitle, (82, 62), fonts.NOTE, palette.SECONDARY, fit=440)
+    """In a room of the Circuit, its picture takes the emblem's place."""
+    left = 118 if canvas.decor.room else 82
+    if canvas.decor.room:
+        draw_room_picture(canvas, canvas.decor.room, FRect(24, 22, 80, 50), 6)
+    else:
+        canvas.picture("emblem", FRect(24, 18, 43.5, 58))
+    canvas.text(title, (left, 35), fonts.HEADING, fit=502 - left)
+    canvas.text(subtitle, (left, 62), fonts.NOTE, palette.SECONDARY, fit=522 - left)
 
 
 def draw_panel(canvas: Canvas, area: FRect, title: str, note: str = "") -> None:
@@ -49,7 +55,7 @@ def draw_key_cap(
 def draw_felt_print(canvas: Canvas, name: str, center: Point, opacity: float = 0.55) -> None:
     """A game's name as it is printed on the felt."""
     x, y = center
-    canvas.text(name, (x, y - 16), fonts.serif(29, 2), palette.BRASS, "center", opacity=opacity)
+    canvas.text(name, (x, y - 16), fonts.serif(29, 2), palette.BRASS, "center", fit=230, opacity=opacity)
     canvas.text("POKER", (x, y + 16), fonts.bold(15, 8), palette.BRASS, "center", opacity=opacity)
     for side in (-1, 1):
         canvas.bar(around((x + side * 80, y + 16), 46, 1), palette.BRASS, opacity * 0.7)

@@ -22,6 +22,16 @@ HIGH, LOW, BOTH = "#FFA684", "#C8BCFF", "#FBF3DF"
 ROOM = ("#46291E", "#281812", "#110B09")
 GREEN_FELT = ("#25845D", "#186446", "#0D3D2B")
 BLUE_FELT = ("#25638F", "#194870", "#0D2642")
+FELTS = {  # by room of the Circuit
+    "kitchen": GREEN_FELT,
+    "church-hall": ("#5E4690", "#45326F", "#251A42"),
+    "firehouse": ("#93363A", "#70252A", "#3F1217"),
+    "lake-cabin": ("#1F7F7A", "#155F5D", "#0A3738"),
+    "sleeper-car": ("#2C6199", "#1F4775", "#0F2545"),
+    "riverboat": ("#5C7136", "#435427", "#242F14"),
+    "grand-hotel": ("#86305A", "#642143", "#391026"),
+    "penthouse": ("#4A556B", "#353D50", "#1B202C"),
+}
 
 
 @lru_cache(256)
@@ -34,6 +44,11 @@ def mixed(color: str, other: str, share: float) -> str:
     """`color`, moved `share` of the way to `other`."""
     pairs = zip(bytes.fromhex(color[1:7]), bytes.fromhex(other[1:7]), strict=True)
     return "#" + bytes(round(mine + (theirs - mine) * share) for mine, theirs in pairs).hex()
+
+
+def panel_on(felt: str) -> str:
+    """The fill of a label that lies on a room's felt."""
+    return faded(mixed(FELTS.get(felt, GREEN_FELT)[-1], BLACK, 0.45), 0.95)
 
 
 def of_suit(suit: str, four_color: bool) -> str:

@@ -6,7 +6,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from scenes.stage import palette
+from game.play.decor import Decor
+from scenes.stage import art, palette
 from scenes.stage.cache import LargeCache
 from scenes.stage.canvas import Canvas, Point
 from scenes.stage.painter import opaque_surface
@@ -39,6 +40,7 @@ _RAIL = (
 )
 _FELT_DEPTH, _STITCH_DEPTH, _STITCH_LENGTH = 40, 22, 12
 _SAMPLES_PER_UNIT = 8
+_SCENERY_ALPHA = 46
 _BAND = 32  # rows
 
 Pixels = NDArray[np.uint8]
@@ -58,13 +60,18 @@ class Table(NamedTuple):
     height: float
     felt: Light
     betting_line: bool = True
+    room: str = ""  # of the Circuit, dimly seen behind it
+
+    def dressed(self, decor: Decor) -> "Table":
+        colors = palette.FELTS.get(decor.felt, self.felt.colors)
+        return self._replace(felt=self.felt._replace(colors=colors), room=decor.room)
 
 
 _LAMP = Light((800, 340), (1050, 720), palette.ROOM)
 
 
 def draw_room(canvas: Canvas, table: Table | None = None) -> None:
-    canvas.cover(backdrop(canvas.surface.size, table))
+    canvas.cover(backdrop(canvas.surface.size, table and table.dressed(canvas.decor)))
 
 
 def drop_spare_backdrop() -> None:
@@ -81,6 +88,8 @@ def _backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
     lamp = _lit(_LAMP, xs, ys)
     for top in range(0, len(ys), _BAND):
         surface.blit(_band_of(lamp, top, len(xs)), (0, top))
+    if table and table.room:
+        _draw_scenery(surface, table.room)
     if table:
         _draw_table(surface, table, xs, ys)
     _add_grain(surface)
@@ -101,6 +110,15 @@ def _lit(light: Light, xs: Floats, ys: Floats) -> pygame.Surface:
 def _band_of(light: pygame.Surface, top: int, width: int) -> pygame.Surface:
     rows = light.subsurface(0, top, light.width, min(_BAND, light.height - top))
     return pygame.transform.smoothscale(rows, (width, rows.height))
+
+
+def _draw_scenery(surface: pygame.Surface, room: str) -> None:
+    blurred = pygame.transform.gaussian_blur(art.picture(f"rooms/{room}", 320, 200), 1)
+    rows = pygame.transform.smoothscale(blurred, (blurred.width, surface.height))
+    for top in range(0, surface.height, _BAND):
+        band = _band_of(rows, top, surface.width)
+        band.set_alpha(_SCENERY_ALPHA)
+        surface.blit(band, (0, top))
 
 
 def _blend(values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]) -> Pixels:

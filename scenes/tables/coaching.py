@@ -26,8 +26,15 @@ MODE_NAMES = {
 class Coaching:
     """When one table's coach speaks. What it says is up to that table."""
 
-    def __init__(self, scene: Scene, setting: Literal["home_coach", "casino_coach"], hint: FRect) -> None:
-        self._app, self._setting = scene.app, setting
+    def __init__(
+        self,
+        scene: Scene,
+        setting: Literal["home_coach", "casino_coach"],
+        hint: FRect,
+        on_hint: Command | None = None,
+    ) -> None:
+        """With `on_hint`, hints are counted, so the coach says nothing unasked."""
+        self._app, self._setting, self._on_hint = scene.app, setting, on_hint
         self._decision: object = None
         self._asked = self._warned = False
         self.button = KeyedButton(scene.ui, hint, "Hint", "H", self._ask)
@@ -36,7 +43,7 @@ class Coaching:
     @property
     def mode(self) -> CoachMode:
         mode: CoachMode = getattr(self._app.settings, self._setting)
-        return mode
+        return CoachMode.HINT if self._on_hint and mode is not CoachMode.OFF else mode
 
     @property
     def speaking(self) -> bool:
@@ -66,6 +73,8 @@ class Coaching:
         self._app.stack.push(Dialog(self._app, title, body, offers))
 
     def _ask(self) -> None:
+        if self._on_hint:
+            self._on_hint()
         self._asked = True
         self.follow(self._decision)
 

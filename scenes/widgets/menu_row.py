@@ -36,10 +36,16 @@ class MenuRow(Button):
         if not self.note:
             wide = area.w > 300
             canvas.icon(
-                self.icon, (area.left + (44 if wide else 28), area.centery), 32 if wide else 28, accent
+                self.icon, (area.left + (44 if wide else 26), area.centery), 32 if wide else 26, accent
             )
-            left = area.left + (84 if wide else 52)
-            canvas.label(self.label, (left, area.centery), fonts.serif(23), ink, fit=area.right - left - 10)
+            left = area.left + (84 if wide else 47)
+            canvas.label(
+                self.label,
+                (left, area.centery),
+                fonts.serif(23 if wide else 20),
+                ink,
+                fit=area.right - left - 10,
+            )
             return
         left = area.left + 84
         canvas.icon(self.icon, (area.left + 44, area.centery), 48, accent)

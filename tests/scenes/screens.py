@@ -1,13 +1,19 @@
 """The way to every screen from a first start, as a player would take it."""
 
+from functools import partial
+
+import pytest
 from msgspec.structs import replace
 
 from game.home import GAMES, PRESETS
+from game.play.circuit.rooms import ROOMS
 from game.play.commands import SetOptions
 from game.play.plan import Options
 from game.records import notices
+from scenes.shell import destinations as to
 from scenes.shell.trouble import recover
 from scenes.stage.preferences import CoachMode
+from tests.game.play import visits
 from tests.game.play.playing import decide
 from tests.scenes.home import games
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, next_turn, play_hand, rigged_table
@@ -90,6 +96,14 @@ def notice(game):
     game.club._store.notices.append(notices.TABLE_CLOSED)
 
 
+def pass_rooms(count, game):
+    with pytest.MonkeyPatch.context() as patch:
+        visits.rig(patch, hands=1)
+        for room in ROOMS[:count]:
+            visits.visit(game.club, room)
+    game.app.open(to.Visited())
+
+
 # A word in lower case is a key, any other is a button, and a function does the rest.
 SCREENS = {
     "menu": [],
@@ -136,6 +150,15 @@ SCREENS = {
     "standings": [night, "esc", "End the evening", "y"],
     "ledger": [night, folded_around, play_hand, "esc", "End the evening", "y", "Ledger"],
     "season": [night, folded_around, play_hand, "esc", "End the evening", "y", "Ledger", "Season"],
+    "circuit": ["The Circuit", "Grand hotel"],
+    "room lesson": ["The Circuit", "Riverboat", "h"],
+    "room example": ["The Circuit", "Lake cabin", "h", "enter"],
+    "room advice": ["The Circuit", "h", "enter", "enter"],
+    "penthouse lesson": ["The Circuit", "Penthouse", "h"],
+    "visit": ["The Circuit", "enter", "enter", "enter", "enter", next_turn],
+    "visit review": [partial(pass_rooms, 2)],
+    "felts and backs": [partial(pass_rooms, 2), "enter", "f"],
+    "ending": [partial(pass_rooms, 8), "enter"],
     "casino bets": ["Criss Cross Casino"],
     "casino hand": ["Criss Cross Casino", casino_decision, "h"],
     "chart": ["Practice"],

@@ -25,9 +25,11 @@ from scenes.widgets.term import Term
 class HomeCoach:
     """The panel fills `area`, with the hint button just above it. `seen` gives the hands to read from."""
 
-    def __init__(self, scene: Scene, area: FRect, seen: Callable[[], Seen] = tuple) -> None:
+    def __init__(
+        self, scene: Scene, area: FRect, seen: Callable[[], Seen] = tuple, on_hint: Command | None = None
+    ) -> None:
         self._area, self._seen = area, seen
-        self._coaching = Coaching(scene, "home_coach", FRect(area.left, area.top - 52, 132, 44))
+        self._coaching = Coaching(scene, "home_coach", FRect(area.left, area.top - 52, 132, 44), on_hint)
         self._advice = Pending[Advice](scene.app.executor)
         self._view: View | None = None
         self._held: tuple[Decision, Command] | None = None  # a choice that waits for the advice

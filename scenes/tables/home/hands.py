@@ -16,7 +16,6 @@ from scenes.stage.palette import faded
 from scenes.stage.shapes import Box
 from scenes.stage.tokens import draw_arrow
 
-LABEL_FILL = "#07211AF2"
 SIDE_COLORS = {Side.HIGH: palette.HIGH, Side.LOW: palette.LOW, Side.BOTH: palette.BOTH}
 
 
@@ -81,7 +80,7 @@ def draw_side(canvas: Canvas, side: Side, words: str, at: Point, font: Font, roo
 def draw_shown_label(canvas: Canvas, area: FRect, view: View, seat: int) -> None:
     """A row for each side that the seat plays, with its hand and its line."""
     sides, split = sides_of(view, seat), view.rules.plays_low
-    canvas.box(area, Box(LABEL_FILL, None, 9, faded(_edge(view, seat), 0.6)))
+    canvas.box(area, Box(palette.panel_on(canvas.decor.felt), None, 9, faded(_edge(view, seat), 0.6)))
     height = (area.h - 4) / len(sides)
     font = fonts.serif(20 if height > 25 else 18)
     for row, side in enumerate(sides):
@@ -107,7 +106,7 @@ def draw_own_shown_label(canvas: Canvas, area: FRect, view: View, seat: int, sid
     """Beside the viewer's plate: one hand under the name of its line, or one for each side."""
     split, left, room = view.rules.plays_low, area.left + 14, area.w - 24
     edge = SIDE_COLORS[sides[0]] if split and len(sides) == 1 else _edge(view, seat)
-    canvas.box(area, Box(LABEL_FILL, None, 9, faded(edge, 0.6)))
+    canvas.box(area, Box(palette.panel_on(canvas.decor.felt), None, 9, faded(edge, 0.6)))
     font = fonts.HAND_NAME if len(sides) == 1 else fonts.serif(20)
     for row, side in enumerate(sides):
         hand, y = hand_for(view, seat, side), area.top + (43 if len(sides) == 1 else 19 + 26 * row)

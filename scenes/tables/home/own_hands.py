@@ -16,7 +16,6 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_token
 from scenes.stage.shapes import Box
 from scenes.tables.home.hands import (
-    LABEL_FILL,
     SIDE_COLORS,
     draw_side,
     fullest,
@@ -88,7 +87,9 @@ def draw_own_hands(
     canvas: Canvas, shape: BoardShape, areas: Sequence[FRect], view: View, hands: Sequence[OwnHand]
 ) -> None:
     for own, area in zip(hands, areas, strict=True):
-        shape.draw_label(canvas, own.line, area, LABEL_FILL, own.color, strong=own.best)
+        shape.draw_label(
+            canvas, own.line, area, palette.panel_on(canvas.decor.felt), own.color, strong=own.best
+        )
         _draw_heading(canvas, area, view, own)
         at = area.left + 14, area.top + 47
         if own.hand and own.line:

@@ -19,7 +19,6 @@ from scenes.stage.cards import draw_card
 from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, ring
 from scenes.tables.home.hands import (
-    LABEL_FILL,
     SIDE_COLORS,
     draw_side,
     fullest,
@@ -86,7 +85,7 @@ def draw_pot_panel(
 ) -> None:
     """It names the winner once its share is awarded."""
     area, award = panel.area, panel.award_among(view.awards)
-    canvas.box(area, Box(LABEL_FILL, None, 10, faded(palette.BRASS, 0.4)))
+    canvas.box(area, Box(palette.panel_on(canvas.decor.felt), None, 10, faded(palette.BRASS, 0.4)))
     color = SIDE_COLORS[panel.side] if panel.side else palette.MONEY
     canvas.box(area, ring(color, 10, 2, 0.3), award is not None and award == lit)
     words, ink = _words(panel, view, names), palette.TEXT if award else palette.SECONDARY

@@ -255,7 +255,8 @@ class HomeScenery:
     def _draw_print(self, canvas: Canvas) -> None:
         view, places = self.view, self.showdown or self.arrangement
         if places.print:
-            draw_felt_print(canvas, "IRON CROSS", places.print.center)
+            name = canvas.decor.room.replace("-", " ") or "Iron Cross"
+            draw_felt_print(canvas, name.upper(), places.print.center)
         if not view.is_cleared:
             reminder = "What would have come" if view.rest else use_reminder(view.rules)
             felt.draw_reminder(canvas, reminder, places.use_pill)

@@ -1,0 +1,70 @@
+"""How a visit measures up to its room's three goals."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.play.attempts import Attempt, Judged
+from game.play.circuit.rooms import Room
+
+STARS_TO_PASS = 2
+
+
+class Goal(StrEnum):
+    RESULT = "result"
+    DECISIONS = "decisions"
+    FEAT = "feat"
+
+
+class Mark(Struct, frozen=True):
+    """Where a visit stands on one goal, in cents, percent or times. None is nothing to go by yet."""
+
+    goal: Goal
+    reached: int | None
+    needed: int
+    starred: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.reached is not None and self.reached >= self.needed
+
+
+def needed(room: Room, goal: Goal) -> int:
+    return {Goal.RESULT: room.ahead * room.rules.bet, Goal.DECISIONS: room.sound, Goal.FEAT: room.feats}[goal]
+
+
+def marks(room: Room, visit: Attempt) -> list[Mark]:
+    """A feat's star comes with its hand. The other two wait for the end of the visit."""
+    decisions = visit.decisions
+    reached = {
+        Goal.RESULT: _result(visit),
+        Goal.DECISIONS: soundness(decisions),
+        Goal.FEAT: _feats(room, visit, decisions),
+    }
+    is_final = visit.is_complete and visit.is_graded
+    found = []
+    for goal, figure in reached.items():
+        is_met = figure is not None and figure >= needed(room, goal)
+        found.append(Mark(goal, figure, needed(room, goal), is_met and (is_final or goal is Goal.FEAT)))
+    return found
+
+
+def soundness(decisions: Iterable[Judged]) -> int | None:
+    """The percentage that were sound."""
+    sound = [each.is_sound for each in decisions]
+    return 100 * sum(sound) // len(sound) if sound else None
+
+
+def _result(visit: Attempt) -> int:
+    """A hand with a hint in it can lose, but not win."""
+    hinted = {number for number, _ in visit.evening.hinted}
+    return sum(min(0, hand.net) if hand.number in hinted else hand.net for hand in visit.hands)
+
+
+def _feats(room: Room, visit: Attempt, decisions: Iterable[Judged]) -> int:
+    """Only in hands that were played soundly throughout, so that chasing one never pays."""
+    sound = {hand.number for hand in visit.hands if hand.judgements is not None}
+    sound -= {each.hand.number for each in decisions if not each.is_sound}
+    found = [mark for number, mark in visit.evening.feats if number in sound]
+    return len(set(found) if room.feat.wants_variety else found)

@@ -1,0 +1,158 @@
+"""A room's game in a minute: how it is dealt, a hand worked through, and how to play it here."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.home import Rules
+from game.home import wording as rule_words
+from game.layouts import line_title
+from game.play.circuit import wording
+from game.play.circuit.goals import Goal
+from game.play.circuit.rooms import Room
+from game.ranking import RankedHand
+from scenes.circuit import parts
+from scenes.shell.app import App
+from scenes.shell.scene import Scene
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.prizes import felt_swatch
+from scenes.tables.home.diagram import reveal_order, rules_in_words
+from scenes.tables.home.example import Example, telling_example
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.form import SCREEN, Form
+from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid, rule
+from scenes.widgets.parts import PLAIN_TILE, Paragraph, Text, badge, label, note, panel
+
+_WORDS = fonts.regular(22)
+
+
+class Lesson(Scene):
+    """It ends at the table, unless the room is still locked."""
+
+    overlay = True
+
+    def __init__(self, app: App, room: Room, sit_down: Callable[[], None] | None) -> None:
+        super().__init__(app)
+        self._room, self._sit_down, self._page = room, sit_down, 0
+        games = {"The games": self._games} if room.games else {"The game": self._game, "A hand": self._hand}
+        self._pages = [*games.items(), ("Playing it here", self._advice)]
+        self._form = Form(self.ui, self._content, SCREEN)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._form.draw(canvas)
+
+    def _content(self) -> Part:
+        form, (title, page) = self._form, self._pages[self._page]
+        if self._page < len(self._pages) - 1:
+            on = Offer("Next", "Enter", palette.RAISE, partial(self._turn, 1))
+        elif self._sit_down:
+            on = Offer("Deal me in", "Enter", palette.RAISE, partial(self.close_then, self._sit_down))
+        else:
+            on = Offer("Done", "Enter", palette.RAISE, self.back)
+        buttons = Row(
+            form.action(Offer("Close", "Esc", palette.PLAIN, self.back)).wide(150),
+            Space(),
+            form.action(
+                Offer("Previous", "P", palette.PLAIN, partial(self._turn, -1) if self._page else None)
+            ).wide(180),
+            form.action(on).wide(300),
+        )
+        heading = f"{wording.game_of(self._room)} in a minute"
+        aside = f"{title} · {self._page + 1} of {len(self._pages)}"
+        return Centered(
+            panel(heading, page().tall(500), buttons, aside=aside, padding=(20, 28, 28, 28)).wide(1180)
+        )
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+
+    def _game(self) -> Part:
+        rules = self._room.rules
+        said = {
+            "Your hand": _making_a_hand(rules),
+            "The betting": f"{rule_words.rounds_sentence(rules)} {rule_words.betting_sentence(rules)}",
+            "The pot": f"{rule_words.split_sentence(rules)} {rule_words.low_sentence(rules)}",
+        }
+        words = (
+            Column(label(title, palette.BRASS), Paragraph(text, _WORDS), gap=4)
+            for title, text in said.items()
+        )
+        return Row(reveal_order(rules, 92).wide(470), Column(*words, gap=26), gap=32)
+
+    def _hand(self) -> Part:
+        example = telling_example(self._room.rules, 1)
+        high, low = example.high, example.low
+        hands = {"Your high" if low else "Your hand": (high, palette.HIGH if low else palette.MONEY)}
+        if low:
+            hands["Your low"] = low, palette.LOW
+        board = Boxed(example.board_part(list(hands.values()), 96), felt_swatch(self._room.key), 14)
+        shown = (
+            _worked(example, title, hand, color, 62 if low else 96) for title, (hand, color) in hands.items()
+        )
+        moral = "The game finds your best hand for you, and names it as the cards turn."
+        return Row(
+            board.wide(470),
+            Column(*shown, Paragraph(moral, fonts.regular(19), palette.SECONDARY), gap=20),
+            gap=32,
+        )
+
+    def _games(self) -> Part:
+        tiles = (
+            Boxed(
+                Column(
+                    Text(rules.name, fonts.serif(24)),
+                    Paragraph(_in_brief(rules), fonts.regular(18), palette.SECONDARY),
+                    gap=4,
+                ),
+                PLAIN_TILE,
+                (14, 18),
+            )
+            for rules in self._room.games
+        )
+        return grid(tiles, 3, down=3)
+
+    def _advice(self) -> Part:
+        room = self._room
+        tips = (
+            Row(
+                badge(str(number), palette.BRASS, palette.ON_BRASS, fonts.bold(19)),
+                Paragraph(tip, _WORDS),
+                top=True,
+            )
+            for number, tip in enumerate(room.tips, 1)
+        )
+        goals = (
+            Row(
+                parts.star(30, True), Paragraph(wording.goal_sentence(room, goal), fonts.semibold(19)), gap=10
+            ).share()
+            for goal in Goal
+        )
+        return Column(
+            Row(parts.picture(room, 470), Column(*tips, gap=24), gap=32),
+            Space(),
+            Row(label("Three stars", palette.BRASS), note(f"in a visit of {room.hands} hands")),
+            Row(*goals, gap=24),
+            rule(),
+            Paragraph(wording.RULES_OF_STARS, fonts.regular(18), palette.SECONDARY),
+            gap=11,
+        )
+
+
+def _making_a_hand(rules: Rules) -> str:
+    words, use = rules_in_words(rules), rule_words.use_sentence(rules)
+    return words if use in words else f"{use} {words}"
+
+
+def _in_brief(rules: Rules) -> str:
+    return f"{rule_words.summary(rules)}. {rule_words.lines_label(rules)}. {rule_words.rounds_label(rules)}."
+
+
+def _worked(example: Example, title: str, hand: RankedHand, color: str, width: float) -> Part:
+    own = sum(card in hand.cards for card in example.hole)
+    how = f"{own} of your cards, with {len(hand.cards) - own} from the line: {line_title(str(hand.line))}"
+    return Column(
+        Row(label(title, color), Text(rule_words.with_wilds(hand), fonts.serif(26))),
+        example.hole_part(hand, width).wide((width + 7) * len(example.hole)),
+        Text(how, fonts.regular(19)),
+        gap=10,
+    )

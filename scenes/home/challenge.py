@@ -1,0 +1,119 @@
+"""What a challenge adds to the home table: how its goals stand, and the coach's word on each hand."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.coach.home.words import rough_dollars
+from game.play.attempts import Attempt
+from game.play.circuit import wording
+from game.play.circuit.goals import marks
+from game.play.circuit.rooms import room_of
+from game.play.decor import Decor
+from game.play.home import HomeTable
+from game.play.plan import Plan
+from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import TRACKER, columns
+from scenes.stage.prizes import draw_star
+from scenes.stage.shapes import PANEL, PILL, Box
+
+GOALS = FRect(936, 16, 490, 54)
+
+
+class Figure(NamedTuple):
+    title: str
+    figure: str
+    target: str = ""
+    is_met: bool = False
+    starred: bool | None = None  # None if no star is at stake
+
+
+def decor_of(plan: Plan) -> Decor | None:
+    room = room_of(plan)
+    return Decor(room.key, room.key, room.key) if room else None
+
+
+class Scoreboard:
+    """At any other table it shows nothing."""
+
+    def __init__(self, table: HomeTable) -> None:
+        self._table = table
+        self._read_at: object = None
+        self._figures: list[Figure] = []
+        self._verdict = "", palette.TEXT
+        self.expecting = False
+
+    def follow(self) -> bool:
+        """Says whether it changed."""
+        table = self._table
+        if not (table.plan.challenge and table.saved):
+            return False
+        at_rest = table.snapshot().may.rearrange
+        if (moment := (table.saved.revision, at_rest)) == self._read_at:
+            return False
+        attempt, before = table.attempt(), (self._figures, self._verdict)
+        self._read_at, self.expecting = moment, not attempt.is_graded
+        self._figures, self._verdict = _figures(attempt), _verdict(attempt) if at_rest else ("", palette.TEXT)
+        return before != (self._figures, self._verdict)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.keep("goals", self._figures, partial(_draw_figures, canvas, self._figures))
+        words, color = self._verdict
+        if words:
+            box = Box(palette.PANEL_BOTTOM, edge=palette.faded(color, 0.6))
+            canvas.pill(words, (TRACKER.right, TRACKER.top - 22), box, color, fonts.semibold(17), "right")
+
+
+def _figures(attempt: Attempt) -> list[Figure]:
+    if not (room := room_of(attempt.evening.plan)):
+        return []
+    return [
+        Figure(
+            wording.goal_title(room, mark.goal),
+            wording.figure(mark),
+            wording.target(mark),
+            mark.is_met,
+            mark.starred,
+        )
+        for mark in marks(room, attempt)
+    ]
+
+
+def _verdict(attempt: Attempt) -> tuple[str, str]:
+    """On the hand that has just ended, once it is graded."""
+    made = [each for each in attempt.decisions if each.hand.number == attempt.evening.hand_number]
+    if not made:
+        return "", palette.TEXT
+    worst = max((each.judgement for each in made), key=lambda each: each.cost)
+    if worst.cost:
+        better = "another size" if worst.best == worst.choice else worst.best
+        return f"Your {worst.choice} cost about {rough_dollars(worst.cost)} · Better: {better}", palette.BAD
+    if any(each.hinted for each in made):
+        return "Hinted, so this hand earns nothing", palette.SECONDARY
+    return "Sound fold" if made[-1].judgement.choice == "fold" else "Soundly played", palette.GOOD
+
+
+def _draw_figures(canvas: Canvas, figures: list[Figure]) -> None:
+    if not figures:
+        return
+    canvas.box(GOALS, PANEL._replace(radius=PILL))
+    font, small = fonts.bold(18), fonts.regular(16)
+    widths = [
+        44
+        + max(canvas.measure(each.title, small), canvas.measure(f"{each.figure} {each.target}", small) + 10)
+        for each in figures
+    ]
+    for each, cell in zip(figures, columns(GOALS.inflate(-24, 0), *widths, gap=0), strict=True):
+        if each is not figures[0]:
+            canvas.bar(FRect(cell.left - 3, cell.top + 11, 1, cell.h - 22), palette.WHITE, 0.12)
+        left = cell.left + (10 if each.starred is None else 38)
+        if each.starred is not None:
+            draw_star(canvas, (cell.left + 18, cell.centery), 26, each.starred)
+        room, y = cell.right - left - 6, cell.centery
+        ink = palette.BRASS if each.starred else palette.SECONDARY
+        canvas.text(each.title, (left, y - 11), fonts.semibold(16), ink, fit=room)
+        color = palette.GOOD if each.is_met else palette.TEXT
+        left = canvas.text(each.figure, (left, y + 11), font, color, fit=room).right + 5
+        canvas.text(each.target, (left, y + 11), small, palette.SECONDARY, fit=cell.right - left - 4)
