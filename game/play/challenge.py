@@ -20,6 +20,6 @@ class Challenge(Struct, frozen=True, omit_defaults=True):
     feat: Feat | None = None  # what the table keeps count of
 
 
-def fixed_deck(seed: int, hand_number: int) -> list[Card]:
+def fixed_deck(seed: int, hand_number: int) -> tuple[Card, ...]:
     """By hashing, since `random` does not promise the same shuffle in every version of Python."""
-    return sorted(DECK, key=lambda card: sha256(f"{seed} {hand_number} {card}".encode()).digest())
+    return tuple(sorted(DECK, key=lambda card: sha256(f"{seed} {hand_number} {card}".encode()).digest()))

@@ -101,7 +101,7 @@ class Menu(Scene):
             ui.focus(next_up)
         # After a table the focus starts over, on what is next. After anything else it stays where it was.
         for member in ui.members[len(rows) :]:
-            if member.label == "How to play":
+            if isinstance(member, MenuRow) and member.label == "How to play":
                 member.hotkeys = (pygame.K_F1,)
             stays = not (tables and isinstance(member, Invitation))
             if left_by and member.area.topleft == left_by.area.topleft and stays:

@@ -4,11 +4,13 @@ import numpy as np
 import pygame
 import pytest
 
+from game.play.circuit.rooms import ROOMS
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 
 LEAST = 4.5
-LOGOTYPE = {"IRON CROSS", "CRISS CROSS", "POKER"}  # WCAG exempts logotypes and disabled controls
+# WCAG exempts logotypes and disabled controls.
+LOGOTYPE = {"IRON CROSS", "CRISS CROSS", "POKER", *(room.name.upper() for room in ROOMS)}
 
 
 def luminance(colors):

@@ -12,6 +12,7 @@ from game.home import Rules, View
 from game.home.events import PotAwarded
 from game.home.seating import Chair, spread
 from game.home.wording import use_reminder, wild_reminder
+from game.play.circuit.rooms import ROOMS
 from scenes.stage.art import Picture
 from scenes.stage.board import Board
 from scenes.stage.bubble import Bubble
@@ -255,7 +256,7 @@ class HomeScenery:
     def _draw_print(self, canvas: Canvas) -> None:
         view, places = self.view, self.showdown or self.arrangement
         if places.print:
-            name = canvas.decor.room.replace("-", " ") or "Iron Cross"
+            name = next((room.name for room in ROOMS if room.key == canvas.decor.room), "Iron Cross")
             draw_felt_print(canvas, name.upper(), places.print.center)
         if not view.is_cleared:
             reminder = "What would have come" if view.rest else use_reminder(view.rules)
