@@ -16,6 +16,7 @@ from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.scene import TABS, PracticeScene
 from scenes.stage.preferences import Speed
 from scenes.tables.casino import pay_panel
+from tests.game.play.playing import deal
 from tests.scenes.casino.playing import NOTHING, ROYAL, play, screen, sit_down
 
 
@@ -188,7 +189,7 @@ def test_an_edit_that_was_never_saved_can_be_brought_back(practice):
 def test_opening_practice_leaves_what_continue_offers(new_game):
     game = new_game()
     game.club.casino().change_paytable(STANDARD)
-    game.club.start_home(game.club.next_plan(TableKind.SOLO)).deal()
+    deal(game.club.start_home(game.club.next_plan(TableKind.SOLO)))
     game = new_game()
     game.click("Practice")
     assert [table.kind for table in game.club.open_tables()] == [TableKind.SOLO, TableKind.CASINO]

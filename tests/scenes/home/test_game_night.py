@@ -63,6 +63,7 @@ def frames_of_an_evening(folder, shuffle):
 
     with mock.patch.object(Deal, "from_deck", return_value=deal), mock.patch("time.time", return_value=1.8e9):
         game.click("Game Night")
+        game.click("Seats")
         game.click("Person", 2)
         game.click("Person", 3)
         game.click("Start")
