@@ -66,6 +66,8 @@ def visit(room, player, seed):
             {
                 "net": view.result(view.seat),
                 "called": is_bet_and_called(view),
+                "pot": sum(award.amount for award in view.awards),
+                "shown": view.best_hand(view.seat).category if view.seat in view.shown else None,
                 "stayed": view.seat in view.live,
                 "marks": [mark for at, mark in table.evening.feats if at == number],
                 "judgements": msgspec.to_builtins(judgements(steps, view.seat, reads)),

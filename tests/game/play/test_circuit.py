@@ -1,0 +1,139 @@
+import pytest
+from msgspec.structs import replace
+
+from game.bots.bot import giving_up, passive
+from game.cards import DECK
+from game.home import GAMES
+from game.play.challenge import fixed_deck
+from game.play.circuit.goals import Goal, marks
+from game.play.circuit.progress import Progress
+from game.play.circuit.rooms import ROOMS
+from game.play.commands import HOST, For, LastRound, Leave, Refusal, SetOptions, SetStakes
+from game.play.decor import Decor
+from game.play.plan import Options, Stakes
+from game.play.snapshot import Cursor
+from game.records.tables import TableKind
+from tests.game.play import visits
+from tests.game.play.playing import deal
+
+KITCHEN, CHURCH_HALL, *_ = ROOMS
+
+
+@pytest.fixture(autouse=True)
+def rigged(monkeypatch, quick_bots):
+    visits.rig(monkeypatch)
+
+
+def progress(club):
+    return Progress(club.attempts(TableKind.CIRCUIT))
+
+
+def stars(club, room=KITCHEN):
+    return {mark.goal for mark in progress(club).best(room) if mark.starred}
+
+
+def sit_down(club, room=KITCHEN):
+    return club.start_home(room.plan(club.profile.player))
+
+
+def test_two_stars_open_the_next_room_and_no_other(club):
+    assert [room for room in ROOMS if progress(club).is_open(room)] == [KITCHEN]
+    visits.visit(club, KITCHEN)
+    assert stars(club) >= {Goal.RESULT, Goal.DECISIONS}
+    assert [room for room in ROOMS if progress(club).is_open(room)] == [KITCHEN, CHURCH_HALL]
+    assert progress(club).next_room is CHURCH_HALL
+
+
+def test_hinted_decisions_earn_nothing(club):
+    visits.visit(club, KITCHEN, hints=True)
+    [visit] = progress(club).visits
+    assert visit.net > 0
+    assert visit.evening.feats
+    assert [mark.reached for mark in marks(KITCHEN, visit)] == [0, 0, 0]
+
+
+def test_a_feat_in_a_hand_with_a_mistake_does_not_count(club):
+    visits.visit(club, KITCHEN, passive)
+    [visit] = progress(club).visits
+    assert visit.evening.feats
+    assert marks(KITCHEN, visit)[-1].reached == 0
+
+
+def test_a_worse_visit_takes_no_star_away(club):
+    visits.visit(club, KITCHEN)
+    best = progress(club).best(KITCHEN)
+    visits.visit(club, KITCHEN, giving_up)
+    assert progress(club).best(KITCHEN) == best
+
+
+def test_giving_up_while_ahead_earns_no_star(club):
+    visits.play_a_hand(club, sit_down(club))
+    club.close_table(TableKind.CIRCUIT)
+    assert [mark.is_met for mark in marks(KITCHEN, progress(club).visits[0])][:2] == [True, True]
+    assert not stars(club)
+
+
+def test_a_visit_is_resumed_with_its_hints_and_its_last_hand_saves_the_stars(open_club):
+    club = open_club()
+    visits.play_a_hand(club, sit_down(club), hints=True)
+    before = progress(club).visits
+    club.close()
+    club = open_club()
+    assert progress(club).visits == before
+    assert before[0].evening.hinted
+    visits.play_a_hand(club, club.resume_home(TableKind.CIRCUIT))
+    club.close()
+    assert Goal.RESULT in stars(open_club())
+
+
+def test_progress_and_prizes_are_one_profiles_and_go_with_it(club):
+    first = club.profile
+    visits.visit(club, KITCHEN)
+    club.set_decor(Decor("kitchen", "kitchen"))
+    club.switch_profile(club.add_profile("Ann").id)
+    assert (progress(club).visits, club.decor) == ([], Decor())
+    club.delete_profile(first.id)
+    assert not club._store.read("SELECT * FROM tables")
+    assert not club._store.read("SELECT * FROM settings WHERE key GLOB 'decor*'")
+
+
+def test_a_visit_leaves_an_ordinary_table_and_its_set_up_alone(club):
+    plan = club.next_plan(TableKind.SOLO)
+    club.start_home(plan)
+    sit_down(club, CHURCH_HALL)
+    assert [table.kind for table in club.open_tables()] == [TableKind.CIRCUIT, TableKind.SOLO]
+    assert club.next_plan(TableKind.SOLO) == plan
+
+
+def test_the_terms_of_a_visit_cannot_be_changed(club):
+    table = sit_down(club)
+    changes = (
+        SetStakes(Stakes(100_00, 1)),
+        SetOptions(Options(games=(GAMES["declare"],))),
+        LastRound(False),
+        For(KITCHEN.regulars[0].id, Leave()),
+    )
+    assert {table.send(HOST, table.snapshot().revision, each) for each in changes} == {Refusal.NOT_ALLOWED}
+
+
+def test_the_goals_are_never_ahead_of_the_screen(club):
+    table = sit_down(club)
+    visits.play_a_hand(club, table)
+    table.pace(Cursor(table.cursor.reel, len(table.steps) - 2))
+    assert (table.attempt().net, table.attempt().evening.feats) == (0, ())
+    table.pace(Cursor(table.cursor.reel, len(table.steps)))
+    assert table.attempt().net > 0
+
+
+def test_a_seeded_challenge_deals_the_same_cards_in_any_club(open_club, tmp_path):
+    holes = []
+    for seed in (1, 2):
+        (folder := tmp_path / str(seed)).mkdir()
+        club = open_club(seed, folder)
+        plan = KITCHEN.plan(club.profile.player)
+        table = club.start_home(replace(plan, challenge=replace(plan.challenge, seed=7)))
+        deal(table)
+        holes.append(table.steps[-1].after.hole)
+    assert holes[0] == holes[1]
+    assert set(holes[0]) < set(fixed_deck(7, 1)[:20])
+    assert sorted(fixed_deck(7, 1)) == sorted(DECK)
