@@ -135,6 +135,10 @@ def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:
 
 
 def bot_for(character: Character) -> Player:
+    return bot_playing(character)
+
+
+def bot_playing(character: Character) -> Player:
     return Player(f"bot-{character.name}", character.name, character.avatar, character.level, character.name)
 
 

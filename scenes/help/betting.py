@@ -87,9 +87,7 @@ def _betting(rules: Rules, form: Form) -> Part:
         return Column(button, Paragraph(words, fonts.regular(19), align="center"), gap=12).share()
 
     actions = Boxed(Row(*starmap(action, _ACTIONS), gap=24, top=True), WELL, 22)
-    return Column(
-        actions, Row(notes(form, rounds).share(), notes(form, _POTS).share(), gap=40).share(), gap=30
-    )
+    return Column(actions, Row(notes(rounds).share(), notes(_POTS).share(), gap=40).share(), gap=30)
 
 
 def _limits(rules: Rules, form: Form) -> Part:
@@ -107,7 +105,7 @@ def _limits(rules: Rules, form: Form) -> Part:
         )
         parts = Column(
             Boxed(
-                Row(heading(form, wording.limit_name(limit)), Space(), in_play and this_game(), gap=2),
+                Row(heading(wording.limit_name(limit)), Space(), in_play and this_game(), gap=2),
                 padding=(0, 4),
             ),
             Drawn(partial(_draw_range, spot, stack)),

@@ -73,7 +73,7 @@ def _hand(paytable: PayTable, form: Form) -> Part:
         fate = f"pays {pay:,} to 1" if pay > 0 else "pushes" if pay == 0 else "loses"
         words = f"Ante {name} pays 1 to 1, and the {name} bet {fate}."
         shown.append(Exhibit(f"{name} hand", example, words).part(_BLUE_FELT))
-    return thirds(*shown, notes(form, _STEPS, numbered=True))
+    return thirds(*shown, notes(_STEPS, numbered=True))
 
 
 def _pay_table(paytable: PayTable, form: Form) -> Part:

@@ -138,7 +138,7 @@ def wild_rank_exhibits(rules: Rules) -> list[Exhibit]:
 
 
 def _exhibits(form: Form, exhibits: Sequence[Exhibit], headed: Sequence[Note]) -> Part:
-    return thirds(*(each.part() for each in exhibits), *([notes(form, headed)] if headed else []))
+    return thirds(*(each.part() for each in exhibits), *([notes(headed)] if headed else []))
 
 
 def _hand(rules: Rules, form: Form) -> Part:
@@ -160,7 +160,7 @@ def _hand(rules: Rules, form: Form) -> Part:
         ),
     )
     picture = Column(reveal_order(rules, 84).share(), facts(rules), gap=16)
-    return Row(picture.share(), notes(form, steps, numbered=True).share(2), gap=18)
+    return Row(picture.share(), notes(steps, numbered=True).share(2), gap=18)
 
 
 def _lines(rules: Rules, form: Form) -> Part:
@@ -176,9 +176,7 @@ def _lines(rules: Rules, form: Form) -> Part:
         ]
         if rules.board.has_middle:
             headed.append(("Watch the Middle", "It turns last, so it can change everything."))
-        return Row(
-            *(each.part().share() for each in on_each), notes(form, headed).share(3 - len(on_each)), gap=18
-        )
+        return Row(*(each.part().share() for each in on_each), notes(headed).share(3 - len(on_each)), gap=18)
     best = max(on_each, key=lambda each: each.hand.value)
     across, down = next(
         shape for shape in ((2, 2), (3, 2), (4, 2), (4, 3)) if shape[0] * shape[1] >= len(on_each)

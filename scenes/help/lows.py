@@ -83,13 +83,13 @@ def _lows(rules: Rules, form: Form) -> Part:
     order = "Aces are low, and straights and flushes do not count. Compare from the highest card down."
     cut = "The qualifier stops here" if rules.qualifier else "A qualifier would stop here"
     ladder = Column(
-        heading(form, "Low"),
+        heading("Low"),
         Paragraph(order, fonts.regular(19), palette.SECONDARY),
         *rungs(QUALIFYING_LOWS),
         Row(form.term(label(cut, palette.LOW), "qualifier"), rule(palette.LOW, 0.6), gap=8).tall(30),
         *rungs(OTHER_LOWS),
         Space(4),
-        heading(form, "Scoop"),
+        heading("Scoop"),
         Paragraph(
             "Win both halves, and the whole pot is yours. An odd chip goes to high.",
             fonts.regular(19),
@@ -134,7 +134,7 @@ def _declare(form: Form) -> Part:
         gap=6,
     )
     return Column(
-        Row(*(notes(form, [each]) for each in _DECLARE_NOTES)).tall(100),
+        Row(*(notes([each]) for each in _DECLARE_NOTES)).tall(100),
         _TABLE.head(),
         _TABLE.row((*map(hands, _HOLES.values()), lines)),
         *map(row, DECLARES),

@@ -7,7 +7,6 @@ from game.cards import Card, parse_cards
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
 from scenes.widgets.form import Form
-from scenes.widgets.glossary import GLOSSARY
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, grid
 from scenes.widgets.parts import Paragraph, Text, card_part, panel
 
@@ -29,18 +28,16 @@ def thirds(*parts: Part) -> Part:
     return grid(parts, 3, gap=18, down=1)
 
 
-def heading(form: Form, words: str, color: str = palette.TEXT) -> Part:
-    """If it is a term of the glossary, it explains itself."""
-    text = Text(words, fonts.serif(23), color)
-    return form.term(text, words.lower()) if words.lower() in GLOSSARY else text
+def heading(words: str) -> Part:
+    return Text(words, fonts.serif(23))
 
 
-def notes(form: Form, headed: Sequence[Note], *, numbered: bool = False) -> Part:
+def notes(headed: Sequence[Note], *, numbered: bool = False) -> Part:
     """Headed paragraphs, with whatever room is left shared out between them."""
     parts = []
     for number, (title, words) in enumerate(headed, 1):
         digit = Text(str(number), fonts.bold(19), palette.ON_BRASS, "center")
-        note = Column(heading(form, title), Paragraph(words, fonts.regular(21), palette.SECONDARY), gap=3)
+        note = Column(heading(title), Paragraph(words, fonts.regular(21), palette.SECONDARY), gap=3)
         parts += [
             Row(numbered and Boxed(digit, Box(palette.BRASS)).wide(32).tall(32), note, top=True),
             Space(),

@@ -1,5 +1,6 @@
 """The pages to look things up in: terms and keys."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -97,9 +98,9 @@ def _terms_page(terms: Sequence[str]) -> Page:
         )
         return thirds(*columns)
 
-    lead = "A term with a dotted underline explains itself when you point at it or Tab to it."
+    lead = "Rest the pointer on any of these words, on any screen, and it explains itself."
     return Page(f"Terms, {terms[0][0].upper()} to {terms[-1][0].upper()}", lead, body)
 
 
-TERMS = [_terms_page(list(terms)) for _, terms in groupby(sorted(GLOSSARY), lambda term: term < "l")]
+TERMS = [_terms_page(list(terms)) for _, terms in groupby(sorted(GLOSSARY), lambda term: bisect("gr", term))]
 KEYS = Page("Keys", "Everything works without a mouse. Any key or click finishes an animation.", _keys)

@@ -26,8 +26,10 @@ from scenes.widgets.buttons import Button, corner_button
 from scenes.widgets.form import Form, Held
 from scenes.widgets.layout import Boxed, Part, Row
 from scenes.widgets.parts import label, panel
+from scenes.widgets.term import MarkedTerms
 
 _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_UNDER_THE_TITLE = FRect(320, 166, 1256, 710)
 _ARROWS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
@@ -70,6 +72,7 @@ class HelpScene(Scene):
         self._games = dict.fromkeys(home, rules.name) | dict.fromkeys(casino, "Criss Cross Casino")
         self._form = Form(self.ui, self._content)
         self._buttons = {page: _PageButton(self, page) for pages in self._groups.values() for page in pages}
+        self._terms = MarkedTerms(self.ui, _UNDER_THE_TITLE)
         corner_button(self.ui, 0, "close", "Close", self.back, (pygame.K_F1,))
         self.turn((casino if isinstance(topic, PayTable) else home)[0], 0)
 
@@ -86,6 +89,7 @@ class HelpScene(Scene):
         draw_room(canvas)
         draw_header(canvas, "How to play", self._games.get(self.page, "Both games"))
         self._form.draw(canvas)
+        self._terms.within = FRect() if self.page in (*TERMS, KEYS) else _UNDER_THE_TITLE
 
     def _content(self) -> Part:
         rows: list[Part] = []

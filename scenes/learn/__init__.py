@@ -1,1 +1,1 @@
-"""A short guided first hand of each game."""
+"""A short guided lesson in each game."""

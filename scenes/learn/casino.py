@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.cards import parse_cards
-from game.casino import STANDARD, CasinoHand, CasinoView, Choice, Stakes
+from game.casino import STANDARD, Bet, CasinoHand, CasinoView, Choice, Stakes
 from game.cross import Line
 from game.events import Step
 from game.layouts import CROSS
@@ -13,20 +13,21 @@ from scenes.shell.app import App
 from scenes.shell.destinations import Topic
 from scenes.stage import palette
 from scenes.stage.board import BoardShape
-from scenes.stage.canvas import Canvas
+from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import draw_status
 from scenes.stage.director import Director
-from scenes.tables.casino import pay_panel
+from scenes.tables.casino import circles, pay_panel
 from scenes.tables.casino.choices import choice_offers
 from scenes.tables.casino.ledger import draw_ledger
 from scenes.tables.casino.stage import CasinoStage
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 
-_STAKES, _BANKROLL = Stakes(5_00), 500_00
+_STAKES, _BANKROLL = Stakes(5_00, bonus=5_00), 500_00
 _DECK = parse_cards("Kh 8h  Ks 2d 9d 5c 8c")
 _CROSS = BoardShape(CROSS, (800, 246))
 _ACROSS, _DOWN = map(_CROSS.outline, Line)
+_BONUS = around(circles.CENTERS[Bet.BONUS], 128, 128).move(0, 14)
 _STOPS = (
     Stop(
         "Two cards, two hands",
@@ -39,8 +40,15 @@ _STOPS = (
         pointing_at=[pay_panel.AREA.inflate(8, 8)],
     ),
     Stop(
+        "The bonus is a game apart",
+        "This $5 bonus is optional, and on the five cards of the cross alone. It wins on a pair of 6s or better "
+        "there, even if you fold.",
+        pointing_at=[_BONUS, _ACROSS, _DOWN],
+    ),
+    Stop(
         "The Across bet",
-        "Fold, or bet 1 to 3 antes to see Left and Right. With no pair yet, stay in cheaply: bet 1×.",
+        "Fold, or bet 1 to 3 antes to see the Left and Right cards. With no pair yet, stay in "
+        "cheaply: bet 1×.",
         "1x",
         [_ACROSS],
     ),
@@ -57,9 +65,15 @@ _STOPS = (
         [_ACROSS.clip(_DOWN)],
     ),
     Stop(
+        "The bonus misses",
+        "Your own cards do not count for it, and the cross has no pair. It loses about five times in "
+        "eight, and you can leave it out.",
+        pointing_at=[_BONUS],
+    ),
+    Stop(
         "Each bet settles on its own",
-        "Eights push on Across. Two pair pays 2 to 1 on Down and the Middle. Most hands go less well: "
-        "in the long run the house wins.",
+        "Eights push on Across. Two pair wins twice the bet on Down and the Middle. Most hands go less "
+        "well: in the long run the house wins.",
     ),
 )
 

@@ -1,4 +1,4 @@
-"""A lesson is a fixed hand, played by the real rules, that stops for the guide to speak."""
+"""A lesson is fixed cards, played by the real rules, with stops for the guide to speak."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 import pygame
+from pygame import FRect
 
 from game.records.results import Game
+from game.records.tables import TableKind
 from scenes.learn.casino import CasinoLesson
-from scenes.learn.home import HomeLesson
+from scenes.learn.home import HomeLesson, first_table
 from scenes.learn.lesson import Lesson, Stop
 from scenes.shell import destinations as to
 from scenes.shell.app import App
@@ -21,6 +23,7 @@ from scenes.stage.tweens import Glide
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import ENTER
 from scenes.widgets.presses import is_fresh_press
+from scenes.widgets.term import MarkedTerms
 
 _GUIDE = PANEL._replace(edge=palette.BRASS, edge_width=2)
 _POINTER = ring(palette.WHITE, 16, 2.5, 0.45)
@@ -36,6 +39,7 @@ class LearnScene(Scene):
         self._told: int | None = None  # the stop whose words are up
         self._pointer = Glide(0.3)
         self._bar = ActionBar(self.ui)
+        MarkedTerms(self.ui, FRect(LEFT_BAND.left, LEFT_BAND.top + 48, LEFT_BAND.w, LEFT_BAND.h - 48))
         corner_buttons(self, "close", "Leave")
 
     def react(self, event: pygame.Event) -> None:
@@ -61,7 +65,7 @@ class LearnScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         lesson, area = self.lesson, LEFT_BAND
         lesson.draw(canvas)
-        draw_header(canvas, lesson.title, "A guided hand · Esc leaves")
+        draw_header(canvas, lesson.title, "A lesson · Point at any underlined word")
         if self._told is None:
             return
         stop, current = lesson.stops[self._told][1], self._told == self._next
@@ -96,4 +100,9 @@ class LearnScene(Scene):
         self._bar.offer(())
 
     def _take_a_seat(self) -> None:
-        self.app.switch_to(to.Setup() if self._game is Game.HOME else to.Casino())
+        club = self.app.club
+        if self._game is Game.CASINO:
+            self.app.switch_to(to.Casino())
+        else:
+            table = club.resume_home(TableKind.SOLO) or club.start_home(first_table(club.profile.player))
+            self.app.switch_to(to.Home(table))

@@ -17,6 +17,7 @@ from scenes.stage import palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas
 from scenes.stage.shapes import Box
 from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, is_click, is_shortcut
+from scenes.widgets.tips import Pointing
 
 _BARE = {"shadow_width": "0", "border_width": "0", "enable_arrow_buttons": "0"}
 _THEME = {
@@ -68,6 +69,7 @@ class Controls(UIManager):
         self.changed = False  # a control's look has moved on since the last frame
         self.on_top: Callable[[Canvas], None] | None = None  # set while painting, by a control with a tooltip
         self.mouse_position = _NOWHERE
+        self.pointing = Pointing()
 
     def create_new_theme(self, theme_path: Any = None) -> UIAppearanceTheme:
         """All scenes share one, because each costs a frame's time and several megabytes."""
@@ -96,8 +98,14 @@ class Controls(UIManager):
         """Says whether a control took the event."""
         if event.type in POINTER_EVENTS:
             self.mouse_position = self.calculate_scaled_mouse_position(event.pos)
+            # Whoever rests on a button with a key is about to press it.
+            keyed = any(
+                each.hotkeys and each.visible and each.area.collidepoint(event.pos) for each in self.members
+            )
+            self.pointing.move(None if keyed and not is_click(event) else event.pos, clicking=is_click(event))
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse_position = _NOWHERE
+            self.pointing.move(None)
         if self.focused and not self.focused.usable:
             self._lapsed = self.focused
             self.focus(None)
@@ -131,11 +139,12 @@ class Controls(UIManager):
     def advance(self, seconds: float) -> bool:
         self.update(seconds)
         changed, self.changed = self.changed, False
-        return changed
+        return self.pointing.advance(seconds) or changed
 
     def let_go(self) -> None:
         """Forget the pointer and any half-made click, when another scene comes on top."""
         self.mouse_position = _NOWHERE
+        self.pointing.move(None)
         self.process_events(pygame.Event(pygame.MOUSEBUTTONUP, pos=_NOWHERE, button=pygame.BUTTON_LEFT))
 
     def draw(self, canvas: Canvas) -> None:
@@ -148,6 +157,8 @@ class Controls(UIManager):
         if self.on_top:
             self.on_top(canvas)
             self.on_top = None
+        else:
+            self.pointing.explain(canvas)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.members if control.usable]

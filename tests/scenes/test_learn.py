@@ -1,12 +1,14 @@
 import pytest
 
+from game.casino import Bet
 from game.coach.casino import advise
 from game.cross import Line
+from game.play.coaching import advise_after
 from game.records.results import Game
 from scenes.casino.table import CasinoScene
 from scenes.help.scene import HelpScene
+from scenes.home.table import HomeScene
 from scenes.learn.scene import LearnScene
-from scenes.setup.scene import Setup
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.preferences import Speed
 
@@ -19,7 +21,7 @@ def begin(game, kind):
 def follow(game, lesson):
     """Press the key of the one open button at each stop, and give the view there."""
     for count, (_, stop) in enumerate(lesson.stops, 1):
-        game.until(lambda: game.offers("Next", "Check", "Call", "Bet", "Raise", "1×", "3×", "Done"))
+        game.until(lambda: game.offers("Next", "Fold", "Check", "Call", "Bet", "Raise", "1×", "3×", "Done"))
         assert {stop.title, f"{count} of {len(lesson.stops)}"} <= set(game.texts(LEFT_BAND))
         yield stop, lesson.stage.view
         if count < len(lesson.stops):
@@ -29,7 +31,11 @@ def follow(game, lesson):
 
 def test_the_home_guide_describes_the_hand_that_is_played_in_under_a_minute(game):
     views = [view for _, view in follow(game, begin(game, Game.HOME))]
-    assert [view.best_hand(view.seat).name for view in views[2:7]] == [
+    assert views[4].to_call == 10_00
+    assert advise_after((), views[4]).pick == "fold"
+    assert views[5].result(views[5].seat) == -50
+    assert views[6].starting_stacks == (194_50, 206_00, 199_50)
+    assert [view.best_hand(view.seat).name for view in views[6:11]] == [
         *["Pair of Nines"] * 2,
         *["Queens and Nines"] * 2,
         "Flush, Ace high",
@@ -42,15 +48,18 @@ def test_the_home_guide_describes_the_hand_that_is_played_in_under_a_minute(game
 
 def test_the_casino_guide_teaches_only_perfect_play(game):
     seen = list(follow(game, begin(game, Game.CASINO)))
-    assert [advise(view).best for stop, view in seen if stop.move] == [stop.move for stop, _ in seen[2:5]]
-    assert seen[-1][1].net == 45_00
+    assert [advise(view).best for stop, view in seen if stop.move] == [stop.move for stop, _ in seen[3:6]]
+    assert seen[-1][1].net == 40_00
+    assert seen[-1][1].bets[Bet.BONUS] == 5_00
 
 
-@pytest.mark.parametrize(("kind", "table"), [(Game.HOME, Setup), (Game.CASINO, CasinoScene)])
+@pytest.mark.parametrize(("kind", "table"), [(Game.HOME, HomeScene), (Game.CASINO, CasinoScene)])
 def test_a_lesson_stops_even_at_instant_speed_saves_nothing_and_leads_to_its_table(game, kind, table):
     game.app.change_settings(speed=Speed.INSTANT)
     lesson = begin(game, kind)
-    assert [view.over for _, view in follow(game, lesson)] == [False] * (len(lesson.stops) - 1) + [True]
+    seen = list(follow(game, lesson))
+    assert all(stop.move in view.legal for stop, view in seen if stop.move)
+    assert seen[-1][1].over
     assert game.club.open_tables() == []
     game.press("space")
     assert isinstance(game.scene, table)

@@ -35,7 +35,7 @@ class HomeCoach:
         self._held: tuple[Decision, Command] | None = None  # a choice that waits for the advice
         self._drawn: object = None
         cells = zip(coach_panel.figure_cells(area), coach_panel.TERMS, strict=True)
-        self._terms = [Term(scene.ui, cell, term) for cell, term in cells]
+        self._terms = [Term(scene.ui, cell, term, beside=True) for cell, term in cells]
         self._refresh()
 
     @property
