@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect
 from pygame_gui import UIManager
 from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme
-from pygame_gui.elements import UITextEntryLine
+from pygame_gui.elements import UIButton, UITextEntryLine
 
 from scenes.stage import palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas
@@ -98,11 +98,8 @@ class Controls(UIManager):
         """Says whether a control took the event."""
         if event.type in POINTER_EVENTS:
             self.mouse_position = self.calculate_scaled_mouse_position(event.pos)
-            # Whoever rests on a button with a key is about to press it.
-            keyed = any(
-                each.hotkeys and each.visible and each.area.collidepoint(event.pos) for each in self.members
-            )
-            self.pointing.move(None if keyed and not is_click(event) else event.pos, clicking=is_click(event))
+            asking = is_click(event) or not self._is_on_a_keyed_button(event.pos)
+            self.pointing.move(event.pos if asking else None, clicking=is_click(event))
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse_position = _NOWHERE
             self.pointing.move(None)
@@ -159,6 +156,11 @@ class Controls(UIManager):
             self.on_top = None
         else:
             self.pointing.explain(canvas)
+
+    def _is_on_a_keyed_button(self, point: tuple[float, float]) -> bool:
+        """Whoever rests the pointer there is about to press it, and wants no explanation in the way."""
+        buttons = (each for each in self.members if isinstance(each, UIButton))
+        return any(each.hotkeys and each.visible and each.area.collidepoint(point) for each in buttons)
 
     def _usable(self) -> list[Control]:
         return [control for control in self.members if control.usable]
