@@ -41,8 +41,8 @@ _STOPS = (
     ),
     Stop(
         "The bonus is a game apart",
-        "This $5 bonus is optional, and on the five cards of the cross alone. It wins on a pair of 6s or better "
-        "there, even if you fold.",
+        "This $5 bonus is optional, and on the five cards of the cross alone. It wins on a "
+        "pair of 6s or better there, even if you fold.",
         pointing_at=[_BONUS, _ACROSS, _DOWN],
     ),
     Stop(
