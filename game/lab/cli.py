@@ -11,6 +11,7 @@ from game.errors import InputError
 from game.lab import casino
 from game.lab.advise import advise
 from game.lab.arena import arena
+from game.lab.daily import daily
 from game.lab.history import history
 from game.lab.ledger import ledger
 from game.lab.odds import odds
@@ -24,7 +25,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (showdown, odds, replay, advise, arena, history, ledger):
+for command in (showdown, odds, replay, advise, arena, history, ledger, daily):
     app.command()(command)
 app.add_typer(casino.app, name="casino")
 

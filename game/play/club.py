@@ -2,9 +2,9 @@
 
 import math
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import Executor
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from game.coach.home.rating import HANDS_IN_THE_TREND, Rating, rating_of
 from game.errors import InputError
 from game.home import GAMES, Rules
 from game.home.seating import Player
@@ -19,6 +20,7 @@ from game.play.attempts import Attempt
 from game.play.casino import CasinoTable
 from game.play.conversation import Conversation
 from game.play.decor import Decor
+from game.play.daily.par import Pars
 from game.play.evening import Evening
 from game.play.home import HomeTable
 from game.play.ledger import Ledger
@@ -27,11 +29,11 @@ from game.play.replay import Replay, stored_replay
 from game.play.review import Reviews
 from game.records import export, notices
 from game.records.backup import BackupFile
-from game.records.history import History
+from game.records.history import History, summary_of
 from game.records.notices import Notice
 from game.records.profiles import FIRST_PROFILE, Profile, Profiles, own_key, profile_id_of
-from game.records.results import Game
-from game.records.reviews import judged_hands
+from game.records.results import Game, HandSummary
+from game.records.reviews import judged_hands, rated_hands
 from game.records.splits import Selection
 from game.records.store import Store
 from game.records.tables import SavedTable, TableKind, TableSummary, open_tables, table_states
@@ -65,6 +67,8 @@ class Club:
         self._store = Store(folder)
         self._profiles = Profiles(self._store)
         self.reviews = Reviews(self._store, executor)
+        self.pars = Pars(self._store, executor)
+        self.today: Callable[[], date] = date.today
         self.ledger = Ledger(self._store)
         self._running: dict[_TableKey, HomeTable | CasinoTable] = {}
 
@@ -273,6 +277,12 @@ class Club:
         if period is Period.THIRTY_DAYS:
             return history(since=time.time() - timedelta(days=30).total_seconds())
         return history()
+
+    def rating(self, profile_id: int | None = None) -> Rating:
+        return rating_of(rated_hands(self._store.read, profile_id or self.profile.id, HANDS_IN_THE_TREND))
+
+    def summary_of(self, hand_id: int) -> HandSummary:
+        return summary_of(self._store.read, hand_id, self.profile.id)
 
     def replay(self, hand_id: int, profile_id: int | None = None) -> Replay:
         return stored_replay(self._store.read, hand_id, profile_id or self.profile.id)

@@ -56,7 +56,7 @@ class Peek(_Command, frozen=True):
 
 
 class TakeHint(_Command, frozen=True):
-    """The sender is about to see the coach's advice on their decision, which a challenge notes."""
+    """The sender is about to see the coach's advice on their decision, which then earns nothing."""
 
 
 class TakeBack(_Command, frozen=True):

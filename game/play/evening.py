@@ -78,7 +78,7 @@ class Evening(Struct, frozen=True):
     minutes_at_deal: int = 0
     notes: tuple[Note, ...] = ()
     waiting: tuple[Chair, ...] = ()  # for the next deal, each with the buy-in as its stack
-    # These are kept at a challenge, each with its hand's number.
+    # Each has its hand's number. Only a challenge keeps them from hand to hand.
     hinted: tuple[tuple[int, int], ...] = ()  # indexes into that hand's decisions
     feats: tuple[tuple[int, str], ...] = ()  # the person's marks
 
@@ -214,6 +214,7 @@ class Evening(Struct, frozen=True):
             seating=seating,
             hand_number=self.hand_number + 1,
             minutes_at_deal=self.minutes,
+            hinted=self.hinted if self.plan.challenge else (),
             reseated=False,
         )
 

@@ -217,8 +217,9 @@ class HomeTable:
             case commands.ActAhead(False) if seen.acting_ahead:
                 del dealer.ahead[sender]
             case commands.TakeHint() if may.decide and hand:
-                if self.plan.challenge:
-                    dealer.amend(lambda evening: evening.with_hint(len(hand.decisions)))
+                if not self.plan.is_game_night:  # away from a challenge, it is saved with the decision
+                    noted = partial(Evening.with_hint, decision=len(hand.decisions))
+                    dealer.amend(noted, save=bool(self.plan.challenge))
             case commands.TakeBack() if may.take_back:
                 dealer.undo()
             case commands.Show() if may.show and hand:

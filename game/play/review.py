@@ -3,6 +3,8 @@
 import logging
 from concurrent.futures import Executor, Future
 
+from msgspec.structs import replace
+
 from game.coach.home.luck import luck
 from game.coach.home.mistakes import judgements
 from game.play.coaching import reads_from
@@ -23,6 +25,7 @@ def review(stored: str, earlier: seen.Seen = ()) -> Review:
         return Review(dict(enumerate(luck(record.as_seen().play()[1], public=True))))
     _, steps = record.play()
     judged = judgements(steps, record.viewer, reads_from(earlier))
+    judged = tuple(replace(each, hinted=each.decision in record.hinted) for each in judged)
     return Review(dict(enumerate(luck(steps))), {record.viewer: judged})
 
 

@@ -1,5 +1,7 @@
 """How a home table is written to its place in the store, and read back."""
 
+from msgspec.structs import replace
+
 from game.home import Hand
 from game.play.evening import Evening
 from game.records import HomeRecord
@@ -19,7 +21,8 @@ def screen_seat(evening: Evening, hand: Hand) -> int | None:
 
 def record_of(evening: Evening, hand: Hand) -> HomeRecord:
     players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
-    return HomeRecord.of(hand, players, screen_seat(evening, hand))
+    hinted = tuple(decision for number, decision in evening.hinted if number == evening.hand_number)
+    return replace(HomeRecord.of(hand, players, screen_seat(evening, hand)), hinted=hinted)
 
 
 def save(saved: SavedTable, evening: Evening, hand: Hand | None, *, misdeal: bool = False) -> None:

@@ -298,6 +298,11 @@ def _integers(listed: str | None) -> NDArray[np.int64]:
     return np.fromstring(listed or "", np.int64, sep=",")
 
 
+def summary_of(read: Read, hand_id: int, profile_id: int) -> HandSummary:
+    rows = read("SELECT summary FROM results WHERE hand_id = ? AND profile_id = ?", hand_id, profile_id)
+    return (decode(rows[0][0], HandSummary) if rows else None) or _UNREADABLE
+
+
 def finished_hand(read: Read, hand_id: int) -> Record:
     """The whole record, unseen cards included. A hand in progress is never given out."""
     for (text,) in read("SELECT record FROM hands WHERE id = ? AND status = 'finished'", hand_id):

@@ -39,6 +39,7 @@ class HomeRecord(_Record, frozen=True, tag="home"):
     winner_showed: bool = False  # by choice, after winning uncontested
     customs: Customs = Customs()
     rest_shown: bool = False  # someone asked what would have come
+    hinted: tuple[int, ...] = ()  # the decisions with which the coach helped the viewer
 
     @classmethod
     def of(cls, hand: Hand, players: tuple[Player, ...], viewer: int | None) -> Self:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from game.coach.home.mistakes import Judgement
+from game.coach.home.rating import RatedHand
 from game.records.codec import decode, encode
 from game.records.marks import MISTAKE
 from game.records.reader import Read
@@ -45,6 +46,18 @@ def judged_hands(read: Read, table_id: int) -> tuple[JudgedHand, ...]:
         JudgedHand(hand_id, number, net, None if waits else decode(text, tuple[Judgement, ...]) or ())
         for hand_id, number, net, waits, text in rows
     )
+
+
+def rated_hands(read: Read, profile_id: int, most: int) -> list[RatedHand]:
+    """The latest that were graded, oldest first. A game night's never are."""
+    rows = read(
+        "SELECT number, stake, judgements FROM results JOIN splits ON splits.id = split_id "
+        "WHERE profile_id = ? AND game = 'home' AND judgements != '[]' AND stake > 0 "
+        "ORDER BY number DESC LIMIT ?",
+        profile_id,
+        most,
+    )
+    return [RatedHand(at, bet, decode(text, tuple[Judgement, ...]) or ()) for at, bet, text in reversed(rows)]
 
 
 def latest_unreviewed(store: Store, besides: set[int]) -> Unreviewed | None:

@@ -1,25 +1,18 @@
 """How one hand looks in the list."""
 
-from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from pygame import FRect
-
-from game.cards import Card
 from game.layouts import line_title
-from game.ranking.naming import hand_name, short_low_name
 from game.records.history import HandRow
 from game.records.marks import Marking, costliest
-from game.records.results import Ending, Game, HandSummary
+from game.records.results import Game, HandSummary
 from game.records.splits import Unit
-from game.records.wording import better, deed, outcome, price, signed, stakes_title
+from game.records.wording import better, deed, price, signed, stakes_title
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.cards import draw_card, draw_lighting
-from scenes.widgets.layout import Column, Drawn, Part, Row, Space
+from scenes.tables.summaries import cards_in_a_row, ending, hole_cards
+from scenes.widgets.layout import Column, Drawn, Part, Row
 from scenes.widgets.parts import Heading, Name, Table, Text, badge, note
 
-_CARD_WIDTH, _CARD_PITCH = 34, 38
 _SMALL = fonts.regular(15)
 
 
@@ -45,15 +38,12 @@ def hand_row(row: HandRow, marking: Marking, counted_in: Unit) -> Part:
     summary, split = row.summary, row.split
     unit = split.unit if counted_in is Unit.DOLLARS else counted_in
     worth = split.worth_in(unit)
-    kept = () if summary.ending in (Ending.FOLDED, Ending.MUCKED) else summary.played or summary.hole
     stakes = stakes_title(row.game, split.unit, summary.stake, split.limit)
     cells = (
         _two_lines(Text(f"#{row.number:,}", fonts.semibold(19), palette.SECONDARY), _when(row.ended)),
-        _cards(summary.hole, kept, summary.wilds)
-        if summary.hole
-        else Text("Not shown", color=palette.FOLDED),
+        hole_cards(summary) if summary.hole else Text("Not shown", color=palette.FOLDED),
         _line(summary),
-        _two_lines(_outcome(summary), f"{stakes} · {summary.title}"),
+        _two_lines(ending(summary), f"{stakes} · {summary.title}"),
         Text(signed(round(row.net * worth), unit), fonts.bold(21), palette.of_result(row.net)),
         "",
         _marking(row.game, marking, unit, worth),
@@ -71,30 +61,11 @@ def _when(ended: datetime) -> str:
     )
 
 
-def _cards(cards: Sequence[Card | None], bright: Collection[Card], wilds: Collection[Card]) -> Part:
-    def paint(canvas: Canvas, area: FRect) -> None:
-        for index, card in enumerate(cards):
-            center = area.left + _CARD_WIDTH / 2 + index * _CARD_PITCH, area.centery
-            draw_card(canvas, card, center, _CARD_WIDTH, wild=card in wilds)
-            draw_lighting(canvas, center, _CARD_WIDTH, 0, 0 if card in bright else 0.35)
-
-    return Drawn(paint).wide(len(cards) * _CARD_PITCH)
-
-
 def _line(summary: HandSummary) -> Part:
     if not summary.line:
         return Text("—", color=palette.FOLDED)
     name = Name(line_title(summary.line).upper(), fonts.BADGE, palette.of_line(summary.line))
-    return Row(_cards(summary.line_cards, summary.played, summary.wilds), name.share(), gap=4)
-
-
-def _outcome(summary: HandSummary) -> Part:
-    if summary.ending is not Ending.SHOWN:
-        return Text(outcome(summary, brief=True), color=palette.SECONDARY)
-    if summary.high is None or summary.low is None:
-        return Text(outcome(summary), fonts.serif(21), palette.TEXT if summary.low is None else palette.LOW)
-    low = Text(short_low_name(summary.low), fonts.semibold(17), palette.LOW)
-    return Row(Text(hand_name(summary.high), fonts.serif(21)), low, Space(), gap=8)
+    return Row(cards_in_a_row(summary.line_cards, summary.played, summary.wilds), name.share(), gap=8)
 
 
 def _marking(game: Game, marking: Marking, unit: Unit, worth: float) -> Part:

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from game.coach.home.rating import Rating
 from game.errors import InputError
 from game.play.club import Period
 from game.play.replay import replay_of
@@ -20,6 +21,7 @@ from scenes.history.hands import HandList
 from scenes.history.people import PeopleList
 from scenes.history.rows import headings
 from scenes.history.selecting import Selecting, describe
+from scenes.history.skill import rating_figures, trend
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
@@ -39,6 +41,7 @@ from scenes.widgets.presses import is_click, is_fresh_press
 
 _PERIODS = {Period.SITTING: "Session", Period.THIRTY_DAYS: "30 days", Period.ALL_TIME: "All time"}
 _FILTERS = {only: only.title() for only in Only}
+_GRAPHS = {False: "Winnings", True: "Rating"}
 _SECONDS_BETWEEN_LOOKS = 1.0
 _FILTERED = DARK_TILE._replace(edge=palette.BRASS)
 
@@ -53,6 +56,7 @@ class HistoryScene(Scene):
         self.game, self.period, self.only, self.person = game, Period.ALL_TIME, Only.ALL, app.club.profile
         self.selection, self._since_look = Selection(), 0.0
         self._has_company = len(app.club.profiles) > 1
+        self._rating: Rating | None = None  # while it takes the place of the winnings
         self._read()
         self._header = Form(self.ui, self._header_content, HEADER)
         self._form = Form(self.ui, self._content)
@@ -61,7 +65,7 @@ class HistoryScene(Scene):
         self._filter(Only.ALL)
 
     def react(self, event: pygame.Event) -> None:
-        if is_click(event) and (place := self._graph.place_at(event.pos)):
+        if is_click(event) and not self._rating and (place := self._graph.place_at(event.pos)):
             if self.history.count(self.only):
                 self.hands.choose(self.history.row_near(place, self.only))
                 self.ui.focus(self.hands)
@@ -102,7 +106,21 @@ class HistoryScene(Scene):
         )
 
     def _content(self) -> Part:
-        return Column(Row(self._winnings().share(), self._figures.wide(408)).tall(352), self._list().share())
+        if rating := self._rating:
+            heading = Row(self._graph_title(), Space())
+            graph: Part = panel("", heading, trend(rating).share(), gap=11, padding=(12, 18, 14, 20))
+            beside = rating_figures(rating)
+        else:
+            graph, beside = self._winnings(), self._figures
+        return Column(Row(graph.share(), beside.wide(408)).tall(352), self._list().share())
+
+    def _graph_title(self) -> Part:
+        if self.game is Game.CASINO:
+            return Text("Winnings", fonts.HEADING)
+        return self._form.choice(_GRAPHS, bool(self._rating), self._show_rating).wide(196).tall(40)
+
+    def _show_rating(self, shown: bool) -> None:
+        self._rating = self.app.club.rating(self.person.id) if shown else None
 
     def _winnings(self) -> Part:
         form, row = self._form, self.hands.chosen
@@ -113,12 +131,12 @@ class HistoryScene(Scene):
             "Filter", self._ask_which, "chevron-down", (pygame.K_f,), enabled=usable, box=box
         )
         heading = Row(
-            Text("Winnings", fonts.HEADING),
+            self._graph_title(),
             Space(4),
             self._graph.legend(),
             Space(),
             selecting.tall(40),
-            form.choice(_PERIODS, self.period, self._set_period).wide(332).tall(40),
+            form.choice(_PERIODS, self.period, self._set_period).wide(290).tall(40),
         )
         chart = self._graph.chart(self.ui.mouse_position, chosen)
         filtered = words and Text(f"Only: {words}", fonts.semibold(17), palette.MONEY)
@@ -146,6 +164,7 @@ class HistoryScene(Scene):
         self._backlog: int = self.history.backlog()
         self._graph: Graph = Graph(self.history)
         self._figures: Part = figures(self.history)
+        self._show_rating(bool(self._rating) and self.game is Game.HOME)
 
     def _set_game(self, game: Game) -> None:
         self.game, self.selection = game, Selection(in_bets=self.selection.in_bets)

@@ -7,6 +7,7 @@ from game.play.plan import Plan
 from scenes.casino.table import CasinoScene
 from scenes.circuit.review import VisitReview
 from scenes.circuit.scene import CircuitScene
+from scenes.daily.scene import DailyScene
 from scenes.help.scene import HelpScene
 from scenes.history.scene import HistoryScene
 from scenes.home.table import HomeScene
@@ -36,6 +37,7 @@ def _lobby(app: App, plan: Plan | None, address: Address | None) -> Scene:
 ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Casino: lambda app: CasinoScene(app, app.club.casino()),
     to.Circuit: CircuitScene,
+    to.Daily: DailyScene,
     to.Discard: discard_question,
     to.Drill: drill_on,
     to.Help: HelpScene,

@@ -38,10 +38,16 @@ _REST_WITHOUT_MOTION, _REST_AT_A_MISTAKE = 0.7, 2.0
 
 class ReplayScene(Scene):
     def __init__(
-        self, app: App, replay: Replay, earlier: Command | None = None, later: Command | None = None
+        self,
+        app: App,
+        replay: Replay,
+        earlier: Command | None = None,
+        later: Command | None = None,
+        caption: str = "",
     ) -> None:
         super().__init__(app)
-        self.replay = replay
+        self.replay, number = replay, replay.number
+        self._caption = caption or (f"Replay of hand {number:,}" if number else "Replay")
         self.table = table = (
             HomeReplayTable(app, replay) if isinstance(replay, HomeReplay) else CasinoReplayTable(app, replay)
         )
@@ -106,12 +112,12 @@ class ReplayScene(Scene):
         return self.table.stage.pictures(canvas)
 
     def draw(self, canvas: Canvas) -> None:
-        table, number = self.table, self.replay.number
+        table = self.table
         table.draw(canvas)
         facts = table.stakes
         if self.playback.at_end and table.result is not None:
             facts = f"Result {signed_dollars(table.result)}"
-        draw_header(canvas, table.title, f"Replay{f' of hand {number:,}' if number else ''} · {facts}")
+        draw_header(canvas, table.title, f"{self._caption} · {facts}")
         self._log.draw(canvas)
         canvas.box(TRACKER, PANEL)
         if mark := self._mark:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 
 from game.casino import PayTable
 from game.coach.home.tendencies import Trait
@@ -90,6 +91,13 @@ class Replay(Destination):
     # These open the hands on either side of it in a list.
     earlier: Callable[[], object] | None = None
     later: Callable[[], object] | None = None
+    caption: str = ""  # in place of its number in History
+
+
+@dataclass
+class Daily(Destination):
+    day: date | None = None
+    practice: bool = False  # which try to show, where there are both
 
 
 @dataclass

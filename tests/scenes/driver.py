@@ -1,5 +1,7 @@
 """Drives the real app the way a player does: with events and elapsed time."""
 
+from datetime import date
+
 import pygame
 
 from game.play.club import Club
@@ -10,6 +12,7 @@ from scenes.shell.loop import Loop
 from scenes.widgets.term import Term
 
 FRAME = 1 / 60
+TODAY = date(2026, 12, 27)
 KEYS = {"enter": pygame.K_RETURN, "esc": pygame.K_ESCAPE}
 
 
@@ -18,6 +21,7 @@ class Driver:
 
     def __init__(self, folder, seed=1, size=(1280, 720), drawing=False):
         self.club = Club(folder, InlineExecutor(), seed)
+        self.club.today = lambda: TODAY
         self.app = App(self.club, InlineExecutor(), ROUTES, size)
         self.app.find_hosts = lambda: ["127.0.0.1"]
         self.loop = Loop(self.app)

@@ -32,6 +32,7 @@ class Judgement(Struct, frozen=True, array_like=True):
     cost: int  # 0 unless it was a clear mistake
     edge: int  # what it gained over the best other choice: below zero if another was better
     stake: int  # what the worst sensible choice would have given up
+    hinted: bool = False
 
 
 class Move(Struct, frozen=True):

@@ -1,0 +1,74 @@
+"""A skill rating, from what a player's decisions gave up. No card that came later, and no result, counts."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+from msgspec import Struct
+
+from game.coach.home.mistakes import Judgement
+
+MARKS = {"novice": 1000, "regular": 1400, "expert": 1800}
+# Each level's leak, as `python -m tests.bench.rating` measures it.
+LEAKS = {"novice": 0.9, "regular": 0.65, "expert": 0.1}
+LEAST_HANDS, SETTLED_HANDS = 30, 200
+HANDS_IN_THE_TREND = 2000
+
+_REMEMBERED = 400  # hands
+_LATELY = 20  # hands
+_LOWEST = 100
+_MOST_POINTS = 200
+
+
+class RatedHand(Struct, frozen=True):
+    number: int  # in the player's history
+    bet: int
+    judgements: tuple[Judgement, ...]
+
+
+class Rating(Struct, frozen=True):
+    value: int | None = None  # None while too little has been seen
+    hands: int = 0  # that it rests on
+    change: int = 0  # over the last few of them
+    trend: tuple[tuple[int, int], ...] = ()  # hands' numbers, each with the rating after it
+
+    @property
+    def is_settled(self) -> bool:
+        return self.hands >= SETTLED_HANDS
+
+    @property
+    def level(self) -> str | None:
+        """The one whose mark is nearest."""
+        value = self.value
+        return None if value is None else min(MARKS, key=lambda level: abs(MARKS[level] - value))
+
+
+def leak_of(hand: RatedHand) -> float:
+    """Costs are in bets. Their roots are added, so that one vast pot cannot outweigh an evening."""
+    return sum(math.sqrt(max(0, -each.edge) / hand.bet) for each in hand.judgements)
+
+
+def on_the_scale(leak: float) -> int:
+    """Straight lines through the three marks, which carry on past either end."""
+    leaks, marks = [*LEAKS.values()][::-1], [*MARKS.values()][::-1]
+    first = int(leak > leaks[1])
+    slope = (marks[first + 1] - marks[first]) / (leaks[first + 1] - leaks[first])
+    return max(_LOWEST, round(marks[first] + slope * (leak - leaks[first])))
+
+
+def rating_of(hands: Sequence[RatedHand]) -> Rating:
+    """`hands` are oldest first. One with a hinted decision is left out whole."""
+    own = [hand for hand in hands if hand.judgements and not any(each.hinted for each in hand.judgements)]
+    if len(own) < LEAST_HANDS:
+        return Rating(hands=len(own))
+    leaked = [0, *accumulate(map(leak_of, own))]
+
+    def after(count: int) -> int:
+        recent = min(count, _REMEMBERED)
+        return on_the_scale((leaked[count] - leaked[count - recent]) / recent)
+
+    counts = np.unique(np.linspace(LEAST_HANDS, len(own), _MOST_POINTS).round().astype(int)).tolist()
+    value, before = after(len(own)), after(max(LEAST_HANDS, len(own) - _LATELY))
+    trend = tuple((own[count - 1].number, after(count)) for count in counts)
+    return Rating(value, min(len(own), _REMEMBERED), value - before, trend)
