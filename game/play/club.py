@@ -19,8 +19,8 @@ from game.home.seating import Player
 from game.play.attempts import Attempt
 from game.play.casino import CasinoTable
 from game.play.conversation import Conversation
-from game.play.decor import Decor
 from game.play.daily.par import Pars
+from game.play.decor import Decor
 from game.play.evening import Evening
 from game.play.home import HomeTable
 from game.play.ledger import Ledger

@@ -34,7 +34,7 @@ def total(card: Scorecard) -> Part:
     margin = card.against_par
     against_par = Column(
         label("Practice, against par" if card.is_practice else "Against par", palette.MONEY),
-        Text("…" if margin is None else signed_dollars(margin), fonts.bold(54)).tall(62),
+        Text("—" if margin is None else signed_dollars(margin), fonts.bold(54)).tall(62),
         Text(words.verdict(card), fonts.HEADING, palette.MONEY),
         note(words.tally(card) if card.margins else "", palette.ON_FELT),
         gap=1,
@@ -48,7 +48,7 @@ def _decisions(attempt: Attempt) -> Part:
     cost = sum(each.judgement.cost for each in attempt.decisions)
     hints = sum(each.hinted for each in attempt.decisions)
     if not attempt.is_graded:
-        count = "The coach is grading…"
+        count = "The coach is grading"
     else:
         count = (
             f"{sound} of {made}, " + (f"and {hints} hinted" if hints else "says the coach") if made else ""

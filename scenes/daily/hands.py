@@ -51,7 +51,7 @@ def hand_row(card: Scorecard, summaries: Mapping[int, HandSummary], index: int) 
         hole_cards(summary) if summary else backs,
         ending(summary) if summary else Text("Not played", color=palette.SECONDARY),
         Text(signed_dollars(card.nets[index]), _FIGURE),
-        Text(signed_dollars(card.pars[index]) if card.par else "…", fonts.regular(19), palette.PAR),
+        Text(signed_dollars(card.pars[index]) if card.par else "—", fonts.regular(19), palette.PAR),
         Drawn(partial(_paint_margin, card.margins[index], widest)).tall(59) if card.par else "",
         _coach(card, number),
     )
@@ -65,7 +65,7 @@ def totals(card: Scorecard, *buttons: Part) -> Part:
     cells = (
         Row(Text(title, fonts.serif(23)), Space(), *buttons, gap=8),
         Text(signed_dollars(sum(card.nets)), _FIGURE),
-        Text(signed_dollars(sum(card.pars)) if card.par else "…", _FIGURE, palette.PAR),
+        Text(signed_dollars(sum(card.pars)) if card.par else "—", _FIGURE, palette.PAR),
         "" if margin is None else Text(signed_dollars(margin), fonts.bold(23), palette.of_result(margin)),
         note(counted(len(card.mistakes), "mistake") if card.mistakes else ""),
     )
@@ -89,7 +89,7 @@ def _coach(card: Scorecard, number: int) -> Part | str:
     hand = next((each for each in card.attempt.hands if each.number == number), None)
     decisions = [each for each in card.attempt.decisions if each.hand is hand]
     if hand is None or hand.judgements is None:
-        return "…" if hand else ""
+        return "—" if hand else ""
     if any(each.judgement.cost for each in decisions):
         return Row(Space(), badge("MISTAKE", palette.BAD, "#2A0E0C", fonts.BADGE), Space(), gap=0)
     if any(each.hinted for each in decisions):

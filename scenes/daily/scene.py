@@ -1,6 +1,7 @@
 """The Daily deal: a day to play, or how it went."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from game.play.daily import words
 from game.play.daily.deal import HANDS, TITLE, day_of, is_practice, rules_of
 from game.play.daily.diary import Diary
 from game.play.daily.scorecard import Scorecard
-from game.play.replay import HomeReplay, replay_of
+from game.play.replay import HomeReplay
 from game.records.marks import Mark
 from game.records.tables import TableKind
 from scenes.daily import figures, hands
@@ -287,9 +288,7 @@ class DailyScene(Scene):
 
     def _watch_expert(self, index: int) -> None:
         assert self._card
-        assert self._card.par
         known, self._chosen = range(len(self._card.pars)), index
         sides = index - 1, index + 1
         earlier, later = (partial(self._watch_expert, at) if at in known else None for at in sides)
-        replay = replay_of(self._card.par[index].record, from_file=False)
-        self.app.open(to.Replay(replay, earlier, later, f"Expert’s way with hand {index + 1}"))
+        self.app.open(replace(to.experts_way(self._card, index + 1), earlier=earlier, later=later))

@@ -6,7 +6,10 @@ from game.home import Rules
 from game.money import dollars, short_dollars, signed_dollars
 from game.play import wording
 from game.play.commands import CallGame, Command, DealOn, For, Rebuy, SitOut
+from game.play.daily.deal import is_practice
+from game.play.daily.diary import scorecard_of
 from game.play.evening import Obstacle
+from game.records.tables import TableKind
 from scenes.home.client import Client
 from scenes.home.roster import Roster
 from scenes.shell import destinations as to
@@ -16,6 +19,8 @@ from scenes.shell.dialog import Dialog, dismiss
 from scenes.stage import palette
 from scenes.tables.home.game_choice import DealersChoice
 from scenes.widgets.action_bar import Offer
+
+_COMING_BACK = "To come back to them, leave by the main menu instead."
 
 
 class BetweenHands:
@@ -30,7 +35,9 @@ class BetweenHands:
         )
         host = Offer("Table", "O", palette.PLAIN, self._open_roster, 0.8)
         if evening.plan.challenge:
-            return [replay, self._going_on_with_a_challenge()]
+            expert = Offer("Expert’s way", "E", palette.PLAIN, self._watch_expert, 1.25)
+            is_daily = evening.plan.kind is TableKind.DAILY
+            return [replay, *[expert] * is_daily, self._going_on_with_a_challenge()]
         if evening.obstacle is Obstacle.OVER:
             standings = Offer("See the standings", "Space", palette.RAISE, self._end, 1.8)
             return [replay, standings] if evening.decided else [replay, host, standings]
@@ -88,7 +95,9 @@ class BetweenHands:
             )
         elif seen.evening.plan.challenge:
             title, verb = "Give up here?", "Give up"
-            body = "The hands left are not played. To come back to them, leave by the main menu instead."
+            body = f"The hands left are not played. {_COMING_BACK}"
+            if seen.evening.plan.kind is TableKind.DAILY and not is_practice(seen.evening.plan.challenge):
+                body = f"This try still counts, and each hand that is left loses its ante. {_COMING_BACK}"
         else:
             title, verb = "Leave this table?", "Leave"
             body = self._leaving_alone()
@@ -124,6 +133,11 @@ class BetweenHands:
     def _replay(self) -> None:
         if hand_id := self._client.table.last_hand_id:
             self._app.open(to.Replay(self._app.club.replay(hand_id)))
+
+    def _watch_expert(self) -> None:
+        card = scorecard_of(self._app.club, self._client.table.attempt())
+        if card.pars:
+            self._app.open(to.experts_way(card, len(card.pars)))
 
     def _open_roster(self) -> None:
         self._app.stack.push(Roster(self._app, self._client))

@@ -6,13 +6,18 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.home.words import rough_dollars
+from game.money import signed_dollars
 from game.play.attempts import Attempt
 from game.play.circuit import wording
 from game.play.circuit.goals import marks
 from game.play.circuit.rooms import room_of
+from game.play.club import Club
+from game.play.daily.diary import scorecard_of
+from game.play.daily.scorecard import Scorecard
 from game.play.decor import Decor
 from game.play.home import HomeTable
 from game.play.plan import Plan
+from game.records.tables import TableKind
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, columns
@@ -38,8 +43,9 @@ def decor_of(plan: Plan) -> Decor | None:
 class Scoreboard:
     """At any other table it shows nothing."""
 
-    def __init__(self, table: HomeTable) -> None:
-        self._table = table
+    def __init__(self, club: Club, table: HomeTable) -> None:
+        self._club, self._table = club, table
+        self._awaits_par = False
         self._read_at: object = None
         self._figures: list[Figure] = []
         self._verdict = "", palette.TEXT
@@ -51,11 +57,14 @@ class Scoreboard:
         if not (table.plan.challenge and table.saved):
             return False
         at_rest = table.snapshot().may.rearrange
-        if (moment := (table.saved.revision, at_rest)) == self._read_at:
+        if (moment := (table.saved.revision, at_rest)) == self._read_at and not self._awaits_par:
             return False
         attempt, before = table.attempt(), (self._figures, self._verdict)
-        self._read_at, self.expecting = moment, not attempt.is_graded
-        self._figures, self._verdict = _figures(attempt), _verdict(attempt) if at_rest else ("", palette.TEXT)
+        card = scorecard_of(self._club, attempt) if attempt.challenge.kind is TableKind.DAILY else None
+        self._awaits_par = bool(card and not (card.par or self._club.pars.has_failed(card.day)))
+        self._read_at, self.expecting = moment, self._awaits_par or not attempt.is_graded
+        self._figures = _against_par(card) if card else _figures(attempt)
+        self._verdict = _verdict(attempt) if at_rest else ("", palette.TEXT)
         return before != (self._figures, self._verdict)
 
     def draw(self, canvas: Canvas) -> None:
@@ -78,6 +87,23 @@ def _figures(attempt: Attempt) -> list[Figure]:
             mark.starred,
         )
         for mark in marks(room, attempt)
+    ]
+
+
+def _against_par(card: Scorecard) -> list[Figure]:
+    margins = card.margins
+    if not margins:
+        return [
+            Figure(
+                "Practice" if card.is_practice else "Today’s aim",
+                "Beat par",
+                "(what Expert made of these cards)",
+            )
+        ]
+    last = f"Expert {signed_dollars(card.pars[-1])}"
+    return [
+        Figure(f"Hand {len(margins)}", f"You {signed_dollars(card.nets[-1])}", last, margins[-1] > 0),
+        Figure("Against par", signed_dollars(sum(margins)), is_met=sum(margins) > 0),
     ]
 
 

@@ -76,7 +76,7 @@ class HomeScene(Scene):
         self.coach = HomeCoach(
             self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id), on_hint
         )
-        self._scoreboard, self.decor = Scoreboard(table), decor_of(table.plan)
+        self._scoreboard, self.decor = Scoreboard(app.club, table), decor_of(table.plan)
         self._log, self._teller = HandLog(self.ui), Teller()
         self._talk = TableTalk(app, self.stage, app.club.conversation(table))
         self._doorbell = Doorbell(self, table)
@@ -315,6 +315,8 @@ class HomeScene(Scene):
     def _decide(self, person: Player, decision: Decision) -> None:
         if self.shared:
             self.shared.hide_cards()
+        elif self.coach.is_helping and not self.table.plan.challenge:  # which notes a hint as it is taken
+            self._note_hint()
         self.client.send(command_for(decision, self.client.seen_by(person).may), person)
 
     def _note_hint(self) -> None:

@@ -9,6 +9,8 @@ from game.coach.home.tendencies import Trait
 from game.home import Rules
 from game.phones.addresses import Address
 from game.play import replay
+from game.play.daily.deal import day_of, is_practice
+from game.play.daily.scorecard import Scorecard
 from game.play.evening import Evening, Obstacle
 from game.play.home import HomeTable
 from game.play.plan import Plan
@@ -142,4 +144,13 @@ def after(evening: Evening) -> Destination:
     """Where a table leads once it is closed."""
     if evening.plan.kind is TableKind.CIRCUIT:
         return Visited() if evening.obstacle is Obstacle.OVER else Circuit()
+    if evening.plan.kind is TableKind.DAILY and (challenge := evening.plan.challenge):
+        return Daily(day_of(challenge), is_practice(challenge))
     return Standings(evening)
+
+
+def experts_way(card: Scorecard, number: int) -> Replay:
+    """With one hand of a Daily deal."""
+    assert card.par
+    watched = replay.replay_of(card.par[number - 1].record, from_file=False)
+    return Replay(watched, caption=f"Expert’s way with hand {number}")

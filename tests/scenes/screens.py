@@ -1,6 +1,7 @@
 """The way to every screen from a first start, as a player would take it."""
 
 from functools import partial
+from unittest import mock
 
 import pytest
 from msgspec.structs import replace
@@ -8,12 +9,15 @@ from msgspec.structs import replace
 from game.home import GAMES, PRESETS
 from game.play.circuit.rooms import ROOMS
 from game.play.commands import SetOptions
+from game.play.daily.diary import Diary
 from game.play.plan import Options
 from game.records import notices
+from game.records.tables import TableKind
 from scenes.shell import destinations as to
 from scenes.shell.trouble import recover
 from scenes.stage.preferences import CoachMode
 from tests.game.play import visits
+from tests.game.play.dailies import DAY, Calls, fold_through, quick_par
 from tests.game.play.playing import decide
 from tests.scenes.home import games
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, next_turn, play_hand, rigged_table
@@ -85,6 +89,21 @@ def folded_a_flush(game):
         game.tap(key)
     game.press("f", "esc")
     game.click("Main menu")
+
+
+def daily_deal(game):
+    with mock.patch("game.play.daily.par.play_for_par", quick_par):
+        game.app.open(to.Daily())
+
+
+def daily_result(game):
+    """Given up after two hands."""
+    daily_deal(game)
+    with mock.patch("game.play.opponents.table_bot", lambda *_: Calls()):
+        fold_through(Diary(game.club).start(DAY), 2)
+    game.club.close_table(TableKind.DAILY)
+    game.scene.uncovered()
+    game.wait(1)
 
 
 def casino_decision(game):
@@ -174,6 +193,9 @@ SCREENS = {
     "reads": [folded_a_flush, "History", "Leaks"],
     "no reads yet": [solo, "esc", "Reads and leaks"],
     "retry": [folded_a_flush, "History", "Retry"],
+    "daily deal": [daily_deal],
+    "daily result": [daily_result],
+    "rating": ["History", "Rating"],
     "settings": ["Settings"],
     "profiles": ["Profile"],
     "help": ["How to play"],

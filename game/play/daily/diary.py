@@ -11,6 +11,11 @@ from game.play.home import HomeTable
 from game.records.tables import TableKind
 
 
+def scorecard_of(club: Club, attempt: Attempt) -> Scorecard:
+    """If its par is not ready, ask again."""
+    return Scorecard(attempt, club.pars.of(club.profile.id, day_of(attempt.challenge)))
+
+
 class Diary:
     """As things stood when it was made. A try begins with its first deal."""
 
@@ -34,8 +39,7 @@ class Diary:
         return day == self._club.today() and day not in self.counted and day not in self.practiced
 
     def scorecard(self, attempt: Attempt) -> Scorecard:
-        """If its par is not ready, ask again."""
-        return Scorecard(attempt, self._club.pars.of(self._club.profile.id, day_of(attempt.challenge)))
+        return scorecard_of(self._club, attempt)
 
     def month(self, year: int, month: int) -> dict[date, Scorecard]:
         tries = self.counted.items()

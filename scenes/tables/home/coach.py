@@ -43,6 +43,11 @@ class HomeCoach:
         return self._coaching.speaking
 
     @property
+    def is_helping(self) -> bool:
+        """With the open decision. To be let through without a warning is help too."""
+        return self.showing or (self._view is not None and self._coaching.watching)
+
+    @property
     def pick(self) -> Decision | None:
         """The choice to ring, with its amount, while the advice is on screen."""
         advice = self._advice.answer

@@ -22,7 +22,9 @@ def test_a_past_day_has_its_cards(lab):
     first = found["hands"][0]
     assert (found["game"], len(found["hands"])) == ("iron-cross-wild", 10)
     assert (first["holes"][first["you"] - 1], first["cross"]) == ("2c Qc Js Tc", "9c 2d 5s Kh Kd")
-    assert [hand["par"] for hand in found["hands"]] == [hand.net / 100 for hand in quick_par(date(2026, 12, 1))]
+    assert [hand["par"] for hand in found["hands"]] == [
+        hand.net / 100 for hand in quick_par(date(2026, 12, 1))
+    ]
     assert "2c Qc Js Tc" in lab.text("daily", "--date", "yesterday")
 
 

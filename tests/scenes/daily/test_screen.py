@@ -1,0 +1,85 @@
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.play.daily.diary import Diary
+from scenes.daily.scene import DailyScene
+from scenes.home.table import HomeScene
+from scenes.shell import destinations as to
+from scenes.stage.preferences import CoachMode, Speed
+from tests.game.play.dailies import DAY, Calls, fold_through, quick_par
+from tests.scenes.tables import CROSS, HOLES, next_turn, play_hand, rigged_table
+
+
+@pytest.fixture
+def game(game, monkeypatch):
+    monkeypatch.setattr("game.play.daily.par.play_for_par", quick_par)
+    monkeypatch.setattr("game.play.opponents.table_bot", lambda *_: Calls())
+    game.app.change_settings(speed=Speed.INSTANT)
+    return game
+
+
+def test_todays_deal_from_its_invitation_to_the_line_that_is_copied(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    game.app.open(to.Daily())
+    assert "Can you beat par?" in game.texts()
+    game.press("space")
+    play_hand(game)
+    assert {"Hand 1", "Against par", "$0.00"} <= {*game.texts()}
+    game.press("e")
+    assert any(text.startswith("Expert’s way with hand 1 ") for text in game.texts())
+    game.press("esc")
+    fold_through(game.scene.table, 9)
+    game.click("See how it went")
+    game.wait(1.5)
+    assert isinstance(game.scene, DailyScene)
+    assert {"Short of par", "COSTLIEST DECISION", "1 day played"} <= {*game.texts()}
+    game.press("c")
+    assert copied[0].startswith("Iron Cross daily, Dec 27 =")
+    game.press("y", "n")
+    assert any(text.startswith("Your way with hand 2 ") for text in game.texts())
+    game.press("esc", "a")
+    assert game.scene.table.plan.challenge.key == "2026-12-27 practice"
+
+
+def test_an_unfinished_day_comes_first_and_is_not_given_up_unasked(game):
+    fold_through(Diary(game.club).start(DAY), 2)
+    game.club.today = lambda: DAY + timedelta(1)
+    game.app.open(to.Daily())
+    assert {"After 2 of 10", "Up next"} <= {*game.texts()}
+    game.click("Monday, December 28")
+    game.click("Play today’s deal")
+    game.click("Finish it")
+    assert isinstance(game.scene, HomeScene)
+    assert game.scene.table.hand_number == 2
+
+
+def test_the_calendar_goes_back_for_practice_but_never_ahead(game):
+    game.app.open(to.Daily())
+    assert not game.offers("Monday, December 28", "Later month")
+    game.click("Earlier month")
+    assert "November" in game.texts()
+    assert game.offers("Play for practice")
+
+
+@pytest.mark.parametrize(
+    ("mode", "keys", "hinted"),
+    [
+        (CoachMode.HINT, "", False),
+        (CoachMode.HINT, "h", True),
+        (CoachMode.ALWAYS, "", True),
+        (CoachMode.WARN, "", True),
+    ],
+)
+def test_help_from_the_coach_is_noted_at_any_solo_table(game, mode, keys, hinted):
+    game.app.change_settings(home_coach=mode)
+    table = rigged_table(game, HOLES[:2], CROSS)
+    next_turn(game)
+    game.press(*keys, "r")
+    game.wait(0.3)
+    game.club.close_table(table.plan.kind)
+    while game.club.reviews.poll() or game.club.reviews.busy:
+        pass
+    assert table.saved.judged_hands()[0].judgements[0].hinted is hinted
