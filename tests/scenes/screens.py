@@ -99,7 +99,7 @@ def daily_deal(game):
 def daily_result(game):
     """Given up after two hands."""
     daily_deal(game)
-    with mock.patch("game.play.opponents.table_bot", lambda *_: Calls()):
+    with mock.patch("game.play.opponents.table_bot", return_value=Calls()):
         fold_through(Diary(game.club).start(DAY), 2)
     game.club.close_table(TableKind.DAILY)
     game.scene.uncovered()

@@ -87,5 +87,5 @@ def _judgement(move: Move, advice: Advice) -> Judgement:
     gain, best = advice.gain(move.decision) or 0, advice.values[advice.pick]
     sensible = {each: value for each, value in advice.values.items() if move.view.to_call or each != "fold"}
     other = max((value for each, value in sensible.items() if each != move.choice), default=gain)
-    figures = advice.cost(move.decision), gain - other, best - min(sensible.values())
-    return Judgement(move.index, move.choice, advice.pick, *map(round, figures))
+    cost, edge, stake = map(round, (advice.cost(move.decision), gain - other, best - min(sensible.values())))
+    return Judgement(move.index, move.choice, advice.pick, cost, edge, stake)

@@ -20,8 +20,8 @@ class Calls(Bot):
 def quick_par(day):
     """The day's cards, checked down by everyone."""
     with (
-        mock.patch("game.play.daily.par.table_bot", lambda *_: Calls()),
-        mock.patch("game.play.opponents.table_bot", lambda *_: Calls()),
+        mock.patch("game.play.daily.par.table_bot", return_value=Calls()),
+        mock.patch("game.play.opponents.table_bot", return_value=Calls()),
     ):
         return play_for_par(day)
 

@@ -142,14 +142,20 @@ def test_the_line_to_share_has_ten_marks_owns_up_to_hints_and_names_no_card(club
     while not decider(table):
         wait(table)
     send(table, club.profile.player.id, TakeHint())
-    fold_through(table, HANDS)
+    fold_through(table, 2)
+    club.close_table(TableKind.DAILY)
     card = counted(club)
     marks = "".join("▲" if each > 0 else "▼" if each else "=" for each in card.margins)
     assert card.margins == [net - hand.net for net, hand in zip(card.nets, quick_par(DAY), strict=True)]
     assert len(marks) == HANDS
     title, facts = words.result_to_share(card).split(f" {marks} ")
     assert title == "Iron Cross daily, Dec 27"
-    assert [fact.split(" ", 1)[1] for fact in facts.split(" · ")] == ["against par", "sound", "hint"]
+    assert [fact.split(" ", 1)[1] for fact in facts.split(" · ")] == [
+        "against par",
+        "sound",
+        "hint",
+        "after 2",
+    ]
 
 
 def test_a_saved_par_outlasts_a_change_of_expert_and_goes_with_its_profile(club, monkeypatch):

@@ -20,6 +20,7 @@ def game(game, monkeypatch):
     return game
 
 
+@pytest.mark.slow
 def test_todays_deal_from_its_invitation_to_the_line_that_is_copied(game, monkeypatch):
     copied = []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
