@@ -29,7 +29,7 @@ _LATER_DEPTH = 2
 # One stage stands for n rounds with bets of n to this power, since not every round is bet.
 _STAGE_POWER = 0.8
 _OWN_SIZE = 0.75  # pots
-_ALIKE = 0.1  # midway, boards this close in the order of strength cannot be told apart
+_ALIKE = 0.15  # midway, boards this close in the order of strength cannot be told apart
 
 
 class Worth(Struct, frozen=True):
@@ -109,6 +109,9 @@ class _Stage:
             (rules.max_rise(index + span // 2) or 0) / rules.bet if rules.limit == Limit.SPREAD else np.inf
         )
         self._cap, self._own_cap = min(wager_cap(rules), depth), min(wager_cap(rules), max(2, depth - 1))
+        if number and len(search.reads) > 1:
+            # A field that answers as one is too easy to outplay, so count only on a bet in the last round.
+            self._own_cap = int(number == len(search.moves))
         self._field = Field(search.stakes, search.reads, lines, index, len(rules.rounds), self._stretch)
         self._alike = _alike(search.prospects) if 0 < number < len(search.moves) else None
         self._endings: list[Lines] = []
@@ -196,4 +199,5 @@ def _alike(prospects: Prospects) -> Floats:
     strengths = prospects.midway_strengths()
     places = strengths.argsort().argsort() / len(strengths)
     closeness = np.exp(-0.5 * (np.subtract.outer(places, places) / _ALIKE) ** 2)
+    np.fill_diagonal(closeness, 0)  # or the choice would be made with a glimpse of the result
     return np.asarray(closeness * prospects.chances, np.float32)

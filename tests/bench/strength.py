@@ -17,31 +17,32 @@ RELEASED = f"{Path(__file__).with_name('released_expert.py')}:ReleasedExpert"
 CLASSIC = GAMES["iron-cross"]
 RANDOM_RULES = [random_rules(random.Random(number)).at_stakes(5_00) for number in range(10)]
 PAIRS = (("expert", "regular"), ("expert", "equity"), ("regular", "novice"))
+CLASSIC_RIVALS = {"equity": 1000, "caller": 600, "raiser": 600, "random": 600, "yardstick": 1000}
+# Under a pot limit, `shover` is `potter`.
+BIG_BETS = (
+    (Limit.NONE, "shover", 100),
+    (Limit.NONE, "potter", 150),
+    (Limit.NONE, "rock", 600),
+    (Limit.POT, "potter", 150),
+    (Limit.POT, "rock", 600),
+)
 
 
 def rows():
     """Each row's title, its bots, the rules that it pools, and the hands played under each."""
-    for rival, hands in (
-        ("equity", 8000),
-        ("caller", 4000),
-        ("raiser", 4000),
-        ("random", 4000),
-        ("yardstick", 12000),
-    ):
-        yield f"classic: expert against {rival}", ("expert", rival), [CLASSIC], hands
-    yield "classic: expert against released", ("expert", RELEASED), [CLASSIC], 12000
-    yield "classic: expert among five released", ("expert", *[RELEASED] * 5), [CLASSIC], 6000
-    for name, rules in GAMES.items():
-        for rival in ("regular", "equity"):
-            yield f"heads-up {name}: expert against {rival}", ("expert", rival), [rules], 1200
+    for limit, rival, hands in BIG_BETS:
+        rules = CLASSIC.at_stakes(CLASSIC.bet, limit=limit)
+        yield f"Limit `{limit}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
+    for rival, hands in CLASSIC_RIVALS.items():
+        yield f"Classic: `expert` against `{rival}`", ("expert", rival), [CLASSIC], hands
+    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 1000
     for bot, rival in PAIRS:
-        yield f"all games: {bot} among five {rival}", (bot, *[rival] * 5), GAMES.values(), 300
-        yield f"random rules: {bot} against {rival}", (bot, rival), RANDOM_RULES, 400
-    for limit in (Limit.POT, Limit.NONE):
-        for rival in ("shover", "potter", "rock"):
-            if (limit, rival) != (Limit.POT, "shover"):  # the most that it can bet there is the pot
-                rules = CLASSIC.at_stakes(CLASSIC.bet, limit=limit)
-                yield f"limit {limit}: expert against {rival}", ("expert", rival), [rules], 1200
+        yield f"13 games pooled: `{bot}` among five `{rival}`", (bot, *[rival] * 5), GAMES.values(), 48
+        yield f"10 random rules pooled: `{bot}` against `{rival}`", (bot, rival), RANDOM_RULES, 80
+    for rival, hands in (("equity", 160), ("regular", 300)):
+        for name, rules in GAMES.items():
+            yield f"Heads-up `{name}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
+    yield "Classic: `expert` among five released Experts", ("expert", *[RELEASED] * 5), [CLASSIC], 900
 
 
 def pooled(estimates):
@@ -58,7 +59,7 @@ def main():
     options = parser.parse_args()
     print("| Match | Hands | As played | Luck-adjusted |")
     for title, bots, every_rules, hands in rows():
-        if all(word in title for word in options.words):
+        if all(word.lower() in title.lower() for word in options.words):
             results = [
                 play_match(
                     Match(bots, rules, round(hands * options.scale), options.seed + number), options.jobs
