@@ -39,4 +39,5 @@ def last_round(*holes, stacks=None, rules=IRON_CROSS):
 
 def rate(character, level, views, rng, actions=(Action.BET, Action.RAISE)):
     bot = table_bot(level, character)
-    return sum(bot.act(view, rng) in actions for view in views) / len(views)
+    decisions = [bot.act(view, rng) for view in views]
+    return sum((each if isinstance(each, str) else each[0]) in actions for each in decisions) / len(views)

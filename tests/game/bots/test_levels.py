@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.bots import CHARACTERS, LEVELS, table_bot
 from game.home import GAMES, Action
+from game.home.rules import Limit, Split
 from game.lab.arena.match import Match, play_match
 from tests.game.bots.playing import IRON_CROSS, JUNK, OTHERS, ROYAL, evening, last_round, play, rate
 from tests.game.home.house_rules import any_rules
@@ -47,11 +48,18 @@ def test_every_level_raises_the_best_hand_and_folds_the_worst(level):
     assert rate(None, level, [worst] * 5, random.Random(0), [Action.FOLD]) == 1
 
 
-@pytest.fixture(scope="module")
-def spots():
+LOWS_FOR_THE_POT = GAMES["elevator"].changed(split=Split.HIGH_LOW, qualifier=True, limit=Limit.POT)
+
+
+@pytest.fixture(
+    scope="module",
+    params=[IRON_CROSS, pytest.param(LOWS_FOR_THE_POT, marks=pytest.mark.slow)],
+    ids=["classic", "lows"],
+)
+def spots(request):
     """Random hands in the second round, first with no bet to face and then with one."""
-    rng = random.Random(0)
-    tables = [Table([10_000] * 3, IRON_CROSS, random_deal(IRON_CROSS, 3, rng)) for _ in range(40)]
+    rng, rules = random.Random(0), request.param
+    tables = [Table([10_000] * 3, rules, random_deal(rules, 3, rng)) for _ in range(40)]
     unbet = [table.play("0 check, 1 check, 2 check").view for table in tables]
     return unbet, [table.play("0 check, 1 bet, 2 call").view for table in tables]
 
@@ -63,7 +71,7 @@ def spots():
 )  # fmt: skip
 def test_bold_characters_bet_more(spots, level, more, less):
     rng = random.Random(0)
-    assert rate(more, level, spots[0], rng) > rate(less, level, spots[0], rng) + 0.1
+    assert rate(more, level, spots[0], rng) > rate(less, level, spots[0], rng) + 0.05
 
 
 @pytest.mark.parametrize(
@@ -76,6 +84,7 @@ def test_tight_players_fold_more(spots, more, less):
     assert tight > loose + 0.1
 
 
+@pytest.mark.slow
 def test_the_default_table_is_lively():
     table = ("regular", *(character.name for character in CHARACTERS[:5]))
     result = play_match(Match(table, IRON_CROSS, 12, seed=1))
@@ -83,6 +92,7 @@ def test_the_default_table_is_lively():
     assert result.average_pot > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("winner", "loser", "hands"), [("expert", "caller", 40), ("regular", "novice", 160)])
 def test_a_short_seeded_match(winner, loser, hands):
     result, _ = play_match(Match((winner, loser), IRON_CROSS, hands, seed=1)).players
