@@ -3,7 +3,7 @@
 import argparse
 import random
 from bisect import bisect
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import cycle, pairwise
 
 from game.bots import CHARACTERS
@@ -16,6 +16,7 @@ EDGES = (0, 5, 10, 20, 40, 60, 80, 100)
 BANDS = [f"{low}% to {high}%" for low, high in pairwise(EDGES)]
 SEATS = (2, 3, 4, 6)
 WARM_UP = 30  # hands
+SHARE_TRIED = 0.1
 
 
 def bettor(hand):
@@ -27,8 +28,8 @@ def bettor(hand):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["iron-cross"])
-    parser.add_argument("--tables", type=int, default=24)
-    parser.add_argument("--hands", type=int, default=130)
+    parser.add_argument("--tables", type=int, default=8)
+    parser.add_argument("--hands", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     rng, bands, bettors, waiting = random.Random(options.seed), defaultdict(list), defaultdict(list), []
@@ -41,13 +42,20 @@ def main():
                 [each for each in CHARACTERS if each not in waiting], len(CHARACTERS) - len(waiting)
             )
         seated, waiting = waiting[:seats], waiting[seats:]
+        faced = Counter()
         for number, (spots, reads) in enumerate(sitting(GAMES[game], seated, options.hands, rng)):
-            # Each decision has the same chance of being tried. One from each hand would favor short hands.
-            for hand in [spot for spot in spots if number >= WARM_UP and rng.random() < 0.2]:
-                pair = weigh(hand.view(hand.to_act), reads).chance, share_at_a_showdown(hand)
-                bands[BANDS[min(bisect(EDGES, 100 * pair[0]), len(BANDS)) - 1]].append(pair)
-                if name := bettor(hand):
-                    bettors[name].append(pair)
+            # Spots are taken by chance alone. One from each hand would favor short hands.
+            for hand in spots if number >= WARM_UP else ():
+                name = bettor(hand)
+                faced[name] += 1
+                for_band = rng.random() < SHARE_TRIED
+                # Some characters seldom bet, so more of their bets are tried.
+                for_bettor = name and rng.random() < SHARE_TRIED * (number - WARM_UP + 1) * 3 / faced[name]
+                if for_band or for_bettor:
+                    pair = weigh(hand.view(hand.to_act), reads).chance, share_at_a_showdown(hand)
+                    bands[BANDS[min(bisect(EDGES, 100 * pair[0]), len(BANDS)) - 1]] += [pair] * for_band
+                    if for_bettor:
+                        bettors[name].append(pair)
     for title, groups in (
         ("Chance", {band: bands[band] for band in BANDS}),
         ("Facing", dict(sorted(bettors.items()))),
