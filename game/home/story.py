@@ -33,15 +33,29 @@ def round_titles(view: View) -> list[str]:
         if rules.dealer_picks and places != (MIDDLE,) and len(turned) < len(places):
             titles.append("Pick" if len(places) == 1 else f"Pick {len(places)}")
         else:
-            titles.append(_turn_title(rules.board, turned or places, len(titles) + 1))
+            titles.append(_turn_title(rules.board, turned or places, titles))
     return titles + ["Last bet"] * rules.bet_after_declare
 
 
-def _turn_title(board: Layout, places: Sequence[str], number: int) -> str:
-    """Its places, or if they are too long for a heading, the line that they make or the round's number."""
-    lines = (line_title(name) for name, line in board.named_lines.items() if {*line} == {*places})
-    titles = (", ".join(map(place_title, places)) or "Deal", *lines)
-    return next((title for title in titles if len(title) <= _LONGEST_TITLE), f"Round {number}")
+def _turn_title(board: Layout, places: Sequence[str], earlier: Sequence[str]) -> str:
+    """The round's number is for cards that no short words tell from those of the other rounds."""
+    titles = (title for title in _words_for(board, places) if title not in earlier)
+    return next((title for title in titles if len(title) <= _LONGEST_TITLE), f"Round {len(earlier) + 1}")
+
+
+def _words_for(board: Layout, places: Sequence[str]) -> Iterator[str]:
+    """Their names, and then the shape that they make."""
+    yield ", ".join(map(place_title, places)) or "Deal"
+    cells = sorted(map(board.cell, places))
+    for name, line in board.named_lines.items():
+        along = sorted(map(board.cell, line))
+        if cells == along:
+            yield line_title(name)
+        elif cells == [along[0], along[-1]]:
+            yield f"{line_title(name)} ends"
+    columns, rows = board.size
+    if min(columns, rows) > 1 and all(x in (0, columns - 1) and y in (0, rows - 1) for x, y in cells):
+        yield from ("Corners", "More corners") if cells[1:] else ()
 
 
 def pot_title(index: int, pots: int) -> str:

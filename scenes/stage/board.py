@@ -22,7 +22,7 @@ from scenes.stage.tweens import Timeline
 FaceUp = Mapping[Any, Card]  # by place, which in the casino is a `Place` and at home any name
 _MIDDLE_PAUSE, _MIDDLE_FLIP = 0.25, 0.48
 _TRAY = "#00000030"
-_LONGEST_LEADER = 100
+_LONGEST_LEADER, _LINE_MAP = 100, 21
 
 
 class BoardShape:
@@ -236,6 +236,27 @@ def _link(length: int, angle: int, color: str, scale: float) -> pygame.Surface:
         Box(color, halo=faded(color, 0.7), blur=4), round(length * scale), round(5 * scale), scale
     )
     return pygame.transform.rotozoom(band, angle, 1)
+
+
+def draw_line_map(canvas: Canvas, layout: Layout, line: str, right_middle: Point) -> FRect:
+    """The layout in miniature with one line lit, for where the line's name has no room."""
+    image = _line_map(layout, line, canvas.scale)
+    (x, y), width = right_middle, image.width / canvas.scale
+    area = around((x - width / 2, y), width, image.height / canvas.scale)
+    canvas.stamp(image, area.center)
+    return area
+
+
+@per_size(24)
+def _line_map(layout: Layout, line: str, scale: float) -> pygame.Surface:
+    """On whole pixels, to stay sharp in the smallest window."""
+    (columns, rows), gap = layout.size, max(1, round(scale))
+    apart = max(2 * gap, round(_LINE_MAP * scale / max(3, columns, rows)))
+    image = pygame.Surface((columns * apart - gap, rows * apart - gap), pygame.SRCALPHA)
+    for place, (column, row) in zip(layout.places, layout.cells, strict=True):
+        color = palette.of_line(line) if place in layout.line(line) else "#FFFFFF30"
+        image.fill(color, (column * apart, row * apart, apart - gap, apart - gap))
+    return image
 
 
 class Board:

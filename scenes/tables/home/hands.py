@@ -10,6 +10,7 @@ from game.home.sides import Side
 from game.layouts import line_title
 from game.ranking import RankedHand, name_among
 from scenes.stage import fonts, palette
+from scenes.stage.board import draw_line_map
 from scenes.stage.canvas import Canvas, Point
 from scenes.stage.fonts import Font
 from scenes.stage.palette import faded
@@ -77,6 +78,14 @@ def draw_side(canvas: Canvas, side: Side, words: str, at: Point, font: Font, roo
     return canvas.text(words, (at[0] + 18, at[1]), font, SIDE_COLORS[side], fit=room - 18)
 
 
+def draw_line_name(canvas: Canvas, rules: Rules, line: str, right_middle: Point, room: float) -> float:
+    """In words if they fit, and otherwise as a map. Returns where it starts."""
+    words = line_title(line).upper()
+    if canvas.measure(words, fonts.BADGE) <= room:
+        return canvas.text(words, right_middle, fonts.BADGE, palette.of_line(line), "right").left
+    return draw_line_map(canvas, rules.board, line, right_middle).left
+
+
 def draw_shown_label(canvas: Canvas, area: FRect, view: View, seat: int) -> None:
     """A row for each side that the seat plays, with its hand and its line."""
     sides, split = sides_of(view, seat), view.rules.plays_low
@@ -91,13 +100,9 @@ def draw_shown_label(canvas: Canvas, area: FRect, view: View, seat: int) -> None
             left += 60 if worded else 16
         hand, names = hand_for(view, seat, side), shown_names(view, seat, side)
         if hand and hand.line and len(view.rules.lines) > 1:
-            # A kicker says who won, so the line gives way to it.
-            needed = 0.85 * canvas.measure(names[1], font)
-            for line in line_names(view.rules, hand.line):
-                if canvas.measure(line.upper(), fonts.BADGE) <= right - left - needed - 8:
-                    color = palette.of_line(hand.line)
-                    right = canvas.text(line.upper(), (right, y), fonts.BADGE, color, "right").left - 8
-                    break
+            # The name says who won, so the line's words give way to it. Those of two lines are short.
+            needed = 0.85 * canvas.measure(names[len(view.rules.lines) == 2], font)
+            right = draw_line_name(canvas, view.rules, hand.line, (right, y), right - left - needed - 8) - 6
         color = palette.TEXT if hand else palette.SECONDARY
         canvas.text(fullest(canvas, names, font, right - left), (left, y), font, color, fit=right - left)
 

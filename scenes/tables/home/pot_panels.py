@@ -20,10 +20,10 @@ from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, ring
 from scenes.tables.home.hands import (
     SIDE_COLORS,
+    draw_line_name,
     draw_side,
     fullest,
     hand_for,
-    line_names,
     shown_names,
     sides_played,
 )
@@ -155,8 +155,7 @@ def _draw_with_cards(
     canvas.text(why, (left, area.bottom - 16), fonts.regular(16), palette.ON_FELT, fit=right - left)
     room = right - left - 5 * (width + 3) - 4
     if hand.line and len(view.rules.lines) > 1:
-        line = fullest(canvas, [*map(str.upper, line_names(view.rules, hand.line)), ""], fonts.BADGE, room)
-        canvas.text(line, (right, area.top + 84), fonts.BADGE, palette.of_line(hand.line), "right", fit=room)
+        draw_line_name(canvas, view.rules, hand.line, (right, area.top + 84), room)
     if showable:
         _draw_show(canvas, (right, area.top + (108 if why else 118)), "Show" * (room > 70))
 
@@ -169,8 +168,8 @@ def _draw_in_one_line(canvas: Canvas, panel: Panel, view: View, words: _Words, i
     room = (
         canvas.text(words.amount, (area.right - 10, y), fonts.bold(17), align="right", fit=90).left - left - 6
     )
-    font = fonts.semibold(16)
-    canvas.text(fullest(canvas, words.who, font, room), (left, y), font, ink, fit=room)
+    font, who = fonts.semibold(16), words.who if panel.award_among(view.awards) else [*words.how, *words.who]
+    canvas.text(fullest(canvas, who, font, room), (left, y), font, ink, fit=room)
 
 
 def _titles(panel: Panel, view: View, award: PotAwarded | None) -> list[str]:

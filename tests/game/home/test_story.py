@@ -60,7 +60,8 @@ def test_a_story_told_as_it_grows_is_the_story_told_at_once():
     ("game", "titles"),
     [
         ("tic-tac-toe", "Deal; Top row; Bottom row; Left, Right; Middle"),
-        ("southern-cross", "Round 1; Round 2; Top, Bottom; Left, Right; Middle"),
+        ("southern-cross", "Down ends; Across ends; Top, Bottom; Left, Right; Middle"),
+        ("elevator", "Corners; More corners; Left, Right; Middle"),
     ],
 )
 def test_a_round_has_a_short_title(game, titles):
