@@ -64,7 +64,7 @@ def parse_cards_or_unknown(text: str, count: int | None = None) -> tuple[Card | 
 
 
 def _is_separator(character: str) -> bool:
-    return character.isspace() or unicodedata.normalize("NFKC", character) in (",", ";")
+    return character.isspace() or unicodedata.normalize("NFKC", character) in (",", ";", "/", "|")
 
 
 def _cards_in(word: str, pattern: re.Pattern[str]) -> list[Card | None]:

@@ -15,6 +15,8 @@ def visible_text(text: str) -> str:
 
     A joiner stays after a letter, even at the end: the next letter may be yet to be typed.
     """
+    if text.isascii() and text.isprintable():
+        return text
     kept = "".join(" " if character.isspace() else character for character in text if _is_kept(character))
     return unicodedata.normalize("NFC", _JOINERS_AFTER_NOTHING.sub("", kept))
 

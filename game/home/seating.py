@@ -82,7 +82,8 @@ class Seating(Struct, frozen=True):
         def room(position: int) -> int:
             return min(min((position - other) % MAX_SEATS, (other - position) % MAX_SEATS) for other in taken)
 
-        return tuple(sorted(filter(room, range(MAX_SEATS)), key=room, reverse=True))
+        free = (position for position in range(MAX_SEATS) if position not in taken)
+        return tuple(sorted(free, key=room, reverse=True))
 
     def seats(self, player_id: str) -> bool:
         return any(chair.player.id == player_id for chair in self.chairs)

@@ -22,6 +22,7 @@ _ACTION = re.compile(
     r"(?:\s+ways)?(?:(?:[\s_:]+to)?(?:[\s_:]+|(?=[$\d]))(?P<amount>\S.*))?",
     re.ASCII,
 )
+_ALL_IN = re.compile(r"\b(?:all[ _-]?in|shoves?|jams?)\b")
 _MILLIONS = re.compile(r"(?P<millions>\d{1,6}) million (?:and|\+) (?P<rest>.+)", re.ASCII)
 _LONGEST = 80
 _WORDS: tuple[str, ...] = (*Action, *Side)
@@ -40,6 +41,8 @@ def as_move(value: object) -> Move:
     """Such as `p1 check`, `p2 raise to 20` or `p3 both`."""
     typed = as_text(value)
     plain = " ".join(unicodedata.normalize("NFKC", visible_text(typed)).casefold().split())
+    if _ALL_IN.search(plain[:_LONGEST]):
+        raise InputError(f'{typed[:20]!r}: write an all-in as a call, or with its amount: "p1 raise to 20".')
     match = _ACTION.fullmatch(plain) if len(plain) <= _LONGEST else None
     if match is None:
         raise InputError(f'{typed[:20]!r} is not a player and an action, such as "p1 check" or "p2 bet 5".')

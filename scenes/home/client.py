@@ -11,6 +11,7 @@ from game.play.snapshot import May, Snapshot
 class Client:
     def __init__(self, table: HomeTable, changed: Callable[[], object]) -> None:
         self.table, self._changed = table, changed
+        self._sorted: tuple[object, list[Chair]] = None, []  # with the seating that they are of
 
     @property
     def seen(self) -> Snapshot:
@@ -20,7 +21,7 @@ class Client:
     @property
     def people(self) -> list[Player]:
         """Those at this screen, from the dealer's left."""
-        return [chair.player for chair in self._chairs if chair.player.is_person and not chair.on_phone]
+        return [chair.player for chair in self._chairs if not chair.on_phone]
 
     @property
     def awaited_on_phones(self) -> list[Player]:
@@ -29,8 +30,12 @@ class Client:
 
     @property
     def _chairs(self) -> list[Chair]:
+        """People's."""
         seating = self.table.seating
-        return sorted(seating.chairs, key=lambda chair: chair.position <= seating.button)
+        if seating is not self._sorted[0]:
+            chairs = (chair for chair in seating.chairs if chair.player.is_person)
+            self._sorted = seating, sorted(chairs, key=lambda chair: chair.position <= seating.button)
+        return self._sorted[1]
 
     def seen_by(self, person: Player) -> Snapshot:
         return self.table.snapshot(person.id)

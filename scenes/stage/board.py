@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from itertools import product
 from typing import Any, Self
 
@@ -48,7 +48,7 @@ class BoardShape:
         by_height = (area.h - (rows - 1) * _row_gap(layout, gap)) / rows / ASPECT
         return cls(layout, area.center, math.floor(min(widest, by_width, by_height)), gap=gap)
 
-    @property
+    @cached_property
     def is_plus(self) -> bool:
         """Whether it has just two lines, one across and one down, which cross."""
         layout = self.layout
@@ -69,6 +69,7 @@ class BoardShape:
             areas = [self.area(place) for place in places]
         return self._tray(areas[0].unionall(areas))
 
+    @cached_property
     def footprint(self) -> list[FRect]:
         """All that its cards and the marks of its lines can cover."""
         return [*map(self.outline, self.layout.line_names), *self._shaft()]
@@ -294,6 +295,11 @@ class Board:
         """`marks` are lines to pick out, each with its color."""
         shape = self.shape
         canvas.keep("board", (shape, marks), lambda: self._draw_under(canvas, marks))
+        looks = shape, turning_next, [sprite.look for sprite in self.cards.values()]
+        canvas.keep("board cards", looks, lambda: self._draw_cards(canvas, turning_next))
+
+    def _draw_cards(self, canvas: Canvas, turning_next: Collection[str]) -> None:
+        shape = self.shape
         for place, sprite in self.cards.items():
             canvas.keep(("board card", place), sprite.look, partial(sprite.draw, canvas))
             if place in turning_next and not sprite.flip:

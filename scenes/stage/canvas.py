@@ -22,6 +22,7 @@ _Fitting = tuple[float, float, float]  # the left and top of the design screen i
 Align = Literal["left", "center", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SMALLEST_PARAGRAPH, _LARGEST_IN_TWO_LINES = 12, 19
+_MOST_KEPT = 256
 
 
 class Written(NamedTuple):
@@ -120,6 +121,8 @@ class Canvas:
             self._painter.add(*kept[1])
             self.written += kept[2]
             return
+        if len(self._kept) >= _MOST_KEPT:  # most are then of screens that have closed
+            self._kept.clear()
         before = len(self.written)
         if (strokes := self._painter.record(draw)) is not None:
             self._kept[slot] = state, strokes, self.written[before:]

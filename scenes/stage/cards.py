@@ -112,8 +112,10 @@ def draw_lighting(
     if not (ringed or dim):
         return
     area, corner = around(center, width, width * ASPECT), width * CORNER
-    canvas.box(area, Box("#04120C", radius=corner), dim)
-    canvas.box(area.inflate(4, 4), ring(color, corner + 2, 3.5), ringed)
+    # In steps, because a showdown dims nearly every card, and each change repaints them all.
+    canvas.box(area, Box("#04120C", radius=corner), round(dim * 20) / 20)
+    if ringed:
+        canvas.box(area.inflate(4, 4), ring(color, corner + 2, 3.5), round(ringed, 1))
 
 
 def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = False) -> None:
@@ -183,7 +185,8 @@ class CardSprite:
         timeline.cue(delay + seconds / 2, lambda: self.show(card, wilds))
 
     def advance(self, seconds: float) -> bool:
-        return advance_all(seconds, self.rise, self.ring, self.dim)
+        moving = self.rise.moving or self.ring.moving or self.dim.moving  # as few are, in any one frame
+        return moving and advance_all(seconds, self.rise, self.ring, self.dim)
 
     @property
     def look(self) -> tuple[object, ...]:

@@ -17,6 +17,7 @@ from scenes.stage.tweens import Glide, advance_all, out_quad
 SIZE, GROWN, RIM = 74, 88, 5
 BRASS_RIM, SHADE = Box(palette.MONEY, palette.DARK_BRASS), Box("#171514")
 _ARRIVE, _HOLD, _SETTLE = 0.14, 3.0, 0.24
+_GONE = _ARRIVE + _HOLD + _SETTLE
 _STEPS = 7  # of growing, two units each
 
 
@@ -50,6 +51,8 @@ class Face:
         self._age = max(self._age, _ARRIVE + _HOLD) if self._strength else math.inf
 
     def advance(self, seconds: float) -> bool:
+        if self._age > _GONE and not self.awake.moving:
+            return False
         before = self.look
         self._age += seconds
         advance_all(seconds, self.awake)
@@ -79,5 +82,7 @@ class Face:
 
     @property
     def _strength(self) -> float:
-        share = min(self._age / _ARRIVE, (_ARRIVE + _HOLD + _SETTLE - self._age) / _SETTLE)
+        if self._age > _GONE:
+            return 0
+        share = min(self._age / _ARRIVE, (_GONE - self._age) / _SETTLE)
         return round(out_quad(min(1, max(0, share))) * _STEPS) / _STEPS

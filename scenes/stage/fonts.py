@@ -5,6 +5,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from scenes.stage.cache import per_size, while_in_use
 from scenes.stage.system_fonts import Run, runs
 
 CAP_HEIGHT = 0.66  # of the size, in both families
+_USUAL_LETTER = 0.44  # its width, likewise
 # Letters sit on whole pixels, which spaces small ones unevenly, so those are set larger and reduced.
 _EVEN_FROM, _SERIF_EVEN_FROM, _OVERSAMPLING = 19, 27, 4
 _ENDS_IN_AN_AMOUNT = re.compile(r"\$\S+$")
@@ -160,14 +162,27 @@ def halvings(text: str) -> Iterator[tuple[str, str]]:
 def wrapped(text: str, font: Font, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        first, *words = paragraph.split(" ")
-        lines.append(first)
-        for word in words:
-            if width_of(f"{lines[-1]} {word}", font) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
+        words = paragraph.split(" ")
+        while words:
+            count = _words_that_fit(words, font, width)
+            lines.append(" ".join(words[:count]))
+            del words[:count]
     return tuple(piece for line in lines for piece in _broken(line, font, width))
+
+
+def _words_that_fit(words: list[str], font: Font, width: int) -> int:
+    """At least one. Measuring is slow, so it starts from a guess."""
+
+    def fit(count: int) -> bool:
+        return width_of(" ".join(words[:count]), font) <= width
+
+    letters = accumulate(len(word) + 1 for word in words)
+    count = max(1, bisect(list(letters), width / (_USUAL_LETTER * font.size)))
+    while count > 1 and not fit(count):
+        count -= 1
+    while count < len(words) and fit(count + 1):
+        count += 1
+    return count
 
 
 def _broken(line: str, font: Font, width: int) -> Iterator[str]:

@@ -1,8 +1,8 @@
 """Repaints only the parts of a picture that differ from the frame before."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from difflib import SequenceMatcher
 from itertools import takewhile
 from operator import eq
 
@@ -64,19 +64,19 @@ class Painter:
         changed = set(now).symmetric_difference(before)
         kept, kept_before = ([each for each in frame if each not in changed] for frame in (now, before))
         if kept != kept_before:  # some moved up or down in the order, as chips do when they take off
-            matcher = SequenceMatcher(None, kept, kept_before, autojunk=False)
-            for kind, start, end, old_start, old_end in matcher.get_opcodes():
-                if kind != "equal":
-                    changed.update(kept[start:end], kept_before[old_start:old_end])
+            changed.update(_out_of_order(kept, kept_before))
         window = self._surface.get_rect()
         areas = {tuple(_area(stroke).clip(window)) for stroke in changed}
         patches = _merged([Rect(area) for area in sorted(areas, key=lambda area: -area[2] * area[3])])
         return patches if sum(map(_cost, patches)) < _cost(window) else [window]
 
     def _paint(self, strokes: Sequence[Stroke], patch: Rect) -> None:
-        surface = self._surface
+        surface, clipped_by = self._surface, None
+        surface.set_clip(patch)
         for image, x, y, alpha, clip in strokes:
-            surface.set_clip(patch.clip(clip) if clip else patch)
+            if clip != clipped_by:
+                surface.set_clip(patch.clip(clip) if clip else patch)
+                clipped_by = clip
             if alpha < 255:
                 image.set_alpha(alpha)
                 surface.blit(image, (x, y))
@@ -91,6 +91,23 @@ def _between_alike_ends(*frames: Sequence[Stroke]) -> list[Sequence[Stroke]]:
     start = sum(takewhile(bool, map(eq, *frames)))
     end = sum(takewhile(bool, map(eq, *(frame[start:][::-1] for frame in frames))))
     return [frame[start : len(frame) - end] for frame in frames]
+
+
+def _out_of_order(one: Sequence[Stroke], other: Sequence[Stroke]) -> Iterator[Stroke]:
+    """Strokes without which two frames are alike. Of two that differ, the one that went further has moved."""
+    while True:
+        one, other = _between_alike_ends(one, other)
+        if not (one and other):
+            break
+        if _depth(one[0], other) < _depth(other[0], one):
+            one, other = other, one
+        yield one[0]
+        one = one[1:]
+    yield from (*one, *other)
+
+
+def _depth(stroke: Stroke, frame: Sequence[Stroke]) -> float:
+    return frame.index(stroke) if stroke in frame else math.inf
 
 
 def _merged(areas: Sequence[Rect]) -> list[Rect]:

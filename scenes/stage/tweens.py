@@ -1,9 +1,11 @@
 """Values that move over time. Everything is in design units, so a resize disturbs nothing."""
 
 import math
+from bisect import bisect, insort
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import Protocol
 
 from scenes.stage.preferences import Settings
@@ -39,7 +41,7 @@ def in_out_sine(t: float) -> float:
     return (1 - math.cos(math.pi * t)) / 2
 
 
-@dataclass
+@dataclass(eq=False)
 class _Tween:
     start: float
     end: float
@@ -55,6 +57,9 @@ def _blend(target: object, goals: dict[str, float], easing: Easing) -> Callable[
             setattr(target, name, goal if progress == 1 else origin + (goal - origin) * easing(progress))
 
     return show
+
+
+_START = attrgetter("start")
 
 
 class Timeline:
@@ -105,7 +110,7 @@ class Timeline:
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
-        for tween in [tween for tween in self._tweens if tween.start <= self._now]:
+        for tween in self._tweens[: bisect(self._tweens, self._now, key=_START)]:
             if self._now >= tween.end:
                 self._tweens.remove(tween)
                 tween.show(1)
@@ -124,8 +129,7 @@ class Timeline:
             self._play(sound)
 
     def _add(self, delay: float, seconds: float, show: Callable[[float], None]) -> None:
-        self._tweens.append(_Tween(self._now + delay, self._now + delay + seconds, show))
-        self._tweens.sort(key=lambda tween: tween.start)
+        insort(self._tweens, _Tween(self._now + delay, self._now + delay + seconds, show), key=_START)
 
 
 class Glide:
@@ -133,14 +137,8 @@ class Glide:
 
     def __init__(self, seconds: float, value: float = 0, easing: Easing = out_cubic) -> None:
         self._seconds, self._easing = seconds, easing
-        self._origin = self.goal = value
-        self._progress = 1.0
-
-    @property
-    def value(self) -> float:
-        if self._progress == 1:
-            return self.goal
-        return self._origin + (self.goal - self._origin) * self._easing(self._progress)
+        self._origin = self.value = self.goal = value
+        self._progress, self.moving = 1.0, False
 
     def place(self, settings: Settings) -> float:
         """The value, for a glide that is a position: with reduced motion it is at its goal at once."""
@@ -148,16 +146,20 @@ class Glide:
 
     def toward(self, goal: float) -> None:
         if goal != self.goal:
-            self._origin, self.goal, self._progress = self.value, goal, 0
+            self._origin, self.goal, self._progress, self.moving = self.value, goal, 0, True
 
     def jump(self, value: float) -> None:
-        self._origin, self.goal, self._progress = value, value, 1
+        self.value, self.goal, self.moving = value, value, False
 
     def advance(self, seconds: float) -> bool:
         """Says whether it moved."""
-        if self._progress == 1:
+        if not self.moving:
             return False
-        self._progress = min(1, self._progress + seconds / self._seconds)
+        self._progress += seconds / self._seconds
+        if self._progress >= 1:
+            self.jump(self.goal)
+        else:
+            self.value = self._origin + (self.goal - self._origin) * self._easing(self._progress)
         return True
 
 

@@ -64,8 +64,7 @@ class ActionButton(Button):
             self.label, self.ui.changed = label, True
 
     def paint(self, canvas: Canvas) -> None:
-        state = self.offer, self.offer.ringed, self.label, self.is_enabled, self.held, self.highlight.value
-        canvas.keep(("action", *self.area), state, lambda: self._paint(canvas))
+        self.keep(canvas, (self.offer, self.offer.ringed), self._paint)
 
     def _paint(self, canvas: Canvas) -> None:
         tone = self.offer.tone if self.is_enabled else mixed(self.offer.tone, "#1E1A17", 0.8)

@@ -103,6 +103,11 @@ class Button(UIButton):
     def paint(self, canvas: Canvas) -> None:
         self.paint_face(canvas, self.area, None)
 
+    def keep(self, canvas: Canvas, state: object, paint: Callable[[Canvas], object]) -> None:
+        """Paint it only when `state`, or what every button has, is other than it was."""
+        shared = type(self), self.label, self.is_enabled, self.held, self.highlight.value
+        canvas.keep(("button", *self.area), (shared, state), lambda: paint(canvas))
+
     def paint_face(self, canvas: Canvas, area: FRect, box: Box | None) -> FRect:
         """Draw a box that brightens under the pointer and sinks when held. Returns where it is."""
         area = area.move(0, 2 if self.held else 0)
@@ -133,6 +138,9 @@ class IconButton(Button):
         self.icon, self._bare = icon, bare
 
     def paint(self, canvas: Canvas) -> None:
+        self.keep(canvas, (self.icon, self._bare), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
         box = None if self._bare else Box("#211D1B", edge=faded(palette.BRASS, 0.3))
         area = self.paint_face(canvas, self.area, box)
         color = palette.SECONDARY if self._bare else palette.TEXT
@@ -169,6 +177,9 @@ class TextButton(Button):
         self.icon, self.box = icon, box
 
     def paint(self, canvas: Canvas) -> None:
+        self.keep(canvas, (self.icon, self.box), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
         area = self.paint_face(canvas, self.area, self.box and self.box._replace(radius=self.radius))
         font, opacity = fonts.semibold(19 if area.h > 36 else 17), 1 if self.is_enabled else 0.4
         inset = 14 if self.icon else 0

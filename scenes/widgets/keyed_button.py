@@ -36,6 +36,9 @@ class KeyedButton(Button):
             self.set_state(shown=shown)
 
     def paint(self, canvas: Canvas) -> None:
+        self.keep(canvas, (self._key, self.is_on()), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
         box = DARK_TILE._replace(radius=self.radius)
         area = self.paint_face(canvas, self.area, box._replace(edge=palette.MONEY) if self.is_on() else box)
         cap = draw_key_cap(

@@ -33,6 +33,8 @@ def test_a_shuffle_keeps_every_card_and_follows_its_generator():
         "Ah,Td,2c",
         " Ah, Td ,\t2c,\r\n",
         "Ah\u00a0Td\u00a02c",
+        "Ah Td / 2c",
+        "Ah|Td 2c",
         "AhTd2c",
         "ah10d2c",
     ],

@@ -117,7 +117,7 @@ def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -
 
 def bare_floor(setting: Setting, board: BoardShape, fans: Collection[int], *, tokens: bool) -> Floor:
     """With the board, the plates, and cards tucked behind those at the positions in `fans`."""
-    taken = [*_FURNITURE, *board.footprint(), *(SPOTS[position].fan_area for position in fans)]
+    taken = [*_FURNITURE, *board.footprint, *(SPOTS[position].fan_area for position in fans)]
     for position in setting.positions:
         taken += SPOTS[position].plate_areas + [SPOTS[position].token_area] * tokens
     return Floor(layout.TABLE, taken)

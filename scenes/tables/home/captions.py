@@ -1,5 +1,7 @@
 """What is written round the home table: the game, the stakes, the round and announcements."""
 
+from pygame import FRect
+
 from game.home import View
 from game.home.story import round_titles
 from game.money import short_dollars, signed_dollars
@@ -20,14 +22,19 @@ def draw_progress(canvas: Canvas, view: View, *, aside: bool = False) -> None:
     elif view.declaring:
         draw_status(canvas, "DECLARE", "Declared", f"{len(view.has_declared)} of {len(view.live)}")
     elif not view.pots:
-        titles, current = round_titles(view), len(view.history) - 1
         area = layout.NARROW_TRACKER if aside else TRACKER
-        draw_tracker(canvas, f"ROUND {max(1, current + 1)} OF {len(titles)}", titles, current, area)
+        state = view.rules, view.turned, len(view.history), area
+        canvas.keep("rounds", state, lambda: _draw_rounds(canvas, view, area))
     elif view.over and view.seat is not None:
         result = view.result(view.seat)
         draw_status(canvas, _ending(view), "Your result", signed_dollars(result), palette.of_result(result))
     else:
         draw_status(canvas, _ending(view))
+
+
+def _draw_rounds(canvas: Canvas, view: View, area: FRect) -> None:
+    titles, current = round_titles(view), len(view.history) - 1
+    draw_tracker(canvas, f"ROUND {max(1, current + 1)} OF {len(titles)}", titles, current, area)
 
 
 def _ending(view: View) -> str:

@@ -44,6 +44,14 @@ from scenes.tables.home.tags import KNOCKED_OUT_TAG, tag_for
 _UNUSED_DIM, _UNUSED_SHOWN_DIM, _UNPLAYED_DIM = 0.45, 0.3, 0.3
 
 
+def _without_betting(view: View) -> View:
+    """Most steps change only these, and no card need be touched."""
+    return replace(
+        view, stacks=(), wagers=(), pot=0, to_call=0, legal=(), history=(), amounts=(), to_act=None,
+        raise_to=0, raise_range=(0, 0),
+    )  # fmt: skip
+
+
 class HomeScenery:
     def __init__(self, chairs: Sequence[Chair], view: View, executor: Executor | None = None) -> None:
         """`chairs` are spread evenly, clockwise from the bottom. The `executor` works out chances."""
@@ -67,6 +75,7 @@ class HomeScenery:
         self.seats = {chair.player.id: Seat(chair.player, chair.position) for chair in chairs}
         self.bubbles: dict[str, Bubble] = {}  # by speaker
         self.idle_stacks = {chair.player.id: chair.stack for chair in chairs}  # of those not dealt in
+        self._cards_rest_for: object = None  # None once anything may have moved or lit a card
         self.settle(view)
         self._button.advance(1)
 
@@ -89,13 +98,12 @@ class HomeScenery:
         self._flying.clear()
         for player, seat in self.seats.items():
             if player in view.players:
-                seat.settle(view, view.players.index(player), self.exposed.get(player, ()))
+                seat.settle(view, view.players.index(player))
             else:
                 seat.sit_out(self.idle_stacks[player])
         if self._chances:
             self._chances.follow(view)
         self._set_tags()
-        self.board.settle({**view.cross, **view.rest}, view.wilds, dealt=view.dealt)
         self._pot.amount, self._pot.per_row = (
             view.pot - sum(view.wagers),
             2 if view.shown else int(self.arrangement.pot.w // 52),
@@ -105,6 +113,15 @@ class HomeScenery:
         if view.players:
             dealer = self.seat(view.dealer)
             self._button.go_to(dealer, None if self.showdown else self.arrangement.buttons[dealer.position])
+        cards = _without_betting(view), dict(self.exposed), [seat.sorts_cards for seat in self.seats.values()]
+        if cards != self._cards_rest_for:
+            self._settle_cards(view)
+            self._cards_rest_for = cards
+
+    def _settle_cards(self, view: View) -> None:
+        for number, player in enumerate(view.players):
+            self.seats[player].settle_cards(view, number, self.exposed.get(player, ()))
+        self.board.settle({**view.cross, **view.rest}, view.wilds, dealt=view.dealt)
         wins = wins_by_side(view.awards)
         own = [each for each in wins if view.over and each.half and view.seat in each.winners]
         self.light((own or wins)[-1] if wins else None)
@@ -168,6 +185,7 @@ class HomeScenery:
     def light(self, award: PotAwarded | None) -> None:
         """Ring the cards that won this share of a pot. With none, ring those that play for the viewer."""
         view, shape, self._lit = self.view, self.board.shape, award
+        self._cards_rest_for = None
         self._own_hands: list[OwnHand] = own_hands(view, self._page)
         won = award and lighting.for_award(view, shape, award)
         self._lighting = lit = won or lighting.for_viewer(view, shape, self._own_hands)

@@ -38,11 +38,8 @@ class Seat:
         """Behind a curtain they may be anyone's, until the bottom seat needs that room to show its own."""
         return seat == view.seat and (self.position == layout.BOTTOM or not view.shown)
 
-    def settle(self, view: View, seat: int, exposed: Sequence[Card | None] = ()) -> None:
-        """`exposed` are cards to turn up although the view does not hold them."""
-        if self.large != self.holds_large_cards(view, seat):
-            # New sprites, because a card that was raised would sink slowly and show that it plays.
-            self.large, self.cards = not self.large, []
+    def settle(self, view: View, seat: int) -> None:
+        """All but its cards."""
         self.plate.money = view.stacks[seat]
         self.plate.instead_of_money = "" if view.stacks[seat] or view.over else "All in"
         self.plate.dim.toward(seat not in view.live)
@@ -51,6 +48,12 @@ class Seat:
         self.wager.pile.amount = view.wagers[seat]
         side = view.declared.get(seat, view.declaration if seat == view.seat else None)
         self.token.settle(side, placed=seat in view.has_declared and seat in view.live)
+
+    def settle_cards(self, view: View, seat: int, exposed: Sequence[Card | None]) -> None:
+        """`exposed` are cards to turn up although the view does not hold them."""
+        if self.large != self.holds_large_cards(view, seat):
+            # New sprites, because a card that was raised would sink slowly and show that it plays.
+            self.large, self.cards = not self.large, []
         self.lay_cards(view, seat, exposed)
 
     def sit_out(self, stack: int) -> None:

@@ -23,6 +23,7 @@ _THINKING = {Action.CHECK: 0.22, Action.FOLD: 0.35, Action.CALL: 0.42, Action.BE
 _DECLARING = 0.3
 _SHOWN_APART, _HIGHLIGHT, _HOLD = 0.35, 0.3, 1.6
 _TO_READ_A_CARD, _TO_READ_THE_CHANCES, _TO_READ_THE_TOKENS = 1.0, 1.5, 1.9
+_OF_CHIPS_ALONE = events.TurnBegan, events.Acted, events.WagerReturned, events.WagersCollected
 
 
 class HomeStage(HomeScenery):
@@ -75,6 +76,8 @@ class HomeStage(HomeScenery):
                 timeline.sound(Sound.YOUR_TURN)
             case HandEnded():
                 self._celebrate(view, timeline)
+        if not isinstance(event, _OF_CHIPS_ALONE) or view.live != self.view.live:
+            self._cards_rest_for = None
 
     def _is_paced(self, seat: Seat) -> bool:
         return self.people_pause or not seat.player.is_person

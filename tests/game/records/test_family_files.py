@@ -134,6 +134,8 @@ REFUSALS = {
     "in whole chips of $0.50, not $20.25": HAND.replace("raise 20", "raise 20.25"),
     "action 1: '7,50' is unclear": HAND.replace("7.50", "7,50"),
     "action 2: 'by 20' is not an amount": HAND.replace("raise 20", "raise by 20"),
+    "'p2 all in': write an all-in as a call, or with its amount": HAND.replace("raise 20", "all in"),
+    "'p2 goes all-in': write an all-in": HAND.replace("raise 20", "goes all-in"),
     "only a bet or a raise takes an amount": HAND.replace("p1 call", "p1 call 20"),
     "action 4 (p1 low): this is not the time to declare": HAND.replace("p1 check", "p1 low"),
     "action 7 (p2 both): this player has already declared": HAND.replace("p1 both", "p2 both"),

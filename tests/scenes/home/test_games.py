@@ -2,18 +2,25 @@
 
 import random
 
+import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.cards import DECK, parse_cards
-from game.home import GAMES, Deal, Hand
+from game.events import Step
+from game.home import GAMES, Action, Deal, Hand
 from game.home.customs import Customs
 from game.home.seating import Player
 from game.play.plan import Options
 from game.play.replay import replay_of
 from game.records import HomeRecord
 from scenes.shell import destinations as to
+from scenes.stage import palette
+from scenes.stage.cards import CardSprite
 from scenes.stage.preferences import CoachMode, Speed
+from scenes.stage.tweens import Timeline
 from tests.game.home.house_rules import random_rules
+from tests.scenes.home.games import dealt
 from tests.scenes.tables import next_turn, play_hand, rigged_table
 from tests.scenes.test_every_screen import assert_the_words_fit
 
@@ -226,3 +233,49 @@ def test_any_house_rules_replay_with_no_words_cut_or_on_top_of_others(game):
             game.step()
             assert_the_words_fit(game)
         game.press("esc")
+
+
+def test_a_line_is_mapped_where_its_name_has_no_room(game):
+    dealt(game, GAMES["tic-tac-toe"], 8, 5)
+    stage, canvas = game.scene.stage, game.look()
+    for seat in range(1, 8):
+        hand, label = stage.view.best_hand(seat), stage.seat(seat).shown_spot.label
+        assert hand.name in game.texts(label)
+        if hand.line.upper() not in game.texts(label):
+            corner = canvas.to_pixels((label.right - 32, label.top + 2))
+            pixels = pygame.surfarray.array3d(canvas.surface.subsurface(corner, (19, 19)))
+            lit = (pixels == pygame.Color(palette.MONEY)[:3]).all(axis=2)
+            assert lit.sum() == 3 * 5**2
+
+
+def test_a_side_without_a_winner_says_why_even_in_one_line(game):
+    dealt(game, GAMES["declare"], 8, 5, stacks=[200_00, 20, 40, *[200_00] * 5])
+    game.tap("u")
+    next_turn(game)
+    assert ["Nobody went low" in words for words in panels(game)] == [False, True] * 3
+
+
+def test_a_fold_that_is_undone_in_mid_flight_brings_the_cards_back(game):
+    rigged_table(game, [LOW, FLUSH, FLUSH_AND_LOW], LOW_BOARD)
+    next_turn(game)
+    stage, timeline = game.scene.stage, Timeline(lambda sound: None)
+    view = stage.view
+    hand = Hand.start(view.rules, [200_00] * 3, Deal.for_rules(view.rules, DECK, 3), view.players)[0]
+    fold = hand.apply(Action.BET)[0].apply(Action.FOLD)[1][0]
+    stage.animate(Step(fold.event, fold.after.view(0)), timeline)
+    timeline.finish()
+    assert {card.opacity for card in stage.seat(1).cards} == {0}
+    stage.settle(view)
+    assert {card.opacity for card in stage.seat(1).cards} == {1}
+
+
+def test_a_bet_touches_no_card(game, monkeypatch):
+    rigged_table(game, [LOW, FLUSH, FLUSH_AND_LOW], LOW_BOARD)
+    next_turn(game)
+    stage, rested = game.scene.stage, []
+    stage.settle(stage.view)
+    monkeypatch.setattr(CardSprite, "rest", lambda sprite, *_, **__: rested.append(sprite))
+    stage.settle(replace(stage.view, wagers=(5_00, 0, 0), pot=6_50, to_act=1, legal=()))
+    assert (stage.seat(0).wager.pile.amount, rested) == (5_00, [])
+    stage.settle(replace(stage.view, live=(0, 2)))
+    assert len(rested) == 3 * 4 + 5

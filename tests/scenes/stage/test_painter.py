@@ -1,8 +1,10 @@
 import random
+from functools import partial
 
 import pygame
 import pytest
 
+from scenes.stage.canvas import Canvas
 from scenes.stage.painter import Painter
 
 SIZE = (200, 120)
@@ -75,3 +77,11 @@ def test_many_scattered_changes_leave_what_lies_between_them_alone():
     sparks = [(spark, x, y, 255, None) for x in range(0, 1600, 200) for y in range(0, 900, 200)]
     paint(painter, [backdrop, *sparks])
     assert [window.get_at((800, 400)), window.get_at((850, 450))] == [*map(pygame.Color, ("red", "white"))]
+
+
+def test_parts_kept_for_screens_that_have_closed_do_not_pile_up():
+    canvas, drawn = Canvas(pygame.Surface(SIZE)), []
+    with canvas.frame():
+        for slot in (0, 0, *range(1, 1000), 0):
+            canvas.keep(slot, "the same", partial(drawn.append, slot))
+    assert drawn.count(0) == 2
