@@ -6,12 +6,12 @@ from game.play.circuit.progress import ALL_STARS, Progress
 from game.play.circuit.rooms import ROOMS
 from game.play.plan import bot_for
 from scenes.circuit import parts
-from scenes.circuit.cheer import Cheer
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.room import draw_room
+from scenes.tables.cheer import Cheer
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import SCREEN, Form
 from scenes.widgets.layout import Centered, Column, Part, Row, Space, grid, rule

@@ -34,6 +34,7 @@ class Lesson(Scene):
     def __init__(self, app: App, room: Room, sit_down: Callable[[], None] | None) -> None:
         super().__init__(app)
         self._room, self._sit_down, self._page = room, sit_down, 0
+        self._line: str | None = None  # that the worked hand is tried on
         games = {"The games": self._games} if room.games else {"The game": self._game, "A hand": self._hand}
         self._pages = [*games.items(), ("Playing it here", self._advice)]
         self._form = Form(self.ui, self._content, SCREEN)
@@ -80,7 +81,7 @@ class Lesson(Scene):
         return Row(reveal_order(rules, 92).wide(470), Column(*words, gap=26), gap=32)
 
     def _hand(self) -> Part:
-        example = telling_example(self._room.rules, 1)
+        example = telling_example(self._room.rules, 1)._replace(line=self._line)
         high, low = example.high, example.low
         hands = {"Your high" if low else "Your hand": (high, palette.HIGH if low else palette.MONEY)}
         if low:
@@ -89,10 +90,13 @@ class Lesson(Scene):
         shown = (
             _worked(example, title, hand, color, 62 if low else 96) for title, (hand, color) in hands.items()
         )
-        moral = "The game finds your best hand for you, and names it as the cards turn."
+        lines: dict[str | None, str] = {None: "Best"}
+        lines |= {name: line_title(name) for name in example.rules.board.line_names}
+        trying = self._form.choice(lines, self._line, partial(setattr, self, "_line"))
+        moral = "See what each line makes. At the table, the best is found for you."
         return Row(
             board.wide(470),
-            Column(*shown, Paragraph(moral, fonts.regular(19), palette.SECONDARY), gap=20),
+            Column(*shown, Paragraph(moral, fonts.regular(19), palette.SECONDARY), trying, gap=20),
             gap=32,
         )
 

@@ -16,7 +16,6 @@ from game.play.replay import HomeReplay
 from game.plurals import counted
 from game.records.tables import TableKind
 from scenes.circuit import parts
-from scenes.circuit.cheer import Cheer
 from scenes.circuit.ending import Ending
 from scenes.shell import destinations as to
 from scenes.shell.app import App
@@ -28,6 +27,7 @@ from scenes.stage.chrome import draw_header
 from scenes.stage.prizes import felt_swatch
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import STRIPE
+from scenes.tables.cheer import Cheer
 from scenes.tables.retrying import retry_spot
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
@@ -80,7 +80,7 @@ class VisitReview(Scene):
         self._best = self._spots((each for each in made if each.is_sound), lambda each: each.judgement.edge)
         self._costliest = self._spots(made, lambda each: each.judgement.cost)
         if self._gained and self._visit.is_graded:
-            self._cheer = Cheer(self.app, (1190, 200), 0.7 if self._is_newly_passed else 0.3)
+            self._cheer = Cheer(self.app, (1450, 220), 0.7 if self._is_newly_passed else 0.3)
 
     def _spots(self, made: Iterable[Judged], worth: Callable[[Judged], int]) -> list[tuple[Judged, View]]:
         """The few that are worth most, one from a hand, each with what the player could see."""

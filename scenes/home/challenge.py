@@ -23,6 +23,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, columns
 from scenes.stage.prizes import draw_star
 from scenes.stage.shapes import PANEL, PILL, Box
+from scenes.tables.cheer import Cheer
 
 GOALS = FRect(936, 16, 490, 54)
 
@@ -51,8 +52,13 @@ class Scoreboard:
         self._verdict = "", palette.TEXT
         self.expecting = False
 
-    def follow(self) -> bool:
-        """Says whether it changed."""
+    def advance(self, seconds: float) -> bool:
+        before, changed = self._figures, self._follow()
+        if before and _stars(self._figures) > _stars(before):
+            self._cheer = Cheer(self._app, GOALS.center, 0.3)
+        return bool(self._cheer and self._cheer.play_on(seconds)) or changed
+
+    def _follow(self) -> bool:
         table = self._table
         if not (table.plan.challenge and table.saved):
             return False
@@ -73,6 +79,12 @@ class Scoreboard:
         if words:
             box = Box(palette.PANEL_BOTTOM, edge=palette.faded(color, 0.6))
             canvas.pill(words, (TRACKER.right, TRACKER.top - 22), box, color, fonts.semibold(17), "right")
+        if self._cheer:
+            self._cheer.draw(canvas)
+
+
+def _stars(figures: list[Figure]) -> int:
+    return sum(bool(each.starred) for each in figures)
 
 
 def _figures(attempt: Attempt) -> list[Figure]:
@@ -109,7 +121,8 @@ def _against_par(card: Scorecard) -> list[Figure]:
 
 def _verdict(attempt: Attempt) -> tuple[str, str]:
     """On the hand that has just ended, once it is graded."""
-    made = [each for each in attempt.decisions if each.hand.number == attempt.evening.hand_number]
+    number, room = attempt.evening.hand_number, room_of(attempt.evening.plan)
+    made = [each for each in attempt.decisions if each.hand.number == number]
     if not made:
         return "", palette.TEXT
     worst = max((each.judgement for each in made), key=lambda each: each.cost)
@@ -118,6 +131,10 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
         return f"Your {worst.choice} cost about {rough_dollars(worst.cost)} · Better: {better}", palette.BAD
     if any(each.hinted for each in made):
         return "Hinted, so this hand earns nothing", palette.SECONDARY
+    if room and any(at == number for at, _ in attempt.evening.feats):
+        feat = marks(room, attempt)[-1]
+        standing = "the star is yours" if feat.starred else f"{feat.reached} {wording.target(feat)}"
+        return f"Soundly played · {wording.goal_title(room, feat.goal)}: {standing}", palette.MONEY
     return "Sound fold" if made[-1].judgement.choice == "fold" else "Soundly played", palette.GOOD
 
 

@@ -149,7 +149,7 @@ class HomeScene(Scene):
         self._keep_pace()
         moved |= self._talk.advance(seconds, skipping=self._skipping)
         self.table.tick(seconds)
-        moved |= self.refresh() | self._doorbell.listen() | self._scoreboard.follow()
+        moved |= self.refresh() | self._doorbell.listen() | self._scoreboard.advance(seconds)
         self.between.ask_for_the_game()
         self.coach.watch(self._coached_view())
         return self.coach.advance(seconds) | self.refresh() | moved

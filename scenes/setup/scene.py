@@ -29,6 +29,7 @@ from scenes.stage.room import Table, draw_room
 from scenes.stage.shapes import Box
 from scenes.tables.home import layout
 from scenes.tables.home.options import TableOptions
+from scenes.tables.home.stakes_form import coins, lively_ante
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, rule
@@ -120,11 +121,12 @@ class Setup(Scene):
         self.help_topic = self._rules
         body, following = step.part(form), self._steps[self._steps.index(step) + 1 :]
         title, words = step.in_full
-        told = (
+        told: Part = (
             Paragraph(step.problem, fonts.semibold(19), palette.BAD)
             if step.problem
             else Column(label(title, palette.BRASS), Paragraph(words, fonts.regular(19)), gap=3)
         )
+        told = told if step.problem else self._ante_advice() or told
         # Back and Start come first, so that each stays the same button whether or not there is a Next.
         back = form.action(Offer("Back", "Esc", palette.PLAIN, self.back))
         start = form.action(Offer("Done" if self._keep else "Start", "Enter", palette.RAISE, self._start))
@@ -136,6 +138,14 @@ class Setup(Scene):
         )
         footer = Row(back.wide(150), Boxed(told, padding=(0, 10)).share(), *onward, start.wide(400))
         return Column(body.share(), footer.tall(77))
+
+    def _ante_advice(self) -> Part | None:
+        stakes = self._stakes.stakes
+        if not self._seats.are_strong or stakes.ante >= (ante := lively_ante(stakes.bet)):
+            return None
+        words = "Strong bots fold a lot for a small ante. A larger one gives them something to play for."
+        take = self._form.button(f"Ante {coins(ante)}", partial(self._stakes.set_ante, ante), "plus")
+        return Row(Paragraph(words, fonts.regular(18), palette.MONEY), take)
 
     @property
     def _rules(self) -> Rules:

@@ -70,6 +70,12 @@ class SeatsStep:
         return sum(player.is_person for player in self._seats)
 
     @property
+    def are_strong(self) -> bool:
+        """Whether there are bots, and no Novice among them to keep the pots going."""
+        levels = {player.level for player in self._seats if player.level}
+        return bool(levels) and "novice" not in levels
+
+    @property
     def has_typed_names(self) -> bool:
         return any(self._was_typed(player) and player.name not in self._first_names for player in self._seats)
 

@@ -94,6 +94,9 @@ class StakesStep:
         each = f"{short_dollars(self._buy_in.value)} {'in chips' if self.is_freeze_out else 'buy-in'}"
         return _FORMATS[self.is_freeze_out], f"{stakes} · {each}"
 
+    def set_ante(self, ante: int) -> None:
+        self._stakes.pick_ante(ante)
+
     def take(self, rules: Rules) -> None:
         """House rules bring the stakes that they were saved with."""
         if (stakes := Stakes.of(rules)) != self.stakes:

@@ -55,7 +55,8 @@ def draw_key_cap(
 def draw_felt_print(canvas: Canvas, name: str, center: Point, opacity: float = 0.55) -> None:
     """A game's name as it is printed on the felt."""
     x, y = center
-    canvas.text(name, (x, y - 16), fonts.serif(29, 2), palette.BRASS, "center", fit=230, opacity=opacity)
+    font = fonts.serif(29, 2) if len(name) < 12 else fonts.serif(23, 1)
+    canvas.text(name, (x, y - 16), font, palette.BRASS, "center", fit=220, opacity=opacity)
     canvas.text("POKER", (x, y + 16), fonts.bold(15, 8), palette.BRASS, "center", opacity=opacity)
     for side in (-1, 1):
         canvas.bar(around((x + side * 80, y + 16), 46, 1), palette.BRASS, opacity * 0.7)

@@ -22,12 +22,18 @@ _LIMIT_NOTES = {
     Limit.NONE: "Bet up to all that you have",
 }
 _FIELD_WIDTH = 124
+_LIVELY = 0.2  # of the bet
 
 
 def antes_for(bet: int) -> tuple[int, ...]:
     """Up to three that one coin or bill makes, from the nearest to a tenth of the bet, and none above it."""
     first = min(_COINS_AND_BILLS, key=lambda ante: abs(math.log(10 * ante / bet)))
     return tuple(ante for ante in _COINS_AND_BILLS if first <= ante <= bet)[:3]
+
+
+def lively_ante(bet: int) -> int:
+    """The least on offer for which strong bots will play."""
+    return next((ante for ante in antes_for(bet) if ante >= _LIVELY * bet), antes_for(bet)[-1])
 
 
 def coins(cents: int) -> str:
@@ -69,7 +75,7 @@ class StakesForm:
         )
         ante = Row(
             form.choice(
-                {each: coins(each) for each in antes}, self._ante.value, self._pick_ante, loud=True
+                {each: coins(each) for each in antes}, self._ante.value, self.pick_ante, loud=True
             ).share(),
             form.entry(self._ante, self._ante_typed).wide(_FIELD_WIDTH),
             gap=10,
@@ -113,7 +119,7 @@ class StakesForm:
         self._top.put(short_dollars(min(MAX_AMOUNT, max(bet, round(bet * self._top_in_bets)))))
         self._on_bet()
 
-    def _pick_ante(self, ante: int) -> None:
+    def pick_ante(self, ante: int) -> None:
         self._ante.put(short_dollars(ante))
         self._ante_typed()
 

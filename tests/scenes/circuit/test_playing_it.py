@@ -1,7 +1,9 @@
 import pytest
 
+from game.home import Rules
 from game.play.circuit.rooms import ROOMS
 from game.play.decor import Decor
+from game.play.plan import Plan
 from game.records.tables import TableKind
 from scenes.circuit.ending import Ending
 from scenes.circuit.lesson import Lesson
@@ -9,6 +11,7 @@ from scenes.home.table import HomeScene
 from scenes.shell import destinations as to
 from scenes.stage.preferences import CoachMode, Speed
 from scenes.tables.home.game_choice import DealersChoice
+from scenes.tables.home.stakes_form import lively_ante
 from tests.game.play import visits
 
 KEYS = {"Next hand": "space", "High": "h", "Bet": "r", "Call": "c"}
@@ -127,3 +130,16 @@ def test_the_menu_leads_a_newcomer_to_lessons_and_then_to_the_next_room(game):
     assert "New here? Start with a guided hand." not in game.texts()
     game.press("enter")
     assert game.scene.room is ROOMS[1]
+
+
+def test_set_up_suggests_a_livelier_ante_only_for_strong_bots(game):
+    game.click("Iron Cross")
+    assert not game.offers("Ante $")
+    game.press("esc")
+    plan = ROOMS[-1].plan(game.club.profile.player)
+    game.club.set_setting("plan.solo", Plan(Rules(), plan.players, 200_00))
+    game.click("Iron Cross")
+    game.click("Ante $")
+    assert not game.offers("Ante $")
+    game.press("enter")
+    assert game.scene.table.plan.rules.ante == lively_ante(5_00) > Rules().ante

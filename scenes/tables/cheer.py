@@ -1,4 +1,4 @@
-"""Sparks and a fanfare on a screen that has no table."""
+"""Sparks and a fanfare for something that is no part of a hand."""
 
 from game.events import Event, Step
 from scenes.shell.app import App
