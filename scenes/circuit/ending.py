@@ -35,7 +35,7 @@ class Ending(Scene):
             "Stars": f"{progress.all_stars} of {ALL_STARS}",
             "Visits": f"{len(visits):,}",
             "Hands": f"{sum(len(visit.hands) for visit in progress.visits):,}",
-            "Sound decisions": f"{soundness(each for visit in visits for each in visit.decisions)}%",
+            "Coach’s grade": f"{soundness(each for visit in visits for each in visit.decisions)}%",
         }
         self._form = Form(self.ui, self._content, SCREEN.inflate(0, -20))
 

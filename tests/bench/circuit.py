@@ -60,9 +60,7 @@ def careers(room, visits, count=CAREERS):
 
 def main():
     visits = recorded()
-    print(
-        "| Room | Player | Visits played | Bet and called | Decisions | Stars: result, decisions, feat | Visits to pass |"
-    )
+    print("| Room | Player | Visits | Bet and called | Grades | Stars earned | Visits to pass |")
     print("|---|---|---|---|---|---|---|")
     for room in ROOMS:
         for player in PLAYERS:

@@ -1,10 +1,13 @@
 """How a visit measures up to its room's three goals."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
+from statistics import fmean
 
 from msgspec import Struct
 
+from game.bots.bot import AGGRESSIVE
 from game.play.attempts import Attempt, Judged
 from game.play.circuit.rooms import Room
 
@@ -51,9 +54,15 @@ def marks(room: Room, visit: Attempt) -> list[Mark]:
 
 
 def soundness(decisions: Iterable[Judged]) -> int | None:
-    """The percentage that were sound."""
-    sound = [each.is_sound for each in decisions]
-    return 100 * sum(sound) // len(sound) if sound else None
+    """The percentage that were sound, with betting and holding back counted alike.
+
+    Most decisions are easy checks and folds, so on a plain count never betting at all would score well.
+    """
+    halves = defaultdict[bool, list[bool]](list)
+    for each in decisions:
+        called_for = each.judgement.best if each.judgement.cost else each.judgement.choice
+        halves[called_for in AGGRESSIVE].append(each.is_sound)
+    return round(100 * fmean(map(fmean, halves.values()))) if halves else None
 
 
 def _result(visit: Attempt) -> int:

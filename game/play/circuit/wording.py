@@ -17,8 +17,9 @@ _FEATS = {
     Feat.EACH_GAME: ("Games won", "Win a hand in {count} different games"),
 }
 RULES_OF_STARS = (
-    "Two stars open the next room, and they add up from visit to visit. The third goal counts only hands "
-    "played without a clear mistake. Hints are there if you want them, but a hinted decision earns nothing."
+    "Two stars open the next room, and they add up from visit to visit. Half your grade is for betting when "
+    "you should, and half for holding back. The third goal counts only hands without a clear mistake. "
+    "Hints are there if you want them, but a hinted decision earns nothing."
 )
 
 
@@ -34,7 +35,7 @@ def goal_sentence(room: Room, goal: Goal) -> str:
     if goal is Goal.RESULT:
         return f"Finish {short_dollars(needed(room, goal))} or more ahead"
     if goal is Goal.DECISIONS:
-        return f"Make {room.sound}% sound, as graded by the coach"
+        return f"Earn a grade of {room.sound}% from the coach"
     times = {1: "once", 2: "twice"}.get(room.feats, f"{room.feats} times")
     return _FEATS[room.feat][1].format(times=times, count=room.feats, pot=short_dollars(big_pot(room.rules)))
 

@@ -3,9 +3,11 @@ from msgspec.structs import replace
 
 from game.bots.bot import giving_up, passive
 from game.cards import DECK
+from game.coach.home.mistakes import Judgement
 from game.home import GAMES
+from game.play.attempts import Judged
 from game.play.challenge import fixed_deck
-from game.play.circuit.goals import Goal, marks
+from game.play.circuit.goals import Goal, marks, soundness
 from game.play.circuit.progress import Progress
 from game.play.circuit.rooms import ROOMS
 from game.play.commands import HOST, For, LastRound, Leave, Refusal, SetOptions, SetStakes
@@ -137,3 +139,13 @@ def test_a_seeded_challenge_deals_the_same_cards_in_any_club(open_club, tmp_path
     assert holes[0] == holes[1]
     assert set(holes[0]) < set(fixed_deck(7, 1)[:20])
     assert sorted(fixed_deck(7, 1)) == sorted(DECK)
+
+
+def test_never_betting_scores_half_however_many_folds_were_right():
+    def made(choice, best, cost=0):
+        return Judged(None, Judgement(0, choice, best, cost, 0, 0), hinted=False)
+
+    folds, missed = [made("fold", "fold")] * 30, made("check", "bet", 5_00)
+    assert soundness(folds) == 100
+    assert soundness([*folds, made("check", "bet"), missed]) == 50
+    assert soundness([*folds, made("bet", "bet"), missed]) == 75
