@@ -28,13 +28,14 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PANEL
+from scenes.tables.rating import draw_rating
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, rule
 from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
-RATING, _STARS = FRect(520, 12, 560, 68), FRect(1094, 12, 160, 68)
+_RATING, _STARS = FRect(520, 12, 560, 68), FRect(1094, 12, 160, 68)
 _BELOW_THE_ROUTE = FRect(24, 342, 1552, 535)
 _PICTURE_WIDTH = 710
 _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
@@ -52,6 +53,7 @@ class CircuitScene(Scene):
 
     def uncovered(self) -> None:
         self.progress = Progress(self.app.club.attempts(TableKind.CIRCUIT))
+        self._rating = self.app.club.rating()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in _STEPS and self.ui.focused is None:
@@ -84,6 +86,7 @@ class CircuitScene(Scene):
         Boxed(Centered(Row(parts.star(30, True), total, note(f"of {ALL_STARS}"), gap=7)), PANEL).draw(
             canvas, _STARS
         )
+        draw_rating(canvas, _RATING, self._rating)
         draw_route(canvas, progress, self.room, self.app.club.profile.avatar)
         self._form.draw(canvas)
 

@@ -9,15 +9,15 @@ from game.coach.home.words import rough_dollars
 from game.money import signed_dollars
 from game.play.attempts import Attempt
 from game.play.circuit import wording
-from game.play.circuit.goals import marks
+from game.play.circuit.goals import marks, voids_a_feat
 from game.play.circuit.rooms import room_of
-from game.play.club import Club
 from game.play.daily.diary import scorecard_of
 from game.play.daily.scorecard import Scorecard
 from game.play.decor import Decor
 from game.play.home import HomeTable
 from game.play.plan import Plan
 from game.records.tables import TableKind
+from scenes.shell.app import App
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, columns
@@ -44,8 +44,9 @@ def decor_of(plan: Plan) -> Decor | None:
 class Scoreboard:
     """At any other table it shows nothing."""
 
-    def __init__(self, club: Club, table: HomeTable) -> None:
-        self._club, self._table = club, table
+    def __init__(self, app: App, table: HomeTable) -> None:
+        self._app, self._club, self._table = app, app.club, table
+        self._cheer: Cheer | None = None
         self._awaits_par = False
         self._read_at: object = None
         self._figures: list[Figure] = []
@@ -126,15 +127,19 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
     if not made:
         return "", palette.TEXT
     worst = max((each.judgement for each in made), key=lambda each: each.cost)
+    has_feat = any(at == number for at, _ in attempt.evening.feats)
+    if room and has_feat and all(each.is_sound for each in made):
+        feat = marks(room, attempt)[-1]
+        standing = "the star is yours" if feat.starred else f"{feat.reached} {wording.target(feat)}"
+        return f"Soundly played · {wording.goal_title(room, feat.goal)}: {standing}", palette.MONEY
+    chases = [each.judgement for each in made if voids_a_feat(each) and each.judgement.cost]
+    if has_feat and chases:
+        return f"Won after a poor {chases[0].choice}, so it is no step to the star", palette.BAD
     if worst.cost:
         better = "another size" if worst.best == worst.choice else worst.best
         return f"Your {worst.choice} cost about {rough_dollars(worst.cost)} · Better: {better}", palette.BAD
     if any(each.hinted for each in made):
         return "Hinted, so this hand earns nothing", palette.SECONDARY
-    if room and any(at == number for at, _ in attempt.evening.feats):
-        feat = marks(room, attempt)[-1]
-        standing = "the star is yours" if feat.starred else f"{feat.reached} {wording.target(feat)}"
-        return f"Soundly played · {wording.goal_title(room, feat.goal)}: {standing}", palette.MONEY
     return "Sound fold" if made[-1].judgement.choice == "fold" else "Soundly played", palette.GOOD
 
 

@@ -76,7 +76,7 @@ class HomeScene(Scene):
         self.coach = HomeCoach(
             self, LEFT_BAND, lambda: app.club.reviews.seen_up_to(table.last_hand_id), on_hint
         )
-        self._scoreboard, self.decor = Scoreboard(app.club, table), decor_of(table.plan)
+        self._scoreboard, self.decor = Scoreboard(app, table), decor_of(table.plan)
         self._log, self._teller = HandLog(self.ui), Teller()
         self._talk = TableTalk(app, self.stage, app.club.conversation(table))
         self._doorbell = Doorbell(self, table)

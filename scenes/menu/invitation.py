@@ -1,17 +1,24 @@
 """A card that lies on the title's felt, and leads to the Circuit or the Daily deal."""
 
 from collections.abc import Callable
+from datetime import date
 
 from pygame import FRect
 
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.shapes import BRASS_TILE, PANEL
+from scenes.stage.shapes import BRASS_TILE, PANEL, Box
 from scenes.widgets.buttons import Command
 from scenes.widgets.controls import Controls
 from scenes.widgets.menu_row import MenuRow
 
 Emblem = Callable[[Canvas, FRect], object]  # draws in an area of 8 by 5
+
+
+def draw_calendar_leaf(canvas: Canvas, area: FRect, day: date) -> None:
+    canvas.box(area, Box(palette.PAPER, "#F3E7CB", 8, palette.DARK_BRASS))
+    canvas.text(f"{day:%A}".upper(), (area.centerx, area.top + 17), fonts.bold(15), palette.RED_INK, "center")
+    canvas.text(str(day.day), (area.centerx, area.top + 46), fonts.serif_bold(36), palette.INK, "center")
 
 
 class Invitation(MenuRow):

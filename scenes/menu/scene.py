@@ -9,10 +9,12 @@ from pygame import FRect
 from game.money import dollars, short_dollars
 from game.play.circuit.progress import Progress
 from game.play.circuit.wording import menu_note
+from game.play.daily import words as daily_words
+from game.play.daily.diary import Diary
 from game.records.profiles import AVATARS
 from game.records.results import Game
 from game.records.tables import TableKind, TableSummary
-from scenes.menu.invitation import Invitation
+from scenes.menu.invitation import Invitation, draw_calendar_leaf
 from scenes.menu.title_art import draw_title_art
 from scenes.shell import destinations as to
 from scenes.shell.app import App
@@ -152,7 +154,19 @@ class Menu(Scene):
             menu_note(progress),
             self._opener(to.Circuit()),
         )
-        return circuit if progress.visits else None
+        diary = Diary(self.app.club)
+        daily = Invitation(
+            self.ui,
+            _INVITATIONS[1],
+            partial(draw_calendar_leaf, day=diary.today),
+            "Same cards for all",
+            "Daily deal",
+            daily_words.menu_note(diary),
+            self._opener(to.Daily()),
+        )
+        if progress.visits and not progress.is_finished:
+            return circuit
+        return daily if progress.is_finished and diary.would_count(diary.today) else None
 
     def _add_small_rows(self, area: FRect, entries: list[tuple[str, str, Command]]) -> None:
         cells = columns(area, *(min(len(label), 16) + 6 for _, label, _ in entries), gap=_GAP)

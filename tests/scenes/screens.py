@@ -126,6 +126,16 @@ def pass_rooms(count, game):
 # A word in lower case is a key, any other is a button, and a function does the rest.
 SCREENS = {
     "menu": [],
+    "returning menu": [
+        partial(pass_rooms, 1),
+        "enter",
+        "enter",
+        "enter",
+        "enter",
+        "enter",
+        "esc",
+        "Main menu",
+    ],
     "set-up": ["Iron Cross"],
     "allowed games": [keep_house_rules, "Iron Cross", "Dealer’s choice", "Elevator"],
     "stakes": ["Iron Cross", "n", "Spread limit", "25¢"],

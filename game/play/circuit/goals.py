@@ -8,6 +8,7 @@ from statistics import fmean
 from msgspec import Struct
 
 from game.bots.bot import AGGRESSIVE
+from game.home import Action
 from game.play.attempts import Attempt, Judged
 from game.play.circuit.rooms import Room
 
@@ -65,6 +66,13 @@ def soundness(decisions: Iterable[Judged]) -> int | None:
     return round(100 * fmean(map(fmean, halves.values()))) if halves else None
 
 
+def voids_a_feat(made: Judged) -> bool:
+    """Chasing one must never pay. Mere timidity is left to the grade."""
+    judged = made.judgement
+    is_timid = judged.choice == Action.CHECK or (judged.choice, judged.best) == (Action.CALL, Action.RAISE)
+    return made.hinted or bool(judged.cost and not is_timid)
+
+
 def _result(visit: Attempt) -> int:
     """A hand with a hint in it can lose, but not win."""
     hinted = {number for number, _ in visit.evening.hinted}
@@ -72,8 +80,7 @@ def _result(visit: Attempt) -> int:
 
 
 def _feats(room: Room, visit: Attempt, decisions: Iterable[Judged]) -> int:
-    """Only in hands that were played soundly throughout, so that chasing one never pays."""
     sound = {hand.number for hand in visit.hands if hand.judgements is not None}
-    sound -= {each.hand.number for each in decisions if not each.is_sound}
+    sound -= {each.hand.number for each in decisions if voids_a_feat(each)}
     found = [mark for number, mark in visit.evening.feats if number in sound]
     return len(set(found) if room.feat.wants_variety else found)

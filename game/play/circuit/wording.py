@@ -18,7 +18,7 @@ _FEATS = {
 }
 RULES_OF_STARS = (
     "Two stars open the next room, and they add up from visit to visit. Half your grade is for betting when "
-    "you should, and half for holding back. The third goal counts only hands without a clear mistake. "
+    "you should, and half for holding back. A hand won by a poor call or bet is no step to the third. "
     "Hints are there if you want them, but a hinted decision earns nothing."
 )
 

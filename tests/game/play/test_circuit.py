@@ -1,22 +1,24 @@
 import pytest
 from msgspec.structs import replace
 
-from game.bots.bot import giving_up, passive
+from game.bots.bot import giving_up
 from game.cards import DECK
 from game.coach.home.mistakes import Judgement
 from game.home import GAMES
-from game.play.attempts import Judged
+from game.play.attempts import Attempt, Judged
 from game.play.challenge import fixed_deck
 from game.play.circuit.goals import Goal, marks, soundness
 from game.play.circuit.progress import Progress
 from game.play.circuit.rooms import ROOMS
 from game.play.commands import HOST, For, LastRound, Leave, Refusal, SetOptions, SetStakes
 from game.play.decor import Decor
+from game.play.evening import Evening
 from game.play.plan import Options, Stakes
 from game.play.snapshot import Cursor
+from game.records.reviews import JudgedHand
 from game.records.tables import TableKind
 from tests.game.play import visits
-from tests.game.play.playing import deal
+from tests.game.play.playing import PLAYERS, deal
 
 KITCHEN, CHURCH_HALL, *_ = ROOMS
 
@@ -54,11 +56,14 @@ def test_hinted_decisions_earn_nothing(club):
     assert [mark.reached for mark in marks(KITCHEN, visit)] == [0, 0, 0]
 
 
-def test_a_feat_in_a_hand_with_a_mistake_does_not_count(club):
-    visits.visit(club, KITCHEN, passive)
-    [visit] = progress(club).visits
-    assert visit.evening.feats
-    assert marks(KITCHEN, visit)[-1].reached == 0
+@pytest.mark.parametrize(
+    ("choice", "best", "counts"),
+    [("check", "bet", 1), ("call", "raise", 1), ("call", "fold", 0), ("bet", "check", 0)],
+)
+def test_a_feat_survives_timidity_but_not_a_chase(choice, best, counts):
+    evening = replace(Evening.of(KITCHEN.plan(PLAYERS[0]), 0), feats=((1, "down"),))
+    hand = JudgedHand(1, 1, 10_00, (Judgement(0, choice, best, 2_00, -2_00, 2_00),))
+    assert marks(KITCHEN, Attempt(evening, (hand,), True))[-1].reached == counts
 
 
 def test_a_worse_visit_takes_no_star_away(club):
