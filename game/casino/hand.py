@@ -153,7 +153,10 @@ class CasinoHand(Struct, frozen=True):
             self.paytable.bonus if bet is Bet.BONUS else self.paytable.pays if bet in DECISIONS else ANTE_PAYS
         )
         row, stake = self.view().row(bet), self.bets[bet]
-        return self._record(BetSettled(bet, stake, stake * pays[row], row))
+        net = stake * pays[row]
+        if bet is not Bet.BONUS:
+            net = self.paytable.capped(net, sum(max(0, each.net) for each in self.settled), self.stakes.ante)
+        return self._record(BetSettled(bet, stake, net, row))
 
     def _record(self, settlement: BetSettled) -> Step[Self]:
         return self._then(settlement, settled=(*self.settled, settlement))

@@ -36,11 +36,24 @@ ANTE_PAYS = (LOSE, PUSH, *(1 for row in Row if row >= Row.HIGH_PAIR))
 
 
 class PayTable(Struct, frozen=True):
-    """Pays "to 1", indexed by `Row`: `pays` for the Across, Down and Middle bets, `bonus` for the bonus."""
+    """Pays "to 1", indexed by `Row`: `pays` for the Across, Down and Middle bets, `bonus` for the bonus.
+
+    `cap` is the most that the antes and bets of one hand are paid together, in antes. 0 is no cap.
+    """
 
     name: str = "Standard"
     pays: tuple[int, ...] = (LOSE, PUSH, 1, 2, 3, 5, 8, 12, 40, 100, 500)
     bonus: tuple[int, ...] = (LOSE, 1, 1, 3, 4, 6, 10, 15, 40, 100, 250)
+    cap: int = 0
+
+    @property
+    def is_home_made(self) -> bool:
+        """Whether it pays other than the standard table, whatever it is called."""
+        return (self.pays, self.bonus) != (STANDARD.pays, STANDARD.bonus)
+
+    def capped(self, net: int, already_paid: int, ante: int = 1) -> int:
+        """What is left of a bet's result, after what the hand's earlier bets were paid."""
+        return min(net, self.cap * ante - already_paid) if self.cap else net
 
 
 STANDARD = PayTable()

@@ -56,7 +56,7 @@ def show_advice(view: CasinoView, *, as_json: bool) -> None:
         f"The {advice.bet.capitalize()} bet with {format_cards(view.hole)}{after}\n",
         table_of(("Choice", *figures, ""), rows, right=figures),
         f"\n{advice.reason}",
-        *([f"Strategy card: {rule.quoted}"] if (rule := rule_for(view)) else []),
+        f"Strategy card: {rule_for(view).quoted}",
         "Values are for the whole hand, bonus aside, with perfect play afterwards.",
     )
 

@@ -9,7 +9,6 @@ from game.casino import Choice, PayTable
 from game.coach.casino import (
     GENERAL_RULE,
     POINTS_RULE,
-    RULES,
     Chart,
     card_score,
     chart,
@@ -29,7 +28,7 @@ def show_strategy(paytable: PayTable, *, as_json: bool) -> None:
                 "down_exceptions": [{"hands": hands, "rules": rules} for rules, hands in groups.items()],
                 "down_exceptions_worth": score.down_exceptions,
                 "house_edge": score.perfect_house_edge,
-                "card": [{"bet": rule.bet, "choice": rule.choice, "text": rule.text} for rule in RULES],
+                "card": [{"bet": bet, "choice": choice, "text": text} for bet, choice, text in score.rules],
                 "card_house_edge": score.house_edge,
             }
         )
@@ -49,8 +48,8 @@ def show_strategy(paytable: PayTable, *, as_json: bool) -> None:
             f"\nTogether these are worth {score.down_exceptions:,.5f} antes a hand.",
         )
     show(
-        f"\nThe strategy card, written for the standard pays. {GENERAL_RULE} {POINTS_RULE}\n",
-        table_of(("Bet", "Rule"), [(rule.bet.capitalize(), rule.text) for rule in RULES]),
+        f"\nThe strategy card for these pays. {GENERAL_RULE} {POINTS_RULE}\n",
+        table_of(("Bet", "Rule"), [(bet.capitalize(), text) for bet, _, text in score.rules]),
         f"\nHouse edge: {score.house_edge:,.3%} by the card, {score.perfect_house_edge:,.3%} at best.",
     )
 

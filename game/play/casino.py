@@ -30,6 +30,7 @@ class CasinoState(Struct, frozen=True):
     stakes: Stakes
     hand_number: int
     grades: tuple[Grade, ...] = ()  # of the latest hand
+    trial_bankroll: int | None = None  # for home-made pays; until they are played, a copy of the real one
 
 
 class CasinoTable:
@@ -50,7 +51,8 @@ class CasinoTable:
         self.paytable = paytable  # for the next hand
         self.seed = seed
         kept = saved.bankroll() if saved else None
-        self.bankroll = bankroll if kept is None else kept  # as of the last finished hand
+        self._real = bankroll if kept is None else kept
+        self._trial: int | None = None
         self.stakes = FIRST_STAKES  # the last ones played
         self.hand_number = 0
         self.steps: list[Step[CasinoView]] = []  # the current hand so far
@@ -71,12 +73,18 @@ class CasinoTable:
             return None
         table = cls(state.paytable, seed, saved, executor)
         table.stakes, table.hand_number = state.stakes, state.hand_number
+        table._trial = state.trial_bankroll
         if record := saved.hand(state.hand_number, CasinoRecord, table._was_dealt_here):
             table.grades = state.grades
             table._show(*record.play())
         elif table.hand_number:  # its hand was voided
-            table._commit(table.bankroll, table.hand_number)
+            table._commit(table.hand_number)
         return table
+
+    @property
+    def bankroll(self) -> int:
+        """As of the last finished hand. Home-made pays are played with one of their own."""
+        return self._bankroll_under(self._pays_in_force)
 
     @property
     def between_hands(self) -> bool:
@@ -117,19 +125,19 @@ class CasinoTable:
     def change_paytable(self, paytable: PayTable) -> None:
         """A hand in progress keeps the pays that it was dealt under."""
         self.paytable = paytable
-        self._commit(self.bankroll, self.hand_number, None if self.between_hands else self._hand, self.grades)
+        self._commit(self.hand_number, None if self.between_hands else self._hand, self.grades)
 
     def take_fresh_bankroll(self) -> None:
         if not self.broke:
             raise IllegalDecisionError("A fresh bankroll is for a player who cannot cover another hand.")
-        self._commit(FRESH_BANKROLL, self.hand_number, grades=self.grades)
+        self._commit(self.hand_number, grades=self.grades, bankroll=FRESH_BANKROLL)
 
     def deal(self, stakes: Stakes) -> None:
         if not self.between_hands:
             raise IllegalDecisionError("The hand is not over.")
         deck = shuffled_deck(chance.source(self.seed, "casino deck", self.hand_number + 1))
         hand, steps = CasinoHand.start(self.paytable, stakes, self.bankroll, deck)
-        self._commit(self.bankroll, self.hand_number + 1, hand)
+        self._commit(self.hand_number + 1, hand)
         self.steps = []
         self._show(hand, steps)
 
@@ -138,7 +146,7 @@ class CasinoTable:
             raise IllegalDecisionError("No hand has been dealt.")
         hand, steps = self._hand.apply(choice)
         grades = *self.grades, self._advising().result().grades[Choice(choice)]
-        self._commit(hand.bankroll if hand.over else self.bankroll, self.hand_number, hand, grades)
+        self._commit(self.hand_number, hand, grades, hand.bankroll if hand.over else None)
         self._show(hand, steps)
 
     def forfeit(self) -> None:
@@ -151,19 +159,34 @@ class CasinoTable:
         self._advice = self._advice or self._executor.submit(advise, self._hand.view())
         return self._advice
 
+    @property
+    def _pays_in_force(self) -> PayTable:
+        return self._hand.paytable if self._hand and not self._hand.over else self.paytable
+
+    def _bankroll_under(self, paytable: PayTable) -> int:
+        return self._trial if paytable.is_home_made and self._trial is not None else self._real
+
     def _solving(self) -> Future[Edges]:
-        paytable = self._hand.paytable if self._hand and not self._hand.over else self.paytable
+        paytable = self._pays_in_force
         if paytable not in self._edges:
             self._edges[paytable] = self._executor.submit(edges, paytable)
         return self._edges[paytable]
 
     def _commit(
-        self, bankroll: int, number: int, hand: CasinoHand | None = None, grades: tuple[Grade, ...] = ()
+        self,
+        number: int,
+        hand: CasinoHand | None = None,
+        grades: tuple[Grade, ...] = (),
+        bankroll: int | None = None,
     ) -> None:
+        """`bankroll` is the new one for the pays in force, if it has changed."""
+        real, trial = self._real, self._trial
+        if bankroll is not None:
+            real, trial = (real, bankroll) if self._pays_in_force.is_home_made else (bankroll, trial)
         stakes = hand.stakes if hand else self.stakes
         if self.saved:
             assert self.saved.profile_id is not None
-            behind, mid_hand = (hand.bankroll, not hand.over) if hand else (bankroll, False)
+            behind, mid_hand = (hand.bankroll, not hand.over) if hand else (bankroll or self.bankroll, False)
             summary = TableSummary(
                 TableKind.CASINO, self.paytable.name, stakes.ante, number, behind, mid_hand
             )
@@ -172,13 +195,14 @@ class CasinoTable:
                 results[self.saved.profile_id] = result = casino_result(hand.view())
                 luck = result.net - self._solving().result().worth(stakes, grades)
                 graded = Graded(grades, luck, self.schedule.after(grades))
-            state = CasinoState(self.paytable, stakes, number, grades)
-            self.saved.save(summary, state, record, results, bankroll, graded)
-        self.bankroll, self.stakes, self.hand_number, self.grades = bankroll, stakes, number, grades
+            state = CasinoState(self.paytable, stakes, number, grades, trial)
+            self.saved.save(summary, state, record, results, real, graded)
+        self._real, self._trial = real, trial
+        self.stakes, self.hand_number, self.grades = stakes, number, grades
 
     def _show(self, hand: CasinoHand, steps: Sequence[Step[CasinoHand]]) -> None:
         self._hand, self._advice = hand, None
         self.steps.extend(Step(step.event, step.after.view()) for step in steps)
 
     def _was_dealt_here(self, record: CasinoRecord) -> bool:
-        return record.is_over() or record.bankroll == self.bankroll
+        return record.is_over() or record.bankroll == self._bankroll_under(record.paytable)

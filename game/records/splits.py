@@ -6,7 +6,6 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.casino import STANDARD
 from game.home.rules import Limit
 from game.records.reader import Read
 from game.records.record import HomeRecord, Record
@@ -56,7 +55,7 @@ UNKNOWN_SPLIT = Split(Venue.SOLO, "", Limit.FIXED, 0)
 
 
 class Selection(Struct, frozen=True):
-    """Which hands count, and in what. None takes any."""
+    """Which hands count, and in what. None takes any, except that home-made pays must be asked for."""
 
     venue: Venue | None = None
     title: str | None = None
@@ -65,7 +64,7 @@ class Selection(Struct, frozen=True):
 
     def takes(self, split: Split) -> bool:
         return (
-            self.venue in (None, split.venue)
+            (self.venue is split.venue if self.venue else split.venue is not Venue.CUSTOM_PAYS)
             and self.title in (None, split.title)
             and self.stakes in (None, split.stakes)
         )
@@ -76,9 +75,11 @@ def split_of(kind: str, freeze_out: bool, record: Record) -> Split:
         rules = record.rules
         return Split(Venue.FREEZE_OUT if freeze_out else Venue(kind), rules.name, rules.limit, rules.bet)
     paytable = record.paytable
-    is_standard = (paytable.pays, paytable.bonus) == (STANDARD.pays, STANDARD.bonus)
     return Split(
-        Venue.CASINO if is_standard else Venue.CUSTOM_PAYS, paytable.name, Limit.FIXED, record.stakes.ante
+        Venue.CUSTOM_PAYS if paytable.is_home_made else Venue.CASINO,
+        paytable.name,
+        Limit.FIXED,
+        record.stakes.ante,
     )
 
 

@@ -82,10 +82,10 @@ class Rack:
         for circle in self._circles:
             circle.set_state(shown=bankroll is not None)
 
-    def draw(self, canvas: Canvas, note: str) -> None:
+    def draw(self, canvas: Canvas, note: str, color: str) -> None:
         canvas.box(LEFT_BAND, PANEL)
         canvas.text("CHIPS", (LEFT_BAND.left + 18, LEFT_BAND.top + 22), fonts.LABEL, palette.BRASS)
         canvas.text(
-            note, (LEFT_BAND.right - 18, LEFT_BAND.top + 22), fonts.semibold(18), align="right", fit=380
+            note, (LEFT_BAND.right - 18, LEFT_BAND.top + 22), fonts.semibold(18), color, "right", fit=390
         )
         canvas.box(_TRAY, Box("#0B0A09", edge=faded(palette.BRASS, 0.3)))

@@ -77,7 +77,8 @@ class CasinoScene(HandsScene):
         stakes = f"Antes {short_dollars(view.stakes.ante)} each" if view.stakes.ante else "No ante yet"
         draw_header(canvas, "Criss Cross Casino", f"{stakes} · Hand {number}{seeded}")
         self.coach.draw(canvas, view)
-        self._rack.draw(canvas, self._rack_note())
+        verdict = None if self.between_hands and table.broke else self.coach.verdict(view)
+        self._rack.draw(canvas, *(verdict or (self._rack_note(), palette.TEXT)))
         if self._staking is not None:
             draw_how_to_play(canvas)
             if self._refusal:

@@ -21,8 +21,8 @@ from scenes.widgets.parts import Heading, Table, Text
 _BLUE_FELT = FELT._replace(fill="#1F567F", fill_to="#153C60")
 _STEPS = (
     ("Two antes", "One on Across, one on Down. You get two cards."),
-    ("Across bet", "Fold, or bet 1 to 3 antes. Left and Right turn."),
-    ("Down bet", "The same choice. Top and Bottom turn."),
+    ("Across bet", "Fold, or bet 1 to 3 antes. The side cards are turned up."),
+    ("Down bet", "The same choice. The top and bottom cards are turned up."),
     ("Middle bet", "Once more, and the Middle turns. It pays on your better hand."),
     ("Folding", "It loses all you have bet, but a 5 Card Bonus stays live."),
 )

@@ -18,7 +18,7 @@ from scenes.widgets.diamond import draw_diamond
 from scenes.widgets.layout import Drawn, Part, Row
 from scenes.widgets.parts import Text, note
 
-WITHOUT_LUCK = {Game.HOME: "Luck-adjusted", Game.CASINO: "Decisions’ worth"}
+WITHOUT_LUCK = {Game.HOME: "Luck-adjusted", Game.CASINO: "Without luck"}
 VIOLET = "#C9B3F0"
 _MOST_DIAMONDS = 80  # any more would overlap
 _LEAST_SPAN = 0, 1_00

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.records.history import HandRow, History, Only
 from game.records.marks import Mark, Marking, costliest
-from game.records.results import Game
 from scenes.history.rows import hand_row
 from scenes.stage.canvas import Canvas
 from scenes.widgets.buttons import ENTER, TextButton
@@ -89,9 +88,7 @@ class HandList(RowList):
             self._retry(self._page[row][0], mistake)
 
     def _to_retry(self, row: int) -> Mark | None:
-        """The casino's mistakes come back in its drill instead."""
-        retriable = row in self._page and self._history.game is Game.HOME
-        return costliest(self._page[row][1].marks) if retriable else None
+        return costliest(self._page[row][1].marks) if row in self._page else None
 
     def _press(self, command: Callable[[int], object], row: int) -> None:
         self.chosen = row

@@ -59,7 +59,9 @@ class Selecting(Scene):
         titles = {title: title for title in sorted(self._played("title"), key=str.casefold) if title}
         stakes = {each: stakes_title(game, *each) for each in sorted(self._played("stakes")) if each[1]}
         lists = Row(
-            self._list("Table", "venue", {None: "All tables", **venues}),
+            self._list(
+                "Table", "venue", {None: "All tables" if game is Game.HOME else "Real bankroll", **venues}
+            ),
             self._list("Game" if game is Game.HOME else "Pay table", "title", {None: "All", **titles}),
             self._list("Stakes", "stakes", {None: "All stakes", **stakes}),
         )
@@ -78,9 +80,11 @@ class Selecting(Scene):
         return Centered(panel("Which hands?", lists, counting, actions, gap=18).wide(940))
 
     def _played(self, key: str) -> set[Any]:
-        others = replace(self._selection, **{key: None})
         chosen = {getattr(self._selection, key)} - {None}
-        return chosen | {getattr(split, key) for split in self._splits if others.takes(split)}
+        offered = ((getattr(split, key), split) for split in self._splits)
+        return chosen | {
+            value for value, split in offered if replace(self._selection, **{key: value}).takes(split)
+        }
 
     def _list(self, title: str, key: str, options: Mapping[Any, str]) -> Part:
         values = list(options)

@@ -18,6 +18,7 @@ from scenes.practice.scene import PracticeScene, drill_on
 from scenes.profiles.scene import ProfilesScene
 from scenes.reads.scene import ReadsScene
 from scenes.replay.scene import ReplayScene
+from scenes.retry.casino import CasinoRetryScene
 from scenes.retry.scene import RetryScene
 from scenes.settings.scene import SettingsScene
 from scenes.setup.scene import Setup
@@ -38,6 +39,7 @@ ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Casino: lambda app: CasinoScene(app, app.club.casino()),
     to.Circuit: CircuitScene,
     to.Daily: DailyScene,
+    to.CasinoRetry: CasinoRetryScene,
     to.Discard: discard_question,
     to.Drill: drill_on,
     to.Help: HelpScene,

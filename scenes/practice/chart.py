@@ -1,14 +1,17 @@
-"""The chart of the 169 starting hands."""
+"""The charts: the 169 starting hands, and the Middle bet."""
 
 from functools import partial
 
-from game.casino import Choice, PayTable
+from game.casino import Bet, Choice, PayTable
 from game.casino.solver import STARTING_HANDS, Analysis, analyze
 from game.chances import percent
 from game.coach.casino import Chart, ChartEntry, chart, choice_name
+from game.coach.casino.middle import MiddleChart, middle_chart
+from game.coach.casino.questions import Focus
 from scenes.practice.drill import DrillTab
 from scenes.practice.figures import Figure, figure_row, figures_of, in_the_middle, pays_note
 from scenes.practice.grid import COLORS, Grid, choice_key
+from scenes.practice.middle_chart import middle_grid, middle_guide
 from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
@@ -30,39 +33,60 @@ class ChartTab(CasinoTab):
         super().__init__(practice)
         self._chart, self._analysis = Pending[Chart](self.app.executor), Pending[Analysis](self.app.executor)
         self._figures: list[Figure] = []
+        self._middle = Pending[MiddleChart](self.app.executor)
+        self._bet, self._raised = Bet.ACROSS, False
         self.grid = Grid(self.ui, lambda: self._chart.answer)
 
     @property
     def expecting(self) -> bool:
-        return self._chart.waiting or self._analysis.waiting
+        return self._chart.waiting or self._analysis.waiting or self._middle.waiting
 
     def take_up(self, paytable: PayTable) -> None:
         self._chart.forget()
         self._chart.ask(chart, paytable, self.practice.ante)
         self._analysis.ask(analyze, paytable)
         self._figures = []
+        self._middle.forget()
+        self._turn_to(self._bet)
 
     def update(self, seconds: float) -> bool:
-        changed = self._chart.arrived()
+        changed = self._chart.arrived() | self._middle.arrived()
         if self._analysis.arrived() and self._analysis.answer:
             self._figures, changed = figures_of(self._analysis.answer), True
         return changed
 
     def content(self) -> Part:
         solved, key = self._chart.answer, "s = suited    o = offsuit    T = ten"
+        pages = self.form.choice({Bet.ACROSS: "Across", Bet.MIDDLE: "Middle"}, self._bet, self._turn_to).tall(
+            36
+        )
+        if self._bet is Bet.MIDDLE:
+            found = self._middle.answer
+            cells = middle_grid(found, self._raised) if found else in_the_middle()
+            aside = Row(note(pays_note(self.practice.paytable)), pages)
+            guide = middle_guide(
+                self.form, self._raised, self._set_raised, partial(self._drill, Focus(Bet.MIDDLE))
+            )
+            return Row(
+                panel("Your last decision: the Middle bet", cells, aside=aside).share(), guide.wide(498)
+            )
         return Row(
             panel(
                 "Your first decision: the Across bet",
                 Boxed(Held(self.grid), padding=(24, -2, 0, 32)),
                 Boxed(_legend(solved) if solved else Space(), padding=(0, 0, -7, 34)).tall(21),
-                aside=f"{pays_note(self.practice.paytable)}     {key}",
+                aside=Row(note(f"{pays_note(self.practice.paytable)}    {key}"), pages),
                 gap=13,
             ).share(),
             Column(
                 panel(
                     "",
                     self._hand(solved.entries[self.grid.chosen]) if solved else in_the_middle(),
-                    self.form.button("Drill this hand", self._drill, "practice"),
+                    self.form.button(
+                        "Drill this hand",
+                        lambda: self._drill(Focus(hand=STARTING_HANDS[self.grid.chosen])),
+                        "practice",
+                    ),
                     gap=8,
                     padding=(18, 20, 14, 20),
                 ).share(),
@@ -103,8 +127,17 @@ class ChartTab(CasinoTab):
             gap=7,
         )
 
-    def _drill(self) -> None:
-        self.practice.show(DrillTab).keep_to(STARTING_HANDS[self.grid.chosen])
+    def _turn_to(self, bet: Bet) -> None:
+        self._bet = bet
+        self.grid.set_state(shown=bet is Bet.ACROSS)
+        if bet is Bet.MIDDLE:
+            self._middle.ask(middle_chart, self.practice.paytable)
+
+    def _set_raised(self, raised: bool) -> None:
+        self._raised = raised
+
+    def _drill(self, focus: Focus) -> None:
+        self.practice.show(DrillTab).keep_to(focus)
 
 
 def _down_advice(entry: ChartEntry) -> str:

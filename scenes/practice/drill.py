@@ -1,30 +1,37 @@
 """Quick casino decisions, each graded at once."""
 
 from functools import partial
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.casino import Bet, CasinoView, Choice, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.hand import TURNS_AFTER
-from game.casino.solver import StartingHand
 from game.coach.casino import Grade, Question, accuracy, question
+from game.coach.casino.middle import Count
+from game.coach.casino.questions import Focus
+from game.cross import Line
 from game.layouts import CROSS
 from game.money import short_dollars
 from game.play import chance
+from game.play.scores import Exercise, Score, Scores
+from scenes.practice.counting import count_part, mark_card, verdict_panel
 from scenes.practice.figures import accuracy_row, in_the_middle, pays_note
 from scenes.practice.tab import CasinoTab, Practice
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import Board, BoardShape
-from scenes.stage.canvas import Canvas
-from scenes.stage.cards import draw_card
+from scenes.stage.canvas import Canvas, around
+from scenes.stage.cards import ASPECT, draw_card
 from scenes.stage.shapes import FELT
 from scenes.stage.sound import Sound
-from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full, choice_offers, draw_values, tags_of
+from scenes.tables.casino.choices import choice_offers
 from scenes.tables.casino.labels import draw_hand_labels
-from scenes.tables.coaching import draw_callout
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.layout import Boxed, Column, Drawn, Over, Part, Row, Space, rule
-from scenes.widgets.parts import Heading, Paragraph, Table, Text, badge, label, labeled, note, panel
+from scenes.widgets.layout import Boxed, Column, Drawn, Over, Part, Row, Space
+from scenes.widgets.parts import Heading, Paragraph, Table, Text, badge, label, note, panel
 
 _BLUE_FELT = FELT._replace(fill=palette.BLUE_FELT[0], fill_to=palette.BLUE_FELT[2], radius=14)
 _MIDDLE = 544  # of the felt
@@ -34,18 +41,26 @@ _ABOUT = (
     "Spots come up by how often you will meet them, and by what getting them wrong costs.\n\n"
     "Your mistakes, from here and from the table, come back until you get them right."
 )
+_AIDS = "casino-drill-aids"
+
+
+class _Aids(Struct, frozen=True):
+    """What shows before the answer. Both always show after it."""
+
+    names: bool = True
+    count: bool = False
 
 
 class DrillTab(CasinoTab):
-    title = "Drill"
+    title = "Casino drills"
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice)
         self.question: Question | None = None
         self._answer: Grade | None = None
         self._grades: list[Grade] = []
-        self._bet: Bet | None = None
-        self._hand: StartingHand | None = None
+        self._focus, self._aids = Focus(), self.app.club.setting(_AIDS, _Aids())
+        self._score_number: int | None = None
         self._table = self.app.club.casino()
         self._schedule = self._table.schedule
         self._rng = chance.source(self.app.club.seed, "drill", self._schedule.answered)
@@ -56,9 +71,8 @@ class DrillTab(CasinoTab):
     def expecting(self) -> bool:
         return self._next.waiting
 
-    def keep_to(self, hand: StartingHand | None = None) -> None:
-        """Drill this starting hand only, or all of them again."""
-        self._hand = hand
+    def keep_to(self, focus: Focus) -> None:
+        self._focus = focus
         self.take_up(self.practice.paytable)
 
     def uncovered(self) -> None:
@@ -83,16 +97,20 @@ class DrillTab(CasinoTab):
             offers = [Offer("Next", "Space", palette.RAISE, self._move_on)]
         elif asked:
             offers = choice_offers(asked.view.stakes.ante, asked.view.legal, self._choose)
+        focus, aids = self._focus, self._aids
+        only = f"Only {focus.hand.label}" if focus.hand else focus.spots and f"{len(focus.spots)} to redo"
         kept_to = Row(
-            form.choice(_BETS, self._bet, self._keep_to_bet).wide(400).tall(44),
+            form.choice(_BETS, focus.bet, lambda bet: self._keep_to(bet=bet)).wide(360).tall(44),
+            bool(only) and form.button(str(only), partial(self._keep_to, hand=None), "close").wide(150),
             Space(),
-            self._hand is not None
-            and form.button(f"Only {self._hand.label}", self.keep_to, "close").wide(200),
+            form.switch("Close calls", focus.close, lambda on: self._keep_to(close=on)),
+            form.switch("Hand names", aids.names, lambda on: self._set(names=on)),
+            form.switch("Count", aids.count, lambda on: self._set(count=on)),
         )
         felt = Boxed(Column(kept_to, self._spot(asked) if asked else in_the_middle()), _BLUE_FELT, (16, 20))
         about = Paragraph(_ABOUT, fonts.regular(20), palette.SECONDARY)
         words = (
-            self._feedback(asked, self._answer)
+            verdict_panel(asked, self._answer.choice)
             if asked and self._answer
             else panel("What is your play?", about, aside=pays_note(self.practice.paytable), gap=28)
         )
@@ -123,43 +141,37 @@ class DrillTab(CasinoTab):
             .tall(118),
             gap=10,
         )
-        return Over(
-            Boxed(words, padding=(28, 20, 16, 20)), Drawn(lambda canvas, _: self._draw_cards(canvas, view))
-        )
+        count = asked.count if self._aids.count or self._answer else None
+        beside = Column(Space(), count_part(count)).wide(290) if count else None
+        cards = Drawn(lambda canvas, _: self._draw_cards(canvas, view, count))
+        return Over(Boxed(Row(words.share(), beside), padding=(28, 0, 4, 20)), cards)
 
-    def _draw_cards(self, canvas: Canvas, view: CasinoView) -> None:
+    def _draw_cards(self, canvas: Canvas, view: CasinoView, count: Count | None) -> None:
         assert view.deciding
         self._cross.draw(canvas, TURNS_AFTER[view.deciding])
-        draw_hand_labels(canvas, self._cross, view)
+        if self._aids.names or self._answer:
+            draw_hand_labels(canvas, self._cross, view)
         for side, card in zip((-1, 1), view.hole, strict=True):
-            draw_card(canvas, card, (_MIDDLE + 68 * side, 752), 124)
+            area = around((_MIDDLE + 68 * side, 752), 124, 124 * ASPECT)
+            draw_card(canvas, card, area.center, area.w)
+            if count:
+                mark_card(canvas, area, card, count, None)
+        if count:
+            for line in Line:
+                for place in (place for place in line.places if place in view.cross):
+                    mark_card(canvas, self._cross.shape.area(place), view.cross[place], count, line)
 
-    def _feedback(self, asked: Question, grade: Grade) -> Part:
-        advice, ante = asked.advice, asked.view.stakes.ante
-        caption, color = f"You chose: {choice_in_full(grade.choice, ante)}", VERDICT_COLORS[grade.verdict]
-        return panel(
-            "",
-            Drawn(partial(draw_callout, caption=caption, words=grade.label, color=color)).tall(78),
-            Drawn(partial(draw_values, values=advice.values, ante=ante, tags=tags_of(advice))).tall(228),
-            rule(),
-            Paragraph(advice.reasons[grade.choice], fonts.regular(19)),
-            bool(asked.rule)
-            and labeled(
-                label("The strategy card says", palette.BRASS), Paragraph(asked.rule, color=palette.SECONDARY)
-            ),
-            gap=12,
-        )
+    def _keep_to(self, **changes: Any) -> None:
+        self.keep_to(replace(self._focus, spots=(), **changes))
 
-    def _keep_to_bet(self, bet: Bet | None) -> None:
-        self._bet = bet
-        self.take_up(self.practice.paytable)
+    def _set(self, **changes: bool) -> None:
+        self._aids = replace(self._aids, **changes)
+        self.app.club.set_setting(_AIDS, self._aids)
 
     def _prepare(self) -> None:
         practice, seed = self.practice, self._rng.getrandbits(64)
         self._next.forget()
-        self._next.ask(
-            question, practice.paytable, practice.ante, seed, self._schedule, self._bet, self._hand
-        )
+        self._next.ask(question, practice.paytable, practice.ante, seed, self._schedule, self._focus)
 
     def _move_on(self) -> None:
         self.question = self._answer = None
@@ -169,6 +181,10 @@ class DrillTab(CasinoTab):
         self._answer = grade = self.question.advice.grades[choice]
         self._grades.append(grade)
         self._table.learn_from([grade])
+        score = Score.of(Exercise.DRILL, self.practice.ante, self._grades)
+        self._score_number = Scores(self.app.club).keep(score, self._score_number)
         self._schedule = self._table.schedule
+        if spots := self._focus.spots:  # one that is missed again goes to the back
+            self._focus = replace(self._focus, spots=spots[1:] + (() if grade.correct else spots[:1]))
         self.app.speaker.play(Sound.CHIPS if choice.antes else Sound.FOLD)
         self._prepare()

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.casino import STANDARD, Bet, PayTable
+from game.casino import STANDARD, Bet, PayTable, Stakes
 from game.casino.solver import Analysis
 from game.coach.casino import Accuracy
+from game.coach.casino.trip import check_budget
 from game.errors import InputError
-from game.play.rehearsal import check_budget
 from scenes.stage import fonts, palette
+from scenes.stage.shapes import Box
 from scenes.widgets.form import Entry, Form
-from scenes.widgets.layout import Centered, Column, Part, Row
+from scenes.widgets.layout import Boxed, Centered, Column, Over, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, note
 
 WORKING = "Working it out…"
@@ -66,6 +67,11 @@ def accuracy_row(accuracy: Mapping[Bet, Accuracy]) -> Part:
     )
 
 
+def dimmed(part: Part) -> Part:
+    """For what no longer matches the fields beside it. It must lie on a panel."""
+    return Over(part, Boxed(Space(), Box("#1D1A18B0", radius=8)))
+
+
 def in_the_middle(words: str = WORKING, color: str = palette.SECONDARY) -> Part:
     return Centered(Paragraph(words, fonts.regular(20), color, "center"))
 
@@ -75,7 +81,7 @@ def budget_fault(budget: Entry[int], ante: Entry[int]) -> str:
     if fault := budget.fault or ante.fault:
         return fault
     try:
-        check_budget(ante.value, budget.value)
+        check_budget(Stakes(ante.value), budget.value)
     except InputError as error:
         return str(error)
     return ""

@@ -1,9 +1,10 @@
 """The outcome table: summed up by hand, and cell by cell."""
 
+import math
+
 from game.casino import Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import DEALS, Analysis, Outcome
-from game.chances import percent
 from scenes.practice.grid import short_name
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
@@ -58,18 +59,11 @@ class Outcomes:
 
 
 def _chance(deals: int) -> str:
-    """A rare thing reads better as odds."""
+    """Always a percentage, with the places that a rare thing needs to show two figures."""
     if not deals:
         return "—"
-    return (
-        percent(deals / DEALS, 2, certain=True)
-        if 1000 * deals >= DEALS
-        else f"1 in {_rounded(DEALS / deals)}"
-    )
-
-
-def _rounded(number: float) -> str:
-    return f"{float(f'{number / 1e6:.3g}'):,g}M" if number >= 1e6 else f"{float(f'{number:.3g}'):,.0f}"
+    share = deals / DEALS
+    return f"{share:.{max(2, -1 - math.floor(math.log10(share)))}%}"
 
 
 def _cells(outcome: Outcome) -> Cells:

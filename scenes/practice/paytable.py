@@ -9,7 +9,7 @@ from game.casino.solver import Analysis, analyze
 from game.money import MAX_AMOUNT
 from game.play.casino import FRESH_BANKROLL
 from game.records import load_paytable, save_file
-from scenes.practice.figures import WORKING, Figure, figure_row, figures_of, in_the_middle
+from scenes.practice.figures import WORKING, Figure, dimmed, figure_row, figures_of, in_the_middle
 from scenes.practice.outcomes import Outcomes
 from scenes.practice.pay_editor import PayEditor
 from scenes.practice.prospects import Prospects
@@ -77,11 +77,15 @@ class PayTableTab(CasinoTab):
         )
         play = form.action(Offer("Play this pay table", "", palette.RAISE, self._play if sound else None))
         editor = panel(
-            "Pay table", self._editor.part(form).share(), files, play.tall(57), aside="wins paid to 1", gap=12
+            "Pay table",
+            self._editor.part(form).share(),
+            files,
+            play.tall(57),
+            aside="won for each $1 bet",
+            gap=12,
         )
-        summary = panel(
-            "", figure_row(self._figures, form, self._analysis.waiting or not sound), padding=(19, 24)
-        )
+        stale = self._analysis.waiting or not sound
+        summary = panel("", figure_row(self._figures, form, stale), padding=(19, 24))
         pages = (
             form.choice({page: page.value for page in _Page}, self._page, self._turn_to).wide(560).tall(44)
         )
@@ -90,6 +94,8 @@ class PayTableTab(CasinoTab):
             page = self._prospects.part(form)
         else:
             page = self._outcomes.part(form, self._page is _Page.SUMS) if self._outcomes else in_the_middle()
+        if stale:
+            page = dimmed(page)
         return Row(editor.wide(460), Column(summary, panel("", heading, page, gap=18, padding=(18, 20))))
 
     def _turn_to(self, page: _Page) -> None:

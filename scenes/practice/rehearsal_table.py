@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.coach.casino import REHEARSAL_HANDS
 from game.money import dollars, short_dollars, signed_dollars
 from game.play.rehearsal import Rehearsal
 from scenes.practice.figures import Figure, figure_row
@@ -41,14 +40,18 @@ class RehearsalScene(HandsScene):
     def draw(self, canvas: Canvas) -> None:
         rehearsal, view = self.rehearsal, self.stage.view
         self.stage.draw(canvas)
-        draw_header(canvas, "Rehearsal", f"Antes {short_dollars(view.stakes.ante)} each · No coach")
+        cap = view.paytable.cap * view.stakes.ante
+        terms = f"Antes {short_dollars(view.stakes.ante)} each" + (
+            f" · Cap {short_dollars(cap)}" if cap else ""
+        )
+        draw_header(canvas, "Rehearsal", f"{terms} · No coach")
         draw_ledger(canvas, view, self.stage.settled)
         canvas.box(LEFT_BAND, PANEL)
         so_far = signed_dollars(self._settled_bankroll - rehearsal.budget)
         figures = (
-            Figure("Hand", f"{rehearsal.hand_number} of {REHEARSAL_HANDS}", ""),
+            Figure("Hand", f"{rehearsal.hand_number} of {rehearsal.length}", ""),
             Figure("So far", so_far, f"on a budget of {dollars(rehearsal.budget)}"),
         )
         figure_row(figures).draw(canvas, LEFT_BAND.inflate(-48, -64))
-        spent = rehearsal.finished and rehearsal.hand_number < REHEARSAL_HANDS
+        spent = rehearsal.finished and rehearsal.hand_number < rehearsal.length
         self.draw_progress(canvas, "BUDGET SPENT" if spent else "HAND OVER")

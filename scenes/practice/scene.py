@@ -9,14 +9,16 @@ from pygame import FRect
 from game.casino import PayTable
 from game.coach.home.tendencies import Trait
 from game.home import Rules
+from scenes.practice.analyzer import AnalyzerTab
 from scenes.practice.chart import ChartTab
 from scenes.practice.drill import DrillTab
 from scenes.practice.home import TABS as HOME_TABS
 from scenes.practice.home import IronDrillTab
 from scenes.practice.paytable import PayTableTab
-from scenes.practice.rehearsal import RehearsalTab
+from scenes.practice.progress import ProgressTab
 from scenes.practice.strategy import StrategyTab
 from scenes.practice.tab import Kind, Tab
+from scenes.practice.trip import TripTab
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.scene import Scene
@@ -26,10 +28,19 @@ from scenes.stage.chrome import columns, draw_header
 from scenes.stage.room import draw_room
 from scenes.widgets.segments import Segment, Segments
 
-TABS: tuple[type[Tab], ...] = (DrillTab, ChartTab, StrategyTab, RehearsalTab, PayTableTab, *HOME_TABS)
+TABS: tuple[type[Tab], ...] = (
+    DrillTab,
+    ChartTab,
+    AnalyzerTab,
+    StrategyTab,
+    TripTab,
+    ProgressTab,
+    PayTableTab,
+    *HOME_TABS,
+)
 _GAMES = {game: {tab: tab.title for tab in tabs} for game, tabs in groupby(TABS, lambda tab: tab.game)}
 _SHARES = [sum(len(title) + 5 for title in tabs.values()) for tabs in _GAMES.values()]
-_STRIPS = dict(zip(_GAMES, columns(FRect(330, 32, 1040, 48), *_SHARES), strict=True))
+_STRIPS = dict(zip(_GAMES, columns(FRect(236, 32, 1192, 48), *_SHARES), strict=True))
 
 
 class PracticeScene(Scene):

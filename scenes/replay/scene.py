@@ -25,7 +25,7 @@ from scenes.stage.preferences import Speed
 from scenes.stage.shapes import PANEL
 from scenes.tables.home.felt_buttons import FeltButtons
 from scenes.tables.home.log import HandLog
-from scenes.tables.retrying import retry_spot
+from scenes.tables.retrying import retry_in
 from scenes.widgets.action_bar import ActionButton, Offer
 from scenes.widgets.buttons import Command, TextButton
 from scenes.widgets.presses import is_shortcut
@@ -102,7 +102,7 @@ class ReplayScene(Scene):
 
     @property
     def expecting(self) -> bool:
-        return self.playback.playing
+        return self.playback.playing or self.table.working
 
     def advance(self, seconds: float) -> bool:
         moved = self.playback.advance(seconds)
@@ -137,7 +137,7 @@ class ReplayScene(Scene):
     def _refresh(self) -> bool:
         """Bring the controls and the log into line with the stage. Says whether they changed."""
         playback = self.playback
-        showing = playback.position, playback.playing
+        showing = playback.position, playback.playing, self.table.working
         if showing == self._showing:
             return False
         self._showing = showing
@@ -151,7 +151,7 @@ class ReplayScene(Scene):
         if self._felt:
             self._felt.follow()
         mark = self._mark
-        self._retry.set_state(shown=isinstance(self.replay, HomeReplay) and bool(mark and mark.is_mistake))
+        self._retry.set_state(shown=bool(mark and mark.is_mistake))
         return True
 
     def _give_way(self, watch: Command) -> None:
@@ -164,8 +164,8 @@ class ReplayScene(Scene):
             following.playback.restart()
 
     def _retry_spot(self) -> None:
-        if self.replay.hand_id and (mark := self._mark):
-            retry_spot(self.app, self.replay.hand_id, mark.decision)
+        if mark := self._mark:
+            retry_in(self.app, self.replay, mark.decision)
 
 
 def _export_hand(app: App, hand_id: int, name: str) -> None:

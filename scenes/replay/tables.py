@@ -1,13 +1,16 @@
 """The two tables, as the replayer uses them."""
 
 from game.casino import story as casino_story
+from game.coach.casino import advise
 from game.home import story, wording
 from game.home.seating import Chair
 from game.money import short_dollars
+from game.play.casino_retry import before
 from game.play.replay import CasinoReplay, HomeReplay
 from scenes.shell.app import App
 from scenes.stage.canvas import Canvas
 from scenes.stage.director import Director
+from scenes.tables.casino.advice_panel import draw_advice
 from scenes.tables.casino.ledger import draw_ledger
 from scenes.tables.casino.stage import CasinoStage
 from scenes.tables.home.stage import HomeStage
@@ -15,6 +18,7 @@ from scenes.tables.home.stage import HomeStage
 
 class HomeReplayTable:
     rest = 0.15  # seconds between moves; the stage adds each player's thinking time
+    working = False
 
     def __init__(self, app: App, replay: HomeReplay) -> None:
         first, last = replay.steps[0].after, replay.steps[-1].after
@@ -59,6 +63,12 @@ class CasinoReplayTable:
         self.topic, self.stakes = first.paytable, f"Antes {short_dollars(first.stakes.ante)} each"
         self.title = "Criss Cross Casino"
         self.result = replay.steps[-1].after.net
+        self._choices = replay.steps[-1].after.choices
+        self._advice = [app.executor.submit(advise, before(replay, at)) for at in range(len(self._choices))]
+
+    @property
+    def working(self) -> bool:
+        return not all(each.done() for each in self._advice)
 
     def chapters(self) -> list[story.Chapter]:
         told = casino_story.tell(self.director.steps[: self.director.played])
@@ -66,7 +76,14 @@ class CasinoReplayTable:
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)
-        draw_ledger(canvas, self.stage.view, self.stage.settled)
+        view = self.stage.view
+        if view.settled or not view.hole or not self._advice:
+            draw_ledger(canvas, view, self.stage.settled)
+            return
+        # The decision that is open, or else the one just made.
+        at = max(0, len(view.choices) - (view.deciding is None))
+        advice = self._advice[at].result() if self._advice[at].done() else None
+        draw_advice(canvas, advice, view.stakes.ante, self._choices[at])
 
 
 def _nearest_seat(replay: HomeReplay) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from game.casino import PayTable
+from game.casino import CasinoView, PayTable
 from game.coach.home.tendencies import Trait
 from game.home import Rules
 from game.phones.addresses import Address
@@ -106,6 +106,11 @@ class Daily(Destination):
 class Retry(Destination):
     spot: HomeRecord
     seen: Seen = ()  # the hands that the coach knew then
+
+
+@dataclass
+class CasinoRetry(Destination):
+    spot: CasinoView
 
 
 @dataclass

@@ -33,7 +33,7 @@ def main():
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
     print(f"The whole command: {statistics.median(whole):.2f} s, {peak:.0f} MB (targets 1.5 s, 150 MB)")
 
-    tables = [PayTable(pays=(*STANDARD.pays[:-1], 501 + run)) for run in range(RUNS)]
+    tables = [PayTable(pays=(*STANDARD.pays[:5], 6 + run, *STANDARD.pays[6:])) for run in range(RUNS)]
     full = statistics.median(seconds(analyze, table) for table in tables)
     print(f"A new pay table: {full:.2f} s, {PUBLISHED_SECONDS / full:,.0f} times the published run's speed")
     plain = seconds(plain_values, STANDARD, STARTING_HANDS[1].cards, (), ())

@@ -111,6 +111,12 @@ def casino_decision(game):
     game.until(lambda: game.offers("Fold"))
 
 
+def casino_choice(game):
+    game.until(lambda: game.offers("Fold"))
+    game.wait(0.5)
+    game.press("3")
+
+
 def notice(game):
     game.club._store.notices.append(notices.TABLE_CLOSED)
 
@@ -123,6 +129,7 @@ def pass_rooms(count, game):
     game.app.open(to.Visited())
 
 
+REHEARSED = ["Practice", "Trip", "enter", casino_choice, casino_choice, casino_choice, "esc", "End it here"]
 # A word in lower case is a key, any other is a button, and a function does the rest.
 SCREENS = {
     "menu": [],
@@ -191,12 +198,18 @@ SCREENS = {
     "casino bets": ["Criss Cross Casino"],
     "casino hand": ["Criss Cross Casino", casino_decision, "h"],
     "chart": ["Practice"],
-    "casino drill": ["Practice", "Drill"],
+    "casino drill": ["Practice", "Casino drills"],
+    "middle drill": ["Practice", "Casino drills", "Middle", "1"],
+    "middle chart": ["Practice", "Middle"],
+    "analyzer": ["Practice", "Analyzer"],
+    "progress": [*REHEARSED, "Progress"],
+    "rehearsal report": REHEARSED,
+    "casino retry": [*REHEARSED, "Open", "end", "Retry", casino_choice],
     "strategy card": ["Practice", "Strategy"],
-    "rehearsal": ["Practice", "Rehearsal"],
-    "rehearsal table": ["Practice", "Rehearsal", "enter"],
+    "trip": ["Practice", "Trip"],
+    "rehearsal table": ["Practice", "Trip", "enter"],
     "pay table": ["Practice", "Pay table"],
-    "home drills": ["Practice", "Drills"],
+    "home drills": ["Practice", "Home drills"],
     "odds": ["Practice", "Odds"],
     "history": [folded_a_flush, "History"],
     "whose history": [night, "esc", "Main menu", "History", "Other people"],

@@ -13,11 +13,10 @@ from game.casino.paytable import ANTE_PAYS, PayTable, Row
 from game.casino.solver.rows import Ints, bonus_counts
 from game.casino.solver.spots import DEALS, DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
 from game.casino.solver.starts import STARTING_HANDS
-from game.casino.solver.values import ANTES, CHOICES, LARGEST_BET, Plan, Totals
+from game.casino.solver.values import ANTES, CHOICES, LARGEST_BET, Plan, Totals, totals_for
 
 Strategy = Callable[[Totals], Plan]
 
-_BETS = (1, LARGEST_BET)
 _SHAPE = (len(CHOICES),) * len(DECISIONS) + (len(Row), len(Row))
 
 
@@ -80,7 +79,8 @@ class Analysis(Struct, frozen=True):
         for outcome in self.outcomes:
             if outcome.across is not None and outcome.down is not None:
                 row = _rows_of_bets(outcome.across, outcome.down)[place]
-                counts[row][outcome.choices[place]] += outcome.deals
+                size = outcome.choices[place]
+                counts[row][size] = counts[row].get(size, 0) + outcome.deals
         return counts
 
     def deals_with(self, bet: Bet, choice: Choice) -> int:
@@ -99,24 +99,24 @@ class Analysis(Struct, frozen=True):
 
 def analyze(paytable: PayTable, strategy: Strategy = Totals.best_plan) -> Analysis:
     """Perfect play, or another strategy. The last few are kept, whatever their name or bonus."""
-    return Analysis(paytable, _outcomes(paytable.pays, strategy))
+    return Analysis(paytable, _outcomes(paytable.pays, paytable.cap, strategy))
 
 
 def repeat_across_bet(totals: Totals) -> Plan:
     """Perfect play, but for a Down bet that always repeats the Across bet."""
     across, down, _ = totals.best_plan()
     down = np.full_like(down, across)
-    return Plan(across, down, totals.best_middle(across, down))
+    return Plan(across, down, totals.best_middle(across or 1, np.maximum(down, 1)))
 
 
 @lru_cache(maxsize=16)
-def _outcomes(pays: tuple[int, ...], strategy: Strategy) -> tuple[Outcome, ...]:
+def _outcomes(pays: tuple[int, ...], cap: int, strategy: Strategy) -> tuple[Outcome, ...]:
     deals = np.zeros(_SHAPE, np.int64)
     for hand in STARTING_HANDS:
-        totals = Totals(pays, hand)
+        totals = totals_for(pays, hand, cap)
         plan = strategy(totals)
         deals[plan.across] += hand.ways * _tally(totals.spots, plan)
-    return tuple(_cells(PayTable(pays=pays), deals))
+    return tuple(_cells(PayTable(pays=pays, cap=cap), deals))
 
 
 def _tally(spots: Spots, plan: Plan) -> Ints:
@@ -130,11 +130,12 @@ def _tally(spots: Spots, plan: Plan) -> Ints:
     deals[0, 0, 0, 0] = (across_ways - playing).sum() * DEALS_FROM_DOWN
     folds = (spots.down_ways * (plan.middle == 0)).sum(axis=0, dtype=np.int16)
     np.add.at(deals[:, 0, 0, 0], plan.down, playing * folds * MIDDLES)
-    for middle in _BETS:
-        ways, across_row, down_row = spots.showdowns(spots.down_ways * (plan.middle == middle))
-        pattern = plan.down.astype(np.intp) * len(CHOICES) + middle
-        cell = pattern * len(Row) ** 2 + (across_row * len(Row) + down_row)
-        np.add.at(deals.reshape(-1), cell.ravel(), (ways * playing).ravel())
+    for sizes in ((1, LARGEST_BET), (2,)) if (plan.middle == 2).any() else ((1, LARGEST_BET),):
+        cells, counts = spots.showdowns(*(plan.middle == size for size in sizes))
+        cells = (cells + plan.down.astype(np.intp) * len(Row) ** 2).ravel()
+        for size, ways in zip(sizes, counts, strict=True):
+            found = np.bincount(cells, (ways * playing.astype(float)).ravel(), deals[:, size].size)
+            deals[:, size] += found.astype(np.int64).reshape(-1, len(Row), len(Row)).swapaxes(1, 2)
     return deals
 
 
@@ -153,10 +154,13 @@ def _nets(paytable: PayTable, choices: tuple[Choice, ...], across: Row | None, d
     """What the Across, Down and Middle bets each win, with their antes."""
     bets = [choice.antes for choice in choices] + [0] * (len(DECISIONS) - len(choices))
     rows = (Row.NOTHING,) * len(bets) if across is None or down is None else _rows_of_bets(across, down)
-    return [
+    nets = [
         bet * paytable.pays[row] + (0 if decision is Bet.MIDDLE else ANTE_PAYS[row])
         for decision, bet, row in zip(DECISIONS, bets, rows, strict=True)
     ]
+    for place, net in enumerate(nets):
+        nets[place] = paytable.capped(net, sum(max(0, earlier) for earlier in nets[:place]))
+    return nets
 
 
 def _rows_of_bets(across: Row, down: Row) -> tuple[Row, ...]:

@@ -5,10 +5,11 @@ left and right, or top and bottom. Arrays over both lines are laid out [down pai
 """
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.cards import DECK, RANKS, SUITS, Card
 from game.casino.paytable import Row
@@ -21,7 +22,6 @@ DEALS_FROM_DOWN = comb(len(DECK) - 4, 2) * MIDDLES
 DEALS_FROM_ACROSS = comb(len(DECK) - 2, 2) * DEALS_FROM_DOWN
 DEALS = comb(len(DECK), 2) * DEALS_FROM_ACROSS
 
-_USES = 3  # a pair holds none, one or two cards of a kind
 _BLOCK = 12  # a pair is dealt in at most 16 ways, so the sum of this many fits a byte
 
 
@@ -64,7 +64,7 @@ class Spots:
     @cached_property
     def down_ways(self) -> Ints:
         """[down, across]: the ways to deal top and bottom, once left and right are out."""
-        return self._ways(self.left)
+        return self._ways(self.left).astype(np.int8)
 
     def across_total(self, pays: Sequence[int]) -> Ints:
         """[down, across]: what the Across hand is paid over all 46 middle cards. Transpose it for Down."""
@@ -73,30 +73,36 @@ class Spots:
         total -= paid.take(self.second, axis=0)
         return total
 
-    def middle_total(self, pays: Sequence[int]) -> Ints:
-        """[down, across]: what the higher-ranking hand is paid over all 46 middle cards."""
+    def total_of(self, table: Ints) -> Ints:
+        """[down, across]: the sum over all 46 middle cards of `table`, which is by [Down row, Across row]."""
         groups = self._groups
-        paid = np.array(pays, np.int32).take(np.maximum(groups.across_rows, groups.down_row[:, None]))
-        paid *= groups.middles
-        total: Ints = paid[groups.of[0]]
-        for group in groups.of[1:]:
-            total += paid.take(group, axis=0)
-        return total
+        paid: Ints = table.astype(np.int16 if np.abs(table).max() * MIDDLES < 2**15 else np.int32).take(
+            groups.cells
+        )
+        by_class = _sum_of_rows(paid * groups.left, groups.of_class)
+        total: Ints = by_class.take(groups.class_of, axis=0)
+        for own in groups.own:  # top and bottom cannot also be the middle card
+            total -= paid.take(own, axis=0)
+        return total.astype(np.int32)
 
-    def showdowns(self, reached: Ints) -> tuple[Ints, Ints, Ints]:
-        """Follow some deals to the end. `reached` is [down, across], like `down_ways` and at most that.
+    def showdowns(self, *reached: NDArray[np.bool_]) -> tuple[Ints, list[Ints]]:
+        """Follow sets of spots, by [down, across], to the end.
 
-        Returns how many deals end in which Across row and which Down row, each by [group, across].
+        Returns cells of a table by [Down row, Across row], and each set's deals in them, by [group, across].
         """
         groups = self._groups
-        pairs = len(reached)
+        pairs, count = len(self.first), len(groups.cells)
         # The extra row of zeros fills up the blocks, and the extra columns make whole 64-bit words.
-        padded = np.zeros((pairs + 1, -(-pairs // 4) * 4), np.uint8)
-        padded[:pairs, :pairs] = reached
-        blocks = padded.take(groups.blocks, axis=0).sum(axis=0, dtype=np.uint8)
+        ways = np.zeros((pairs + 1, len(reached), -(-pairs // 4) * 4), np.int8)
+        for place, each in enumerate(reached):
+            np.multiply(each, self.down_ways, out=ways[:pairs, place, :pairs])
+        blocks = _sum_of_rows(ways.view(np.uint8), groups.blocks)
         # No sum passes 1,128, so four 16-bit counts can be added as one 64-bit number.
-        sums = np.add.reduceat(blocks.astype(np.int16).view(np.int64), groups.first_block).view(np.int16)
-        return sums[:, :pairs] * groups.middles, groups.across_rows, groups.down_row[:, None]
+        sums = np.add.reduceat(blocks.astype(np.int16).view(np.int64), groups.first_block)
+        dealt, taken, everything = sums[:count], sums[count:-1], sums[-1]
+        dealt[groups.largest] = everything - np.add.reduceat(dealt, groups.first_of_kind)
+        deals = dealt.view(np.int16)[..., :pairs] * groups.left[:, None] - taken.view(np.int16)[..., :pairs]
+        return groups.cells, list(deals.swapaxes(0, 1))
 
     def _ways(self, supply: Ints) -> Ints:
         same = (self.first == self.second).astype(np.int16)[:, None]
@@ -114,30 +120,57 @@ class Spots:
 
     @cached_property
     def _groups(self) -> "_Groups":
-        return _Groups(self.rows, self.used, self.left)
+        return _Groups(self)
 
 
 class _Groups:
-    """For each kind of middle card, the down pairs that make the same row and use as many of that kind.
+    """For each kind of middle card, the down pairs that make the same row.
 
-    Some 300 pairs fall into about ten groups, so the work on each middle card is done once for each group.
+    Some 300 pairs fall into about five groups, so the work on each middle card is done once for each group.
     """
 
-    def __init__(self, rows: Ints, used: Ints, left: Ints) -> None:
-        kinds, pairs = rows.shape
-        keys = (np.arange(kinds, dtype=np.int16)[:, None] * len(Row) + rows) * _USES + used
-        sizes = np.bincount(keys.ravel())
-        (found,) = sizes.nonzero()
-        kind, row, uses = np.unravel_index(found, (kinds, len(Row), _USES))
-        self.of = (np.cumsum(sizes > 0) - 1).take(keys)  # [middle kind, down]
-        # The members of each group, in blocks: adding whole blocks is far quicker than `reduceat` alone.
-        sizes = sizes[found]
-        blocks = -(-sizes // _BLOCK)
-        self.first_block = np.cumsum(blocks) - blocks
-        shift = np.repeat(self.first_block * _BLOCK - (np.cumsum(sizes) - sizes), sizes)
-        members = np.full(blocks.sum() * _BLOCK, pairs)
-        members[np.arange(keys.size) + shift] = keys.argsort(axis=None, kind="stable") % pairs
-        self.blocks = members.reshape(-1, _BLOCK).T
-        self.down_row = row.astype(np.int8)
-        self.across_rows = rows[kind]  # [group, across]
-        self.middles = left[kind] - uses.astype(np.int16)[:, None]  # [group, across]: unseen middle cards
+    def __init__(self, spots: Spots) -> None:
+        kinds, pairs = spots.rows.shape
+        keys = np.arange(kinds)[:, None] * len(Row) + spots.rows
+        present = np.bincount(keys.ravel()) > 0
+        kind, row = np.divmod(present.nonzero()[0], len(Row))
+        down_row, across_rows, place = row.astype(np.int8)[:, None], spots.rows[kind], np.cumsum(present) - 1
+        members = across_rows == down_row  # [group, down]
+        used = members * spots.used[kind]  # the middle cards that each member holds
+        # Pairs that make the same rows with every middle card are one class.
+        columns = np.ascontiguousarray(spots.rows.T).view(f"V{kinds}").ravel()
+        _, examples, self.class_of = np.unique(columns, return_index=True, return_inverse=True)
+        self.of_class = place[keys[:, examples]].astype(np.int16)  # [middle kind, class]
+        self.own = [place[keys[held, np.arange(pairs)]] for held in (spots.first, spots.second)]
+        self.cells = down_row * np.int8(len(Row)) + across_rows  # [group, across]
+        self.left = spots.left[kind].astype(np.int8)
+        # The largest group of each kind is not summed: it has what the others leave.
+        self.first_of_kind = kind.searchsorted(np.arange(kinds))
+        self.largest = np.lexsort((-members.sum(axis=1), kind))[self.first_of_kind]
+        members[self.largest] = False
+        self.blocks, self.first_block = _in_blocks(np.vstack([members, used, np.ones(pairs, np.int16)]))
+
+
+def _sum_of_rows(values: Ints, rows: Ints) -> Ints:
+    """`values[rows].sum(axis=0)`, a layer at a time, so that it all stays in the processor's cache."""
+    total: Ints = values.take(rows[0], axis=0)
+    for layer in rows[1:]:
+        total += values.take(layer, axis=0)
+    return total
+
+
+def _in_blocks(times: Ints) -> tuple[Ints, Ints]:
+    """The terms of each sum, given as [sum, pair]. Adding blocks is far quicker than `reduceat` alone."""
+    pairs, sizes = times.shape[1], times.sum(axis=1)
+    blocks = np.maximum(1, -(-sizes // _BLOCK))
+    first, found = np.cumsum(blocks) - blocks, np.flatnonzero(times != 0)
+    shift = np.repeat(first * _BLOCK - (np.cumsum(sizes) - sizes), sizes)
+    terms = np.full(blocks.sum() * _BLOCK, pairs, np.int16)
+    terms[np.arange(len(shift)) + shift] = np.repeat(found % pairs, times.take(found))
+    return terms.reshape(-1, _BLOCK).T.copy(), first
+
+
+@cache
+def spots_of(hand: StartingHand) -> Spots:
+    """Kept, so that another pay table does only the work that depends on it."""
+    return Spots(hand)

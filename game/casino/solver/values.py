@@ -7,26 +7,28 @@ At the Middle decision it fits 32 bits even at the pay limit; earlier totals tak
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.cards import Card
 from game.casino.bets import DECISIONS, Choice
-from game.casino.paytable import ANTE_PAYS, PayTable
+from game.casino.paytable import ANTE_PAYS, PayTable, Row
 from game.casino.solver.rows import Ints
-from game.casino.solver.spots import DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
+from game.casino.solver.spots import DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, spots_of
 from game.casino.solver.starts import StartingHand
 
 ANTES = 2
 CHOICES = tuple(Choice)  # indexed by antes
 LARGEST_BET = Choice.THREE.antes
 AMPLE = (LARGEST_BET - 1) * len(DECISIONS)  # spare antes that allow 3x every time
+_FITS_32_BITS = 2**31 // (DEALS_FROM_DOWN // MIDDLES)  # even when summed over top and bottom
+_HIGHER_ROW = np.maximum.outer(np.arange(len(Row)), np.arange(len(Row)))
 
 
 class Plan(NamedTuple):
-    """How one starting hand is played, in antes: 0 (fold), 1 or 3."""
+    """How one starting hand is played, in antes: 0 (fold), 1 or 3, or under a cap perhaps 2."""
 
     across: int
     down: Ints  # [across]
@@ -40,21 +42,19 @@ class Totals:
     """
 
     def __init__(self, pays: Sequence[int], hand: StartingHand) -> None:
-        self.spots = spots = Spots(hand)
+        self.spots = spots = spots_of(hand)
         antes = spots.across_total(ANTE_PAYS)
         self._antes = antes + antes.T
         self._across = spots.across_total(pays)
         self._down = np.ascontiguousarray(self._across.T)
-        self._middle = spots.middle_total(pays)
+        self._middle = spots.total_of(np.take(pays, _HIGHER_ROW))
         self._after_down: dict[tuple[int, int, int], Ints] = {}
 
     def across(self, bet: int, spare: int = AMPLE) -> int:
         if not bet:
             return -ANTES * DEALS_FROM_ACROSS
         spare -= bet - 1
-        # A total is convex in each bet, so 2x never beats both 1x and 3x, unless the bankroll is short.
-        bets = (0, 1, LARGEST_BET) if spare >= 2 * (LARGEST_BET - 1) else range(_largest(spare) + 1)
-        best = np.max([self.down(bet, down, spare) for down in bets], axis=0)
+        best = np.max([self.down(bet, down, spare) for down in self._worth_weighing(spare)], axis=0)
         return int(best @ self.spots.across_ways)
 
     def down(self, across: int, bet: int, spare: int = AMPLE) -> Ints:
@@ -63,11 +63,7 @@ class Totals:
             return np.full(len(self._antes), -(ANTES + across) * DEALS_FROM_DOWN)
         key = across, bet, _largest(spare - (bet - 1))
         if key not in self._after_down:
-            best = self._standing(across, bet)
-            best += self._best_middle if key[2] == LARGEST_BET else self._middle_up_to(key[2])
-            np.maximum(best, -(ANTES + across + bet) * MIDDLES, out=best)
-            best *= self.spots.down_ways
-            self._after_down[key] = best.sum(axis=0, dtype=np.int64)
+            self._after_down[key] = self._played_on(*key)
         return self._after_down[key]
 
     def middle(self, across: int, down: int | Ints, bet: int, place: tuple[int, ...] = ()) -> Ints:
@@ -78,24 +74,51 @@ class Totals:
         return total
 
     def best_down(self, across: int) -> Ints:
-        fold, one, three = (self.down(across, bet) for bet in (0, 1, LARGEST_BET))
-        return _bets(three >= one, np.maximum(one, three) >= fold)
+        bets = self._worth_weighing(AMPLE)
+        return _best_of(bets, [self.down(across, bet) for bet in bets])
 
     def best_middle(self, across: int, down: Ints) -> Ints:
-        stays = self._standing(across, down) + self._best_middle >= self.middle(across, down, 0)
-        return _bets(self._middle >= 0, stays)
+        bets: Ints = (self._middle >= 0) * np.int8(LARGEST_BET - 1) + np.int8(1)
+        weak = self._weak
+        bets.ravel()[weak.places[weak.fold_gain(across, down[weak.across_pairs]) > 0]] = 0
+        return bets
 
     def best_plan(self) -> Plan:
-        across = max((LARGEST_BET, 1, 0), key=self.across)
+        across = max(reversed(self._worth_weighing(AMPLE)), key=self.across)
         down = self.best_down(across or 1)
-        return Plan(across, down, self.best_middle(across, down))
+        return Plan(across, down, self.best_middle(across or 1, np.maximum(down, 1)))
+
+    def _worth_weighing(self, spare: int) -> Sequence[int]:
+        """A total is convex in each bet, so 2x never beats both 1x and 3x, unless the bankroll is short."""
+        return (0, 1, LARGEST_BET) if spare >= 2 * (LARGEST_BET - 1) else range(_largest(spare) + 1)
+
+    def _played_on(self, across: int, down: int, largest: int) -> Ints:
+        """Never folding is a sum of parts that every size of bet shares. The few folds then add to it."""
+        antes, on_across, on_down, on_middle, on_good_middle = self._sums
+        weak = self._weak
+        total: Ints = antes + across * on_across + down * on_down + on_middle + (largest - 1) * on_good_middle
+        if len(weak.places) and (gain := weak.fold_gain(across, down)).max() > 0:
+            total += np.bincount(weak.across_pairs, np.maximum(0, gain) * weak.ways, len(total)).astype(
+                np.int64
+            )
+        return total
 
     @cached_property
-    def _best_middle(self) -> Ints:
-        return self._middle_up_to(LARGEST_BET)
+    def _sums(self) -> list[Ints]:
+        parts: list[NDArray[Any]] = [self._antes, self._across, self._down, self._middle]
+        parts.append(np.maximum(self._middle, 0))
+        fits = max(self._across.max(), self._middle.max(), ANTES * MIDDLES) < _FITS_32_BITS
+        ways: NDArray[Any] = self.spots.down_ways.astype(np.int32 if fits else np.int64)
+        return [np.einsum("da,da->a", part, ways).astype(np.int64) for part in parts]
 
-    def _middle_up_to(self, largest: int) -> Ints:
-        return np.maximum(self._middle, largest * self._middle)
+    @cached_property
+    def _weak(self) -> "_Weak":
+        one = self._antes + self._across
+        one += self._down
+        one += self._middle
+        places = np.flatnonzero(one < -(ANTES + 2) * MIDDLES)
+        parts = one, self._across, self._down, self.spots.down_ways
+        return _Weak(places, places % len(one), *(part.take(places) for part in parts))
 
     def _standing(self, across: int, down: int | Ints, place: tuple[int, ...] = ()) -> Ints:
         total: Ints = down * self._down[place]
@@ -104,10 +127,62 @@ class Totals:
         return total
 
 
+class _Weak(NamedTuple):
+    """The Middle spots to fold after two 1x bets. Larger bets only give up more, so no other is folded."""
+
+    places: Ints
+    across_pairs: Ints
+    at_one: Ints  # the total with every bet 1x
+    across: Ints
+    down: Ints
+    ways: Ints
+
+    def fold_gain(self, across: int, down: int | Ints) -> Ints:
+        played = self.at_one + (across - 1) * self.across + (down - 1) * self.down
+        gain: Ints = -(ANTES + across + down) * np.int32(MIDDLES) - played
+        return gain
+
+
+class CappedTotals(Totals):
+    """Under a cap the bets no longer add up, and 2x can be best, so every way to bet is worked out."""
+
+    def __init__(self, pays: Sequence[int], hand: StartingHand, cap: int) -> None:
+        super().__init__(pays, hand)
+        self._pays, self._cap = pays, cap
+        self._withheld: dict[tuple[int, int, int], Ints] = {}
+
+    def middle(self, across: int, down: int | Ints, bet: int, place: tuple[int, ...] = ()) -> Ints:
+        total = super().middle(across, down, bet, place)
+        for size in np.unique(down).tolist() if bet else ():
+            total = total - self._over_the_cap(across, size, bet)[place] * (down == size)
+        return total
+
+    def best_middle(self, across: int, down: Ints) -> Ints:
+        bets = range(len(CHOICES))
+        return _best_of(bets, [self.middle(across, down, bet) for bet in bets])
+
+    def _worth_weighing(self, spare: int) -> Sequence[int]:
+        return range(_largest(spare) + 1)
+
+    def _played_on(self, across: int, down: int, largest: int) -> Ints:
+        best = np.max([self.middle(across, down, bet) for bet in range(largest + 1)], axis=0)
+        total: Ints = (best.astype(np.int64) * self.spots.down_ways).sum(axis=0)
+        return total
+
+    def _over_the_cap(self, *bets: int) -> Ints:
+        across, down, middle = bets
+        if (key := (across, down, middle)) not in self._withheld:
+            wins, antes = np.maximum(0, self._pays), np.maximum(0, ANTE_PAYS)
+            won = (antes + across * wins) + (antes + down * wins)[:, None] + middle * wins[_HIGHER_ROW]
+            self._withheld[key] = self.spots.total_of(np.maximum(0, won - self._cap))
+        return self._withheld[key]
+
+
 @lru_cache(maxsize=4)
-def totals_for(pays: tuple[int, ...], hand: StartingHand) -> Totals:
+def totals_for(pays: tuple[int, ...], hand: StartingHand, cap: int = 0) -> Totals:
     """Kept, so that the three decisions of a hand share the work."""
-    return Totals(pays, hand)
+    most = ANTES + LARGEST_BET * len(DECISIONS) * max(pays[: spots_of(hand).rows.max() + 1])
+    return CappedTotals(pays, hand, cap) if 0 < cap < most else Totals(pays, hand)
 
 
 def choice_values(
@@ -124,7 +199,7 @@ def choice_values(
     """
     if len(turned) != 2 * len(bets) or len(bets) >= len(DECISIONS) or Choice.FOLD in bets:
         raise ValueError("There is no decision to make after these bets and cards.")
-    totals = totals_for(paytable.pays, StartingHand.of(hole))
+    totals = totals_for(paytable.pays, StartingHand.of(hole), paytable.cap)
     place = totals.spots.place_of(hole, turned)
 
     def value(bet: int) -> Fraction:
@@ -146,6 +221,7 @@ def _largest(spare: int) -> int:
     return min(LARGEST_BET, 1 + spare)
 
 
-def _bets(bold: NDArray[np.bool_], stays: NDArray[np.bool_]) -> Ints:
-    bets: Ints = (bold * np.int8(LARGEST_BET - 1) + np.int8(1)) * stays
-    return bets
+def _best_of(bets: Sequence[int], totals: Sequence[Ints]) -> Ints:
+    """Of two that are worth the same, the later."""
+    best: Ints = np.array(bets[::-1], np.int8)[np.argmax(totals[::-1], axis=0)]
+    return best

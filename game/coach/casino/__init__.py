@@ -1,11 +1,12 @@
 """The casino coach, its drills and its charts. Every function is pure, and fit for a worker process."""
 
 from game.coach.casino.advice import Advice, advise
-from game.coach.casino.card import GENERAL_RULE, POINTS_RULE, RULES, CardScore, card_score, rule_for
+from game.coach.casino.card import CardScore, card_score, rule_for
 from game.coach.casino.grades import Accuracy, Edges, Grade, Verdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.questions import Question, question
-from game.coach.casino.rehearsal import REHEARSAL_HANDS, Briefing, Lesson, Report, briefing, report
+from game.coach.casino.rehearsal import Lesson, Report, report
+from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE, RULES
 from game.coach.casino.schedule import Schedule
 from game.coach.casino.spot import parse_spot
 from game.coach.casino.starts import Chart, ChartEntry, chart
@@ -16,11 +17,9 @@ __all__ = [
     "GENERAL_RULE",
     "MOST_HANDS",
     "POINTS_RULE",
-    "REHEARSAL_HANDS",
     "RULES",
     "Accuracy",
     "Advice",
-    "Briefing",
     "CardScore",
     "Chart",
     "ChartEntry",
@@ -34,7 +33,6 @@ __all__ = [
     "Verdict",
     "accuracy",
     "advise",
-    "briefing",
     "card_score",
     "chart",
     "choice_name",

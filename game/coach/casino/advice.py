@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec import Struct
 
-from game.casino import Bet, CasinoView, Choice
+from game.casino import STANDARD, Bet, CasinoView, Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import best_choice, choice_values
 from game.casino.solver.values import AMPLE
@@ -15,6 +15,8 @@ from game.coach.casino.reasons import reasons
 from game.coach.casino.spot import spot_text, turned_cards
 from game.coach.casino.words import times
 from game.errors import IllegalDecisionError
+
+_MOST_EXCUSED = Fraction(1, 4)  # of an ante: under odd pays, plain rules can be far out
 
 
 class Advice(Struct, frozen=True):
@@ -44,11 +46,12 @@ def advise(view: CasinoView) -> Advice:
     spare = view.bankroll // view.stakes.ante - (len(DECISIONS) - len(view.choices))
     ample, offered = _values(view, AMPLE), _values(view, spare)
     best, suggestion = best_choice(ample), best_choice(offered)
-    by_card = _card_choice(view)
 
     def graded(choice: Choice) -> Grade:
         cost = offered[suggestion] - offered[choice]
-        verdict = Verdict.BEST if not cost else Verdict.FINE if choice is by_card else Verdict.MISTAKE
+        verdict = (
+            Verdict.BEST if not cost else Verdict.FINE if _excused(view, choice, cost) else Verdict.MISTAKE
+        )
         return Grade(spot_text(view), bet, choice, suggestion, verdict, float(cost))
 
     return Advice(
@@ -67,12 +70,13 @@ def _values(view: CasinoView, spare: int) -> dict[Choice, Fraction]:
     return {choice: value * view.stakes.ante for choice, value in antes.items()}
 
 
-def _card_choice(view: CasinoView) -> Choice | None:
-    """A player who cannot cover the card's bet follows it by betting what they can."""
-    rule = rule_for(view)
-    if rule is None:
-        return None
-    return rule.choice if rule.choice in view.legal else view.legal[-1]
+def _excused(view: CasinoView, choice: Choice, cost: Fraction) -> bool:
+    """Whether the card says so. A player who cannot cover its bet follows it by betting what they can."""
+    fitted = view.paytable.pays != STANDARD.pays or view.paytable.cap
+    if fitted and cost > _MOST_EXCUSED * view.stakes.ante:
+        return False
+    by_card = rule_for(view).choice
+    return choice is (by_card if by_card in view.legal else view.legal[-1])
 
 
 def _bankroll_note(best: Choice, suggestion: Choice, offered: Mapping[Choice, Fraction]) -> str | None:

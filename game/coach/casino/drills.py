@@ -8,7 +8,7 @@ its weight, so that the answer is not nearly always 1x.
 
 import random
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +28,8 @@ _ANSWERS = (0, 1, LARGEST_BET)
 _LESSONS = len(CHOICES) ** 2
 # What follows a proper fold comes up only for a player who asks for that hand and that bet.
 _AFTER_A_FOLD = 1e-15
+_LAST_RESORT = 1e-12  # for a hand that has no close call
+CLOSE_CALL = 0.25  # of an ante
 
 
 def drill_spots(
@@ -37,18 +39,19 @@ def drill_spots(
     count: int = 1,
     bet: Bet | None = None,
     hand: StartingHand | None = None,
+    close: bool = False,
 ) -> tuple[CasinoView, ...]:
     """Decisions to answer, for one `bet` or all three, and one starting `hand` or all."""
     rng = random.Random(seed)
     hands = [hand] if hand else STARTING_HANDS
-    weights = np.array([_lesson_weights(paytable.pays, each) for each in hands])  # [hand, decision, lesson]
+    weights = np.array([_lesson_weights(paytable.pays, each, close) for each in hands])
     weights *= np.array([bet in (None, decision) for decision in DECISIONS])[:, None]
     spots = []
     for _ in range(count):
         decision, lesson = _draw(rng, np.sqrt(weights.sum(axis=0)))
         (drawn,) = _draw(rng, weights[:, decision, lesson])
         totals = totals_for(paytable.pays, hands[drawn])
-        spot_weights, lessons = list(_decisions(totals))[decision]
+        spot_weights, lessons = list(_decisions(totals, close))[decision]
         place = _draw(rng, spot_weights * (lessons == lesson))[:decision]
         hole, turned = _deal(rng, totals.spots, place[::-1])
         across, down, _ = totals.best_plan()
@@ -58,33 +61,35 @@ def drill_spots(
 
 
 @lru_cache(maxsize=4 * len(STARTING_HANDS))
-def _lesson_weights(pays: tuple[int, ...], hand: StartingHand) -> Weights:
-    decisions = _decisions(totals_for(pays, hand))
+def _lesson_weights(pays: tuple[int, ...], hand: StartingHand, close: bool) -> Weights:
+    """[decision, lesson]"""
+    decisions = _decisions(totals_for(pays, hand), close)
     sums = [np.bincount(lessons.ravel(), weights.ravel(), _LESSONS) for weights, lessons in decisions]
     return hand.ways * np.array(sums, np.float64)
 
 
-def _decisions(totals: Totals) -> Iterator[tuple[Weights, Ints]]:
+def _decisions(totals: Totals, close: bool) -> Iterator[tuple[Weights, Ints]]:
     """The weight and the lesson of each spot at the Across, Down and Middle decisions."""
     best, best_down, _ = totals.best_plan()
-    yield _cost([np.array([totals.across(bet)]) for bet in _ANSWERS], DEALS_FROM_ACROSS), np.array([best])
+    weigh = partial(_cost, close=close)
+    yield weigh([np.array([totals.across(bet)]) for bet in _ANSWERS], DEALS_FROM_ACROSS), np.array([best])
 
     across, down = max(1, best), np.maximum(1, best_down)
     ways = totals.spots.across_ways
     often = ways / ways.sum() * (1 if best else _AFTER_A_FOLD)
-    cost = _cost([totals.down(across, bet) for bet in _ANSWERS], DEALS_FROM_DOWN)
+    cost = weigh([totals.down(across, bet) for bet in _ANSWERS], DEALS_FROM_DOWN)
     yield often * cost, across * len(CHOICES) + best_down
 
     often *= np.where(best_down, 1, _AFTER_A_FOLD) * MIDDLES / DEALS_FROM_DOWN
-    cost = _cost([totals.middle(across, down, bet) for bet in _ANSWERS], MIDDLES)
+    cost = weigh([totals.middle(across, down, bet) for bet in _ANSWERS], MIDDLES)
     yield often * totals.spots.down_ways * cost, across * len(CHOICES) + totals.best_middle(across, down)
 
 
-def _cost(totals: Sequence[Ints], deals: int) -> Weights:
-    """In antes, the gap between the best answer and the best wrong one."""
+def _cost(totals: Sequence[Ints], deals: int, close: bool) -> Weights:
+    """In antes, the gap between the best answer and the best wrong one; or whether that is a close call."""
     best = np.max(totals, axis=0)
     cost: Weights = np.min([np.where(total < best, best - total, deals) for total in totals], axis=0) / deals
-    return np.minimum(cost, 1)
+    return np.where(cost < CLOSE_CALL, 1, _LAST_RESORT) if close else np.minimum(cost, 1)
 
 
 def _draw(rng: random.Random, weights: Weights) -> tuple[int, ...]:

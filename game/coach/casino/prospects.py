@@ -40,12 +40,12 @@ def outlook(paytable: PayTable, ante: int, bankroll: int, hands: int) -> Outlook
         raise InputError(f"An outlook covers {FEWEST_HANDS} to {MOST_HANDS:,} hands.")
     if ante <= 0 or bankroll < 0:
         raise InputError("The ante must be above zero, and the bankroll cannot be below it.")
-    won = _sessions(paytable.pays)[:, : hands + 1]
+    won = sessions(PayTable(pays=paytable.pays, cap=paytable.cap))[:, : hands + 1]
     short = won < -((bankroll - Stakes(ante).bankroll_needed) // ante)
-    sessions, first = np.arange(_SESSIONS), short.argmax(axis=1)
-    stops = np.where(short[sessions, first], first, hands + 1)
+    each, first = np.arange(_SESSIONS), short.argmax(axis=1)
+    stops = np.where(short[each, first], first, hands + 1)
     marks = np.arange(_STEPS + 1) * hands // _STEPS
-    antes = won[sessions, np.minimum(marks[:, None], stops)]
+    antes = won[each, np.minimum(marks[:, None], stops)]
     money = np.maximum(0, bankroll + ante * np.sort(antes).astype(np.int64))
     return Outlook(
         hands=tuple(marks.tolist()),
@@ -56,9 +56,9 @@ def outlook(paytable: PayTable, ante: int, bankroll: int, hands: int) -> Outlook
 
 
 @lru_cache(maxsize=1)
-def _sessions(pays: tuple[int, ...]) -> Ints:
+def sessions(paytable: PayTable) -> Ints:
     """[session, hands played]: antes won so far. 1,000 wins at the pay limit still fit 32 bits."""
-    outcomes = sorted(analyze(PayTable(pays=pays)).outcomes, key=lambda outcome: outcome.net)
+    outcomes = sorted(analyze(paytable).outcomes, key=lambda outcome: outcome.net)
     nets = np.array([outcome.net for outcome in outcomes], np.int32)
     running = np.cumsum([outcome.deals for outcome in outcomes])
     rng = np.random.default_rng(0)

@@ -7,6 +7,7 @@ from game.casino.solver import StartingHand
 from game.coach.casino.advice import Advice, advise
 from game.coach.casino.card import rule_for
 from game.coach.casino.drills import drill_spots
+from game.coach.casino.middle import Count, count
 from game.coach.casino.schedule import Schedule
 from game.coach.casino.spot import parse_spot
 
@@ -14,20 +15,29 @@ from game.coach.casino.spot import parse_spot
 class Question(Struct, frozen=True):
     view: CasinoView
     advice: Advice
-    rule: str  # from the strategy card; empty under pays that it was not written for
-    review: bool  # whether it is a mistake come back
+    rule: str  # from the strategy card
+    count: Count | None  # at the Middle bet
+    review: bool = False  # whether it is a mistake come back
 
 
-def question(
-    paytable: PayTable,
-    ante: int,
-    seed: int,
-    schedule: Schedule,
-    bet: Bet | None = None,
-    hand: StartingHand | None = None,
-) -> Question:
-    """A mistake that is due, or else a fresh spot."""
-    due = schedule.due(bet, hand)
-    view = parse_spot(due, paytable, ante) if due else drill_spots(paytable, ante, seed, 1, bet, hand)[0]
-    rule = rule_for(view)
-    return Question(view, advise(view), rule.quoted if rule else "", due is not None)
+class Focus(Struct, frozen=True):
+    """What a drill keeps to. `spots` come first, in order."""
+
+    bet: Bet | None = None
+    hand: StartingHand | None = None
+    close: bool = False
+    spots: tuple[str, ...] = ()
+    paytable: PayTable | None = None  # that those were played under
+
+
+def question_on(view: CasinoView, review: bool = False) -> Question:
+    return Question(view, advise(view), rule_for(view).quoted, count(view), review)
+
+
+def question(paytable: PayTable, ante: int, seed: int, schedule: Schedule, focus: Focus) -> Question:
+    """A mistake that is due, or else a fresh spot. Close calls are all fresh."""
+    due = focus.spots[0] if focus.spots else None if focus.close else schedule.due(focus.bet, focus.hand)
+    if due:
+        pays = focus.paytable if focus.spots and focus.paytable else paytable
+        return question_on(parse_spot(due, pays, ante), review=True)
+    return question_on(drill_spots(paytable, ante, seed, 1, focus.bet, focus.hand, focus.close)[0])

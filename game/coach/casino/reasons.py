@@ -9,13 +9,13 @@ import numpy as np
 from game.cards import DECK, Card
 from game.casino import Bet, CasinoView, Choice, Row
 from game.casino.solver import StartingHand, best_choice
-from game.casino.solver.values import totals_for
+from game.casino.solver.spots import spots_of
 from game.chances import percent
 from game.coach.casino.spot import turned_cards
 from game.coach.casino.words import rank_symbol, small_amount, times
 from game.cross import Line
 from game.money import short_dollars
-from game.ranking import rank_hand, rank_name
+from game.ranking import Category, rank_hand, rank_name
 
 _LINES, _LINE_WIDTH = 3, 42
 _SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
@@ -88,7 +88,7 @@ def _down_facts(view: CasinoView) -> Iterator[str]:
 
 def _middle_facts(view: CasinoView) -> Iterator[str]:
     unseen = [card for card in DECK if card not in (*view.hole, *view.cross.values())]
-    spots = totals_for(view.paytable.pays, StartingHand.of(view.hole)).spots
+    spots = spots_of(StartingHand.of(view.hole))
     lines = spots.place_of(view.hole, turned_cards(view))
     rows = spots.rows[spots.kinds_of(view.hole, unseen)][:, lines].max(axis=1)
     pays = [view.paytable.pays[row] for row in rows]
@@ -105,17 +105,19 @@ def _middle_facts(view: CasinoView) -> Iterator[str]:
         yield f"{has}: the Middle bet cannot lose."
         return
     winning = f"{len(wins)} of {len(unseen)} middle cards win" if wins else "No middle card wins"
+    briefly = f"{len(wins)} of {len(unseen)} win" if wins else winning
     pushing = f"{len(pushes)} push" if pushes else "none push"
     yield f"{winning}{_listed(wins, unseen)}; {pushing}{_listed(pushes, unseen, wins)}."
-    yield f"{winning.replace(' middle cards', '')}{_listed(wins, unseen)}; {pushing}."
+    yield f"{briefly}{_listed(wins, unseen)}; {pushing}."
     yield f"{winning}; {pushing}."
 
 
 def _made(cards: Sequence[Card]) -> str:
     """`a pair of Nines`, `Kings and Fours` or `three Twos`."""
-    return (
-        rank_hand(cards).name.replace("Pair", "a pair").replace("Three ", "three ").replace("Four ", "four ")
-    )
+    hand = rank_hand(cards)
+    if hand.category is Category.TWO_PAIR:
+        return hand.name
+    return ("a " if hand.category is Category.PAIR else "") + hand.name[0].lower() + hand.name[1:]
 
 
 def _listed(cards: Sequence[Card], unseen: Sequence[Card], named_before: Sequence[Card] = ()) -> str:
@@ -133,7 +135,7 @@ def _listed(cards: Sequence[Card], unseen: Sequence[Card], named_before: Sequenc
 def _chances(view: CasinoView) -> str:
     """How the bet now being made would end, if the hand were played out."""
     pays = view.paytable.pays
-    spots = totals_for(pays, StartingHand.of(view.hole)).spots
+    spots = spots_of(StartingHand.of(view.hole))
     # The cards of the other line are out of the deck, but those still face down change no chance.
     showing = spots.place_of(view.hole, turned_cards(view))
     if showing:

@@ -1,5 +1,6 @@
 """The facts that the strategy card's rules ask about."""
 
+from enum import IntEnum
 from functools import cached_property
 
 import numpy as np
@@ -17,6 +18,19 @@ TEN, JACK, QUEEN, KING = 10, 11, 12, 13
 # Sets of ranks are bit masks.
 _WINNING_RANKS = -1 << LOWEST_WIN
 _PLAYING_RANKS = -1 << LOWEST_PUSH
+
+
+class Holding(IntEnum):
+    """The most that either line holds. A spot counts as the first of these that fits."""
+
+    SAFE = 0
+    FLUSH_DRAW = 1
+    MANY_OUTS = 2
+    FOUR_OUTS_AND_PAIR = 3
+    FOUR_OUTS = 4
+    SMALL_PAIR = 5
+    FEW_OUTS = 6
+    NOTHING = 7
 
 
 class Sight:
@@ -42,6 +56,12 @@ class Sight:
         """Left or right has the rank of a hole card."""
         matched: Truth = self._line & self._hole > 0
         return matched
+
+    @property
+    def both_low(self) -> Truth:
+        """Left and right are five or lower, and pair nothing."""
+        low: Truth = (self._line & (_PLAYING_RANKS | self._hole) == 0) & (self._ranks[0] != self._ranks[1])
+        return low
 
     @property
     def suited_honor_showing(self) -> Truth:
@@ -72,6 +92,12 @@ class Sight:
         showing = (ranks[:, None] >> self._ranks[:, None].astype(np.int16) & 1).sum(axis=0, dtype=np.int16)
         outs: Ints = len(SUITS) * np.bitwise_count(ranks | ranks[:, None]) - showing - showing.T
         return outs
+
+    @cached_property
+    def holding(self) -> Ints:
+        outs, pair = self.straight_outs, self.small_pair
+        tests = [self.safe, self.flush_draw, outs >= 6, (outs >= 4) & pair, outs >= 4, pair, outs > 0]
+        return np.select(tests, [np.int8(each) for each in Holding][:-1], np.int8(Holding.NOTHING))
 
     @property
     def hole_points(self) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -13,7 +12,7 @@ from game.casino.solver import STARTING_HANDS, StartingHand, best_choice, choice
 from game.casino.solver.values import totals_for
 from game.coach.casino.exceptions import down_exceptions
 from game.coach.casino.spot import DEFAULT_ANTE
-from game.coach.casino.words import runs, small_amount, times
+from game.coach.casino.words import hands_listed, small_amount, times
 from game.ranking import rank_name
 
 _CLOSE = Fraction(1, 10)  # of an ante
@@ -101,18 +100,9 @@ def _remark(
 
 def _described(hands: Sequence[StartingHand]) -> str:
     """`Every pair, QJs` or `Offsuit, no pair, top card Five or less`."""
-
-    def family(hand: StartingHand) -> tuple[bool, bool, int]:
-        return not hand.paired, not hand.suited, 0 if hand.paired else -hand.high
-
     top = max(hand.high for hand in hands)
     if set(hands) == {hand for hand in STARTING_HANDS if hand.low < hand.high <= top and not hand.suited}:
         return f"Offsuit, no pair, top card {rank_name(top)} or less"
-    parts = []
-    for _, members in groupby(sorted(hands, key=family), key=family):
-        by_low = {hand.low: hand.label for hand in members}
-        parts += [
-            "–".join(dict.fromkeys((by_low[run[-1]], by_low[run[0]]))) for run in reversed(runs(by_low))
-        ]
-    text = ", ".join(parts).replace("AA–22", "Every pair")
+    text = hands_listed(hands)
+    text = text[0].upper() + text[1:]
     return text if len(text) <= _LEGEND_WIDTH else f"{len(hands)} starting hands"

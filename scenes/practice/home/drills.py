@@ -68,7 +68,7 @@ _LOOKS = {
 
 
 class IronDrillTab(Tab):
-    title, game = "Drills", "Iron Cross"
+    title, game = "Home drills", "Iron Cross"
 
     def __init__(self, practice: Practice) -> None:
         super().__init__(practice)

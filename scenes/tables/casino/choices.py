@@ -18,6 +18,7 @@ from scenes.widgets.action_bar import Offer
 BEST = "BEST"
 VERDICT_COLORS = {Verdict.BEST: palette.GOOD, Verdict.FINE: palette.MONEY, Verdict.MISTAKE: palette.BAD}
 _LESSER_WIN = "#44775C"
+_LONGEST_LABEL = 7  # characters
 
 
 def choice_label(choice: Choice, ante: int) -> str:
@@ -32,9 +33,11 @@ def choice_in_full(choice: Choice, ante: int) -> str:
 def choice_offers(
     ante: int, legal: Collection[Choice], choose: Callable[[Choice], object], ringed: Choice | None = None
 ) -> list[Offer]:
+    # Amounts too long for one button are left off all three, which keeps them in one size of type.
+    roomy = all(len(choice_label(choice, ante)) <= _LONGEST_LABEL for choice in Choice)
     return [
         Offer(
-            choice_label(choice, ante),
+            choice_label(choice, ante) if roomy else choice_name(choice),
             str(choice.antes or "F"),
             palette.CALL if choice.antes else palette.FOLD,
             partial(choose, choice) if choice in legal else None,

@@ -2,9 +2,8 @@
 
 from game.casino import Bet, CasinoView
 from game.casino.bets import DECISIONS, BetSettled
-from game.coach.casino.words import times
 from game.cross import Line
-from game.money import in_chips, short_dollars, signed_dollars
+from game.money import in_chips, signed_dollars
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.chips import draw_chip
@@ -47,20 +46,24 @@ def draw_circle(
         canvas.text(outcome(settlement), center, fonts.bold(22), ink, "center", fit=DIAMETER - 16)
     elif bet is view.deciding:
         ends = dict.fromkeys((view.legal[1], view.legal[-1]))
-        span = "–".join(short_dollars(choice.antes * view.stakes.ante) for choice in ends)
-        if len(span) > _LONGEST_SPAN:
-            span = "–".join(map(times, ends))
-        canvas.text(span, center, fonts.bold(19), palette.MONEY, "center", fit=DIAMETER - 10)
+        amounts = [brief(choice.antes * view.stakes.ante, 7) for choice in ends]
+        lines = (
+            ["–".join(amounts)]
+            if len("–".join(amounts)) <= _LONGEST_SPAN
+            else [f"{amounts[0]}–", amounts[-1]]
+        )
+        for index, line in enumerate(lines):
+            at = center[0], center[1] + 20 * (index - (len(lines) - 1) / 2)
+            canvas.text(line, at, fonts.bold(19), palette.MONEY, "center", fit=DIAMETER - 10)
     elif bet in DECISIONS and not view.folded:
         canvas.text("1×–3×", center, fonts.semibold(17), "#B3C6D8", "center")
 
 
 def _draw_stake(canvas: Canvas, center: Point, amount: int) -> None:
     chips = [chip for chip, count in in_chips(amount).items() for _ in range(min(count, _TALLEST))][:_TALLEST]
-    for level, chip in enumerate(chips):
+    for level, chip in enumerate(reversed(chips)):
         draw_chip(canvas, chip, (center[0], center[1] - 3 * level), 62)
     if len(chips) > 1:
-        # The top chip's own print would misstate the bet, so the total covers it.
-        top, total = (center[0], center[1] - 3 * (len(chips) - 1)), brief(amount, 7)
-        canvas.box(around(top, max(38, canvas.measure(total, fonts.bold(17)) + 8), 38), Box("#FBF6E9"))
-        canvas.text(total, top, fonts.bold(17), palette.INK, "center")
+        # The largest chip lies on top, and a tag at the stack's foot gives the total.
+        tag = Box("#071628", edge=palette.BRASS)
+        canvas.pill(brief(amount, 8), (center[0], center[1] + 30), tag, palette.MONEY, fonts.bold(17))

@@ -16,8 +16,8 @@ from scenes.tables.casino.circles import COLORS, TITLES, outcome
 AREA = FRect(1204, 92, 372, 530)
 _STEPS = (
     "Put up two equal antes. Your two cards play with each line: an Across hand and a Down hand.",
-    "Fold, or bet 1 to 3 antes on Across. Left and Right turn.",
-    "Fold, or bet on Down. Top and Bottom turn.",
+    "Fold, or bet 1 to 3 antes on Across. The cards left and right are turned up.",
+    "Fold, or bet on Down. Those top and bottom are turned up.",
     "Fold, or bet on the Middle, which pays on your better hand.",
 )
 

@@ -1,6 +1,6 @@
 """The casino table as a picture: it settles on views, and animates the events between them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.casino import Bet, CasinoView, PayTable, Row
@@ -60,7 +60,7 @@ class CasinoStage:
             sprite.show(view.hole[index] if index < len(view.hole) else None)
         if view.over or not view.settled:
             # A bet that won inside a hand that lost is not left shining.
-            self._light([each for each in view.settled if each.net > 0 and view.net > 0])
+            self._light([each for each in view.settled if each.net > 0 and view.net > 0], view.settled)
         if not view.over:
             self.celebration.clear()
 
@@ -114,14 +114,15 @@ class CasinoStage:
             canvas, f"BET {current + 1} OF {len(DECISIONS)}", [bet.title() for bet in DECISIONS], current
         )
 
-    def _light(self, settlements: list[BetSettled]) -> None:
-        """Ring the cards that these bets were settled on."""
+    def _light(self, settlements: list[BetSettled], others: Iterable[BetSettled] = ()) -> None:
+        """Ring the cards that these bets were settled on. Those that pushed any of the others stay bright."""
         view, used = self.view, set[int]()
         for settlement in settlements:
             if settlement.row is not None:
                 used |= set(view.hand_for(settlement.bet))
+        bright = used.union(*(view.hand_for(each.bet) for each in others if not each.net))
         for sprite in (*self.hole, *self.cross.cards.values()):
-            dimmed = sprite.card not in used and (used or (view.folded and sprite in self.hole))
+            dimmed = sprite.card not in bright and (used or (view.folded and sprite in self.hole))
             sprite.light(ringed=sprite.card in used, dim=0.45 * bool(dimmed))
 
     def _place(self, placed: BetsPlaced, view: CasinoView, timeline: Timeline) -> None:
@@ -161,7 +162,8 @@ class CasinoStage:
         area = around(_PLAYER, 228, 60)
         canvas.box(area, PLATE._replace(edge=faded(palette.BRASS, 0.6)))
         draw_avatar(canvas, self._avatar, (area.left + 32, area.centery), 72)
-        canvas.text("BANKROLL", (area.left + 84, area.centery - 13), fonts.LABEL, palette.SECONDARY)
+        title = "TRIAL MONEY" if self.view.paytable.is_home_made else "BANKROLL"
+        canvas.text(title, (area.left + 84, area.centery - 13), fonts.LABEL, palette.SECONDARY)
         money = brief(round(self.bankroll), 11, dollars)
         canvas.text(money, (area.left + 84, area.centery + 11), fonts.bold(26), palette.MONEY, fit=130)
 
@@ -173,9 +175,12 @@ class CasinoStage:
             showing = [self._settling] if self._settling else list(self.settled.values())
             lit = {each.row for each in showing if each.row is not None and each.bet is not Bet.BONUS}
             bonus = next((each.row for each in showing if each.bet is Bet.BONUS), None)
-            note = "Lit: what your bets were settled on." if lit or bonus is not None else ""
+            note = "Highlighted: what settled your bets." if lit or bonus is not None else ""
         elif view.hole and self.labeled and not view.folded:
-            lit, note = {view.row(Bet.ACROSS), view.row(Bet.DOWN)}, "Lit: both your hands so far."
+            lit, note = (
+                {view.row(Bet.ACROSS), view.row(Bet.DOWN)},
+                "Highlighted: what your two hands hold now.",
+            )
         draw_pay_table(canvas, paytable, lit, bonus, note)
 
 

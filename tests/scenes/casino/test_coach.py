@@ -69,7 +69,7 @@ def test_a_warning_gives_the_cost_and_a_chance_to_rethink(game, table):
 
 def test_the_end_of_a_hand_names_its_costliest_decision(game, table):
     play(game, "space 1 f")
-    assert {"DOWN FOLD", "Mistake, costs $6.78 · Best: Bet 1×"} <= set(game.texts())
+    assert "Down fold: Mistake, costs $6.78 · Best: Bet 1×" in game.texts()
 
 
 def test_the_coach_says_when_the_bankroll_rules_out_the_best_bet(game, table, decks):
@@ -79,4 +79,4 @@ def test_the_coach_says_when_the_bankroll_rules_out_the_best_bet(game, table, de
     play(game, "a a space h")
     assert "The best bet is 3×, but your bankroll does not cover it." in screen(game, ledger.AREA)
     assert game.texts(ledger.AREA).count("NO CHIPS") == 2
-    assert ringed(game) == ["1×  $200"]
+    assert ringed(game) == ["Bet 1×"]

@@ -4,16 +4,17 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.casino import STANDARD, Bet, Row
+from game.casino import STANDARD, Bet, Row, Stakes
 from game.casino.solver import StartingHand
 from game.coach.casino import RULES
 from game.coach.casino.spot import spot_text
 from game.play.rehearsal import Rehearsal
 from game.records import load_paytable
 from game.records.results import Game
+from game.records.splits import Selection, Venue
 from game.records.tables import TableKind
-from scenes.practice.rehearsal import RehearsalTab
 from scenes.practice.scene import TABS, PracticeScene
+from scenes.practice.trip import TripTab
 from scenes.stage.preferences import Speed
 from scenes.tables.casino import pay_panel
 from tests.game.play.playing import deal
@@ -42,7 +43,7 @@ def test_the_chart_gives_a_hands_values_and_exceptions(practice):
 
 def test_a_drill_keeps_to_one_bet_and_brings_a_mistake_back_until_it_is_right(practice):
     game = practice
-    game.click("Drill")
+    game.click("Casino drills")
     game.click("Middle")
     missed = answer(game, correctly=False)
     for correctly in (False, True):
@@ -60,7 +61,7 @@ def test_a_mistake_at_the_table_is_drilled_another_day_by_its_maker_only(new_gam
     play(game, "space 1 f")
     game = new_game()
     game.click("Practice")
-    game.click("Drill")
+    game.click("Casino drills")
     assert [answer(game, correctly=True) for _ in range(3)].count("9h 8h/1x/Kc 4d") == 0
     assert answer(game, correctly=False) == "9h 8h/1x/Kc 4d"
     game.club.switch_profile(game.club.add_profile("Al").id)
@@ -78,32 +79,70 @@ def test_the_card_is_shown_with_its_edge_and_saved_as_a_picture(practice, docume
     game.until(lambda: game.offers("OK"))
     picture = pygame.image.load(documents / "Criss Cross strategy.png")
     assert picture.height > picture.width >= 1600
+    game.press("enter")
+    game.click("Save a wallet PDF")
+    game.press("enter")
+    game.until(lambda: game.offers("OK"))
+    assert (documents / "Criss Cross wallet card.pdf").read_bytes().startswith(b"%PDF")
     assert 200 < pygame.transform.average_color(picture)[2] < 250
 
 
-def test_a_rehearsal_is_fifty_unlabeled_hands_and_then_a_report(practice, decks):
+def test_a_rehearsal_is_unlabeled_hands_and_then_a_report(practice, decks):
     decks(NOTHING)
     game = practice
     game.app.change_settings(speed=Speed.INSTANT)
-    game.click("Rehearsal")
+    game.click("Trip")
     game.type("Budget", "$2,000")
     game.type("Table minimum", "10")
-    assert "puts $50 to $110 on the table" in screen(game)
+    assert "This table takes antes of $10 to $100." in screen(game)
+    game.type("Each ante", "10")
+    game.type("Hands to rehearse", "3")
+    assert "$58.65" in game.texts()
     play(game, "enter 1 h")
-    assert not {"Coach", "ACROSS HAND", "Lit: both your hands so far."} & set(game.texts())
-    play(game, "f" + " space f" * 49)
+    assert not {"Coach", "ACROSS HAND", "Highlighted: what your two hands hold now."} & set(game.texts())
+    play(game, "f" + " space f" * 2)
     game.click("See the report")
-    assert "1 of 51 decisions right." in screen(game)
-    assert {"−$1,010.00", "Across bet: folding hands worth playing"} <= set(game.texts())
+    assert "1 of 4 decisions right." in screen(game)
+    assert {"−$70.00", "Across bet: folding hands worth playing"} <= set(game.texts())
     assert (game.club.casino().bankroll, game.club.history(Game.CASINO).count()) == (1000_00, 0)
+    game.click("Open")
+    game.until(lambda: "EXPECTED VALUE" in game.texts())
+    game.press("end", "r")
+    play(game, "1")
+    assert "Best play" in game.texts()
+    game.press("esc", "esc")
     game.click("Drill my mistakes")
-    assert "9h 8h/1x/Kc 4d" in [answer(game, correctly=True) for _ in range(2)]
+    assert {answer(game, correctly=True) for _ in range(2)} == {"9h 8h", "9h 8h/1x/Kc 4d"}
+    game.click("Progress")
+    assert {"2 kept", "From 3 hands at the table and in rehearsals"} <= set(game.texts())
+    game.click("Report")
+    assert "1 of 4 decisions right." in screen(game)
+
+
+def test_the_analyzer_values_typed_and_clicked_cards(practice):
+    game = practice
+    game.click("Analyzer")
+    assert {"Bet 3× ($15)", "+$10.98", "5 points", "9 outs to a flush"} <= set(game.texts())
+    game.type("Cards", "Q♠ Qs")
+    assert "Cards: The card Qs is given twice." in screen(game)
+    game.type("Cards", "qs")
+    game.click("Js")
+    assert {"+$9.67", "+$9.85"} <= set(game.texts())
+
+
+def test_a_drill_can_hide_the_hand_names_until_the_answer(practice):
+    game = practice
+    game.click("Casino drills")
+    game.click("Hand names")
+    assert "ACROSS HAND" not in game.texts()
+    game.press("1")
+    assert "ACROSS HAND" in game.texts()
 
 
 def test_a_rehearsal_and_then_its_report_outlast_the_sitting(new_game, decks):
     def come_back():
         game = new_game()
-        game.app.stack.push(PracticeScene(game.app, RehearsalTab))
+        game.app.stack.push(PracticeScene(game.app, TripTab))
         game.step()
         return game
 
@@ -123,26 +162,26 @@ def test_a_rehearsal_and_then_its_report_outlast_the_sitting(new_game, decks):
     assert "0 of 3 decisions right." in screen(game)
     assert "−$35.00" in game.texts()
     game.club.switch_profile(game.club.add_profile("Al").id)
-    assert Rehearsal.latest(game.club, game.app.executor) is None
+    assert Rehearsal.kept(game.club, game.app.executor) is None
 
 
 @pytest.mark.parametrize(("sound", "damaged"), [("9h 8h", "9h"), ("30000,", "3,"), ('"fold"]', '"4x"]')])
 def test_a_damaged_rehearsal_is_dropped(game, decks, sound, damaged):
     decks(NOTHING)
     club, executor = game.club, game.app.executor
-    rehearsal = Rehearsal(club, STANDARD, 5_00, 300_00, executor)
+    rehearsal = Rehearsal(club, STANDARD, Stakes(5_00), 300_00, 50, executor)
     rehearsal.deal(rehearsal.stakes)
     rehearsal.forfeit()
-    assert Rehearsal.latest(club, executor).bankroll == 290_00
+    assert Rehearsal.kept(club, executor).bankroll == 290_00
     key = f"rehearsal.{club.profile.id}"
     club.set_setting(key, json.loads(json.dumps(club.setting(key, {})).replace(sound, damaged, 1)))
-    assert Rehearsal.latest(club, executor) is None
+    assert Rehearsal.kept(club, executor) is None
 
 
 def test_a_rehearsal_needs_a_hands_worth_and_ends_when_that_is_gone(practice, decks):
     decks(NOTHING)
     game = practice
-    game.click("Rehearsal")
+    game.click("Trip")
     game.type("Budget", "24")
     assert "A hand needs $25" in screen(game)
     assert not game.offers("Start")
@@ -171,6 +210,12 @@ def test_an_edited_pay_table_is_analyzed_saved_opened_and_played(practice, docum
     assert {"Custom", "1,000"} <= set(game.texts(pay_panel.AREA))
     play(game, "space 1 1 1")
     assert game.scene.table.bankroll == 1000_00 + 5_00 + 2 * 1000 * 5_00 - 2 * 5_00
+    game.scene.table.change_paytable(STANDARD)
+    assert game.scene.table.bankroll == game.scene.table.saved.bankroll() == 1000_00
+    real, trial = (
+        game.club.history(Game.CASINO, selection=Selection(venue)) for venue in (None, Venue.CUSTOM_PAYS)
+    )
+    assert (real.count(), trial.count()) == (0, 1)
 
 
 def test_an_edit_that_was_never_saved_can_be_brought_back(practice):

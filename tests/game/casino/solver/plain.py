@@ -14,7 +14,8 @@ from game.ranking import hand_values
 AT_THE_LIMIT = PayTable("Limit", (LOSE, PUSH, *[MAX_PAY] * 9))
 UPSIDE_DOWN = PayTable("Upside down", (LOSE, PUSH, 2, 0, 1, 30, 0, 7, 1, MAX_PAY, 0))
 NO_PAY = PayTable("No pay", (LOSE, PUSH, *[0] * 9))
-PAYTABLES = (STANDARD, AT_THE_LIMIT, UPSIDE_DOWN, NO_PAY)
+CAPPED = PayTable("Capped", cap=12)
+PAYTABLES = (STANDARD, AT_THE_LIMIT, UPSIDE_DOWN, NO_PAY, CAPPED)
 
 
 def random_paytable(rng):
@@ -52,14 +53,23 @@ def _sums(paytable, hole, across):
     live, first, second = free[others] & free[line], made[line], made[others]
     antes, pays = np.array(ANTE_PAYS), np.array(paytable.pays)
     paid = antes[first] + antes[second], pays[first], pays[second], pays[np.maximum(first, second)]
-    return pairs[others], [(each * live).sum(axis=1) for each in paid]
+    sums = [(each * live).sum(axis=1) for each in paid]
+    if not paytable.cap:
+        return pairs[others], [*sums, lambda *bets: 0]
+    wins = [np.maximum(0, each) for each in (antes[first], antes[second], *paid[1:])]
+
+    def withheld(*bets):
+        won = sum(bet * win for bet, win in zip((1, 1, *bets), wins, strict=True))
+        return (np.maximum(0, won - paytable.cap) * live).sum(axis=1)
+
+    return pairs[others], [*sums, withheld]
 
 
 def _middle(sums, across, down, bet):
-    antes, on_across, on_down, on_middle = sums
+    antes, on_across, on_down, on_middle, withheld = sums
     if not bet:
         return np.full_like(antes, -46 * (2 + across + down))
-    return antes + across * on_across + down * on_down + bet * on_middle
+    return antes + across * on_across + down * on_down + bet * on_middle - withheld(across, down, bet)
 
 
 def _offered(spare):

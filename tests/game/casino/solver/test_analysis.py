@@ -5,12 +5,13 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from game.casino import STANDARD, Bet, Choice, PayTable, Row
+from game.cards import parse_cards
+from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Row, Stakes
 from game.casino.bets import DECISIONS
 from game.casino.solver import DEALS, STARTING_HANDS, analyze, best_choice, choice_values, repeat_across_bet
 from game.casino.solver.rows import bonus_counts
 from game.casino.solver.values import totals_for
-from tests.game.casino.solver.plain import AT_THE_LIMIT, UPSIDE_DOWN
+from tests.game.casino.solver.plain import AT_THE_LIMIT, CAPPED, UPSIDE_DOWN
 
 FOLD, ONE, TWO, THREE = Choice
 
@@ -101,3 +102,20 @@ def test_the_variance_at_the_pay_limit_passes_64_bits():
     nets, deals = np.array([(outcome.net, outcome.deals) for outcome in analysis.outcomes], float).T
     assert analysis.standard_deviation == pytest.approx(np.sqrt(np.cov(nets, aweights=deals, ddof=0)) / 2)
     assert deals.sum() == DEALS
+
+
+@pytest.mark.slow
+def test_under_a_cap_the_outcome_table_adds_up_to_the_values_and_2x_can_be_best():
+    analysis = analyze(CAPPED)
+    total = sum(hand.ways * max(choice_values(CAPPED, hand.cards).values()) for hand in STARTING_HANDS)
+    assert analysis.expected_value == total / 1326 < analyze(STANDARD).expected_value
+    assert sum(outcome.deals for outcome in analysis.outcomes) == DEALS
+    assert max(outcome.net for outcome in analysis.outcomes) == CAPPED.cap
+    assert analysis.deals_with(Bet.MIDDLE, TWO)
+
+
+def test_a_cap_limits_what_the_bets_are_paid_but_not_the_bonus_or_the_losses():
+    hand, _ = CasinoHand.start(CAPPED, Stakes(5_00, 1_00), 100_00, parse_cards("Qs Js 2d As Ac Ks Ts"))
+    for choice in (ONE, ONE, THREE):
+        hand, _ = hand.apply(choice)
+    assert hand.view().net == 12 * 5_00 - 2 * 5_00 + 1_00

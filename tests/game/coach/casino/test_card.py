@@ -4,15 +4,16 @@ from pathlib import Path
 import pytest
 
 from game.cards import DECK, parse_cards
-from game.casino import STANDARD, Bet, Choice, Row
+from game.casino import STANDARD, Bet, Choice, PayTable, Row
 from game.casino.paytable import row_of
 from game.casino.solver import StartingHand, analyze, repeat_across_bet
 from game.casino.solver.values import totals_for
 from game.coach.casino import GENERAL_RULE, POINTS_RULE, RULES, card_score, rule_for
-from game.coach.casino.card import card_plan
+from game.coach.casino.card import by_the_card
 from game.coach.casino.spot import spot_view
 
 FOLD, ONE, TWO, THREE = Choice
+card_plan = by_the_card(STANDARD.pays)
 DOC = (Path(__file__).parents[4] / "docs" / "casino-strategy.md").read_text("utf-8")
 
 
@@ -104,3 +105,17 @@ def test_the_rules_that_are_scored_are_the_rules_as_worded():
                 break
             bets.append(rule.choice)
     assert used == set(RULES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "pays",
+    [(1, 2, 3, 4, 6, 10, 40, 100, 500), (1, 2, 3, 4, 5, 8, 25, 50, 250), (1, 2, 4, 6, 10, 15, 50, 200, 1000)],
+)
+def test_a_card_fitted_to_ordinary_pays_is_short_and_within_a_twentieth_of_a_point(pays):
+    paytable = PayTable(pays=(-1, 0, *pays))
+    score = card_score(paytable)
+    assert len(score.rules) <= 18
+    assert 0 < score.house_edge - score.perfect_house_edge < 0.0005
+    queen_jack = rule_for(spot_view(paytable, 100, parse_cards("Qs Js"), (), ()))
+    assert queen_jack.choice is (THREE if pays[4] == 10 else ONE)

@@ -4,12 +4,16 @@ from collections import Counter
 import msgspec
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
-from game.casino import STANDARD, Bet, Choice
+from game.casino import STANDARD, Bet, Choice, Row
 from game.casino.bets import DECISIONS
 from game.casino.solver import StartingHand, analyze
-from game.coach.casino import Schedule, advise, briefing, outlook, parse_spot, report
+from game.coach.casino import Schedule, advise, outlook, parse_spot, report
 from game.coach.casino.drills import drill_spots
+from game.coach.casino.middle import count, middle_chart
+from game.coach.casino.sight import Holding
+from game.coach.casino.trip import Trip, forecast
 from game.errors import InputError
 
 FOLD, ONE, TWO, THREE = Choice
@@ -63,12 +67,53 @@ def test_a_backlog_leaves_room_for_fresh_spots():
     assert (schedule.due(), schedule.after([fresh]).due()) == (None, "5c 3d")
 
 
-def test_the_briefing():
-    found = briefing(STANDARD, 10_00, 300_00)
-    assert found.average == 58_65
-    assert "$50 to $110" in found.lines[0]
-    assert found.lines[1] == "Played perfectly, 50 hands lose $43.29 on average."
-    assert briefing(STANDARD, 10_00, 49_99).lines[-1] == "A budget of $49.99 does not cover one hand."
+def test_close_calls_are_close():
+    for spot in drill_spots(STANDARD, 100_00, 1, 12, Bet.MIDDLE, StartingHand(9, 5), close=True):
+        costs = [grade.cost for grade in advise(spot).grades.values() if grade.choice is not TWO]
+        assert min(cost for cost in costs if cost) < 25_00
+
+
+def test_the_count_of_a_middle_decision():
+    found = count(parse_spot("9h 8h/1x/Kc 9d/1x/7h 6h"))
+    assert {str(card): points for card, points in found.points.items()} == {
+        "9h": 1,
+        "8h": 1,
+        "Kc": 2,
+        "7h": 1,
+        "6h": 1,
+    }
+    assert (len(found.flush_outs), len(found.straight_outs), found.holding) == (9, 8, Holding.SAFE)
+    assert found.drawing == {"across": (), "down": (Row.STRAIGHT, Row.FLUSH)}
+    assert count(parse_spot("9h 8h")) is None
+
+
+@pytest.mark.slow
+def test_the_middle_chart_covers_every_decision_and_agrees_with_the_card():
+    chart = middle_chart(STANDARD)
+    assert sum(cell.share for cell in chart.values()) == pytest.approx(1)
+    assert {cell.choice for (_, held, _), cell in chart.items() if held <= Holding.MANY_OUTS} == {THREE}
+    assert [chart[False, Holding.NOTHING, points].choice for points in (3, 7)] == [FOLD, ONE]
+
+
+def test_a_trip_costs_its_edge_and_the_budget_found_is_the_least_that_lasts():
+    trip = Trip(ante=10_00, bonus=5_00, hours=2, pace=25)
+    found = forecast(STANDARD, trip)
+    assert (found.average_wager, found.hourly_cost, found.hourly_bonus_cost) == (63_65, 26_06, 4_42)
+    enough, short = (forecast(STANDARD, replace(trip, budget=found.budget_needed - less)) for less in (0, 1))
+    assert short.chance_to_last < 0.9 <= enough.chance_to_last
+    plain = forecast(STANDARD, replace(trip, bonus=0))
+    assert plain.chance_to_last == pytest.approx(
+        1 - outlook(STANDARD, 10_00, 300_00, 50).chance_broke, abs=0.01
+    )
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"ante": 4_00}, {"ante": 101_00}, {"minimum": 200_00}, {"cap": 14_00}, {"hours": 24, "pace": 50}],
+)
+def test_a_trip_outside_the_limits_is_refused(wrong):
+    with pytest.raises(InputError):
+        Trip(budget=10_000_00, **wrong).check()
 
 
 def test_the_report_puts_the_costliest_lesson_first():
@@ -76,7 +121,7 @@ def test_the_report_puts_the_costliest_lesson_first():
     grades = [graded("5c 4d", ONE), graded("3c 2d", ONE), graded(timid, ONE), graded("Ah Ad", THREE)]
     found = report(STANDARD, 5_00, grades)
     assert found.summary == "1 of 4 decisions right. Mistakes cost $13.37."
-    assert [(lesson.title, lesson.spots) for lesson in found.lessons] == [
+    assert [(lesson.title, tuple(each.spot for each in lesson.mistakes)) for lesson in found.lessons] == [
         ("Middle bet: betting too little", (timid,)),
         ("Across bet: playing hands worth folding", ("3c 2d", "5c 4d")),
     ]

@@ -1,0 +1,127 @@
+"""The Middle bet, by what a person can count: the draws that the lines hold, and the points."""
+
+from functools import lru_cache
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from game.cards import DECK, Card
+from game.casino import Bet, CasinoView, Choice, PayTable, Row
+from game.casino.paytable import row_of
+from game.casino.solver import STARTING_HANDS, StartingHand
+from game.casino.solver.rows import LOWEST_PUSH, LOWEST_WIN
+from game.casino.solver.spots import DEALS, MIDDLES, spots_of
+from game.casino.solver.values import CHOICES, LARGEST_BET, totals_for
+from game.coach.casino.sight import Holding, Sight
+from game.coach.casino.spot import turned_cards
+from game.cross import Line
+
+POINTS = range(11)  # four high ranks and two middling ones make 10
+HOLE_POINTS = range(5)
+BETS = (0, 1, LARGEST_BET)
+_CLEAR = 0.995
+
+
+HOLDING_NAMES = {
+    Holding.SAFE: "a pair of sixes or any better hand",
+    Holding.FLUSH_DRAW: "four to a flush",
+    Holding.MANY_OUTS: "six or more outs to a straight",
+    Holding.FOUR_OUTS_AND_PAIR: "four or five outs to a straight, and a small pair",
+    Holding.FOUR_OUTS: "four or five outs to a straight",
+    Holding.SMALL_PAIR: "a pair of twos to fives",
+    Holding.FEW_OUTS: "one to three outs to a straight",
+    Holding.NOTHING: "no pair and no draw",
+}
+_SHAPE = 2, len(Holding), len(POINTS), len(HOLE_POINTS)
+
+
+class Census(Struct, frozen=True):
+    """The Middle spots of perfect play, by [raised before, holding, points, points in the hole].
+
+    `worth` and `best` have one more axis in front, for `BETS`. All are in shares of every deal.
+    """
+
+    worth: NDArray[np.float64]  # in antes, over folding
+    best: NDArray[np.float64]
+
+
+class Cell(Struct, frozen=True):
+    choice: Choice  # the one that is worth the most over the whole cell
+    right: float  # the share of its spots in which that is the best
+    share: float  # of all Middle decisions
+
+    @property
+    def clear(self) -> bool:
+        return self.right > _CLEAR
+
+
+MiddleChart = dict[tuple[bool, Holding, int], Cell]  # by whether a bet was 3x, the holding and the points
+
+
+class Count(Struct, frozen=True):
+    """One Middle decision, counted as at the table. A rank's points go to its first card."""
+
+    points: dict[Card, int]
+    hole_points: int
+    holding: Holding
+    straight_outs: tuple[Card, ...]
+    flush_outs: tuple[Card, ...]
+    drawing: dict[Line, tuple[Row, ...]]  # the straight or flush that each line draws to
+
+
+@lru_cache(maxsize=4)
+def census(pays: tuple[int, ...]) -> Census:
+    worth, best = np.zeros((2, len(BETS), np.prod(_SHAPE)))
+    for hand in STARTING_HANDS:
+        totals = totals_for(pays, hand)
+        (across, down, middle), spots = totals.best_plan(), totals.spots
+        if not across:
+            continue
+        see, raised = Sight(spots), np.maximum(across, down) > 1
+        cells = (raised * len(Holding) + see.holding) * len(POINTS) + see.points
+        cells = (cells * len(HOLE_POINTS) + see.hole_points).ravel()
+        ways = spots.down_ways * (spots.across_ways * (down > 0) * (hand.ways / DEALS))
+        for place, bet in enumerate(BETS):
+            best[place] += np.bincount(cells, (ways * (middle == bet)).ravel(), best.shape[1]) * MIDDLES
+            if bet:
+                gain = totals.middle(across, down, bet) - totals.middle(across, down, 0)
+                worth[place] += np.bincount(cells, (ways * gain).ravel(), best.shape[1])
+    return Census(worth.reshape(-1, *_SHAPE), best.reshape(-1, *_SHAPE))
+
+
+def middle_chart(paytable: PayTable) -> MiddleChart:
+    found = census(paytable.pays)
+    worth, best = found.worth.sum(axis=-1), found.best.sum(axis=-1)
+    often, chart = best.sum(axis=0), {}
+    for raised, holding, points in np.argwhere(often).tolist():
+        at = raised, holding, points
+        place = len(BETS) - 1 - int(worth[::-1, *at].argmax())
+        right, share = best[place, *at] / often[at], often[at] / often.sum()
+        chart[bool(raised), Holding(holding), points] = Cell(CHOICES[BETS[place]], float(right), float(share))
+    return chart
+
+
+def count(view: CasinoView) -> Count | None:
+    """None unless the Middle bet is being decided."""
+    if view.deciding is not Bet.MIDDLE:
+        return None
+    turned, spots = turned_cards(view), spots_of(StartingHand.of(view.hole))
+    showing, see = (*view.hole, *turned), Sight(spots)
+    firsts = {card.rank: card for card in reversed(showing)}.values()
+    points = {card: (card.rank >= LOWEST_PUSH) + (card.rank >= LOWEST_WIN) for card in firsts}
+    unseen = [card for card in DECK if card not in showing]
+    made = {(line, card): row_of([*view.cards(line), card]) for line in Line for card in unseen}
+    flushes, straights = (
+        {at for at, row in made.items() if row is kind or row >= Row.STRAIGHT_FLUSH}
+        for kind in (Row.FLUSH, Row.STRAIGHT)
+    )
+    kinds = {Row.STRAIGHT: straights, Row.FLUSH: flushes}
+    return Count(
+        points,
+        see.hole_points,
+        Holding(see.holding[spots.place_of(view.hole, turned)]),
+        tuple(sorted({card for _, card in straights})),
+        tuple(sorted({card for _, card in flushes})),
+        {line: tuple(row for row in kinds if any(on is line for on, _ in kinds[row])) for line in Line},
+    )
