@@ -64,11 +64,14 @@ def installs(scratch: Path, desktop: Desktop) -> None:
         trials.tell_version(product)
         trials.solve_casino(product)
         trials.play_both_games(product, desktop)
+        trials.serve_a_phone(product, desktop)
 
 
 def _try_everything(product: Product, desktop: Desktop) -> None:
     trials.tell_version(product)
     trials.play_both_games(product, desktop)
+    if not product.under_wine:  # where the game has no console to print its address to
+        trials.serve_a_phone(product, desktop)
     trials.solve_casino(product)
     trials.play_match(product)
 

@@ -1,5 +1,6 @@
 """What every build must manage. Frozen programs fail late, so these go well past the first frame."""
 
+import select
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,9 +11,10 @@ from typing import Any
 from PIL import Image
 from project import GAME, LAB, VERSION, WORK
 
+from checks import phone
 from checks.desktop import Desktop
 from checks.product import Product, clean_exit
-from checks.waiting import CheckError, expect, wait_for
+from checks.waiting import PATIENCE, CheckError, expect, wait_for
 from game.records.error_log import LOG
 
 _HOUSE_EDGE = 0.0432853
@@ -54,6 +56,21 @@ def play_both_games(product: Product, desktop: Desktop) -> None:
         any(_play_casino(product, desktop) for _ in range(_STARTS)), "The menu keys never led to the casino."
     )
     print("  played a hand of Criss Cross, and exited cleanly")
+
+
+def serve_a_phone(product: Product, desktop: Desktop) -> None:
+    wait_for("an empty screen", lambda: not desktop.shows_game())
+    with product.started(GAME, "--phones", f"{phone.LOOPBACK}:0", "--size=1280x720") as game:
+        assert game.stdout
+        expect(select.select([game.stdout], [], [], PATIENCE)[0], "The game printed no address.")
+        if not (url := game.stdout.readline().strip()):
+            clean_exit(game)
+        files = phone.visit(url)
+        wait_for("the lobby", lambda: game.poll() is not None or desktop.shows_game())
+        desktop.press("alt+F4")
+        clean_exit(game)
+    _expect_no_logged_error(product)
+    print(f"  served a phone {files} files and a socket, and exited cleanly")
 
 
 def look_the_same_with_alpha(product: Product, desktop: Desktop) -> None:
