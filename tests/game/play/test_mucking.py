@@ -1,9 +1,12 @@
 """A mucked hand stays private: with other losing cards in its place, nothing that anyone is told changes."""
 
+import pickle
 import random
 
 import pytest
+from msgspec.structs import replace
 
+from game.bots.reads import Reads
 from game.cards import format_cards, parse_cards
 from game.home import GAMES
 from game.home.customs import Customs
@@ -51,6 +54,17 @@ def all_that_is_told(record):
 def test_luck_highlights_results_replays_and_files_never_use_it(viewer):
     first, second = (all_that_is_told(with_mucked(hole, viewer)) for hole in ("Kc Qd 3c 4h", "5d 5h 3s Jh"))
     assert first == second
+
+
+def test_a_bot_reads_a_shown_hand_and_never_a_mucked_one():
+    def read_after(record):
+        reads = Reads()
+        reads.learn(record.play()[0].view(0))
+        return pickle.dumps(reads)
+
+    records = [with_mucked(hole, None) for hole in ("Kc Qd 3c 4h", "5d 5h 3s Jh")]
+    assert len({read_after(each) for each in records}) == 1
+    assert len({read_after(replace(each, customs=Customs())) for each in records}) == 2
 
 
 def test_a_retry_deals_it_afresh():
