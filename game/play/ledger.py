@@ -15,6 +15,7 @@ from game.play.evening import Evening, Standing
 from game.play.settling import less_average, settle
 from game.records import payments as stored
 from game.records.codec import decode
+from game.records.misdeals import Misdeal, misdeals_of
 from game.records.payments import ClosedTable, Marked, Status
 from game.records.reader import Read
 from game.records.store import Store
@@ -153,6 +154,9 @@ class Ledger:
 
     def latest(self) -> LedgerEvening | None:
         return next(reversed(self.evenings()), None)
+
+    def misdeals_of(self, person: Player) -> list[Misdeal]:
+        return misdeals_of(self._store.read, person.id)
 
     def mark(self, evening: LedgerEvening, payments: Sequence[Payment], status: Status) -> None:
         """Tick open payments off or carry them forward, or open marked ones again."""

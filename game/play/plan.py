@@ -150,6 +150,12 @@ def new_person(seated: Sequence[Player]) -> Player:
     return Player(name, name, free_avatar(seated))
 
 
+def with_own_face(person: Player, others: Sequence[Player]) -> Player:
+    """With another, if one of the others has theirs."""
+    is_taken = any(each.avatar == person.avatar and each.id != person.id for each in others)
+    return replace(person, avatar=free_avatar(others)) if is_taken else person
+
+
 def has_no_name_yet(person: Player) -> bool:
     return re.fullmatch(r"Player \d+", person.name) is not None
 

@@ -8,9 +8,11 @@ from game.coach.home.rating import Rating
 from game.errors import InputError
 from game.play.club import Period
 from game.play.replay import replay_of
+from game.plurals import counted
 from game.records import load_hand
 from game.records.history import GAME_TITLES, HandRow, History, Only
 from game.records.marks import Mark
+from game.records.misdeals import Misdeal
 from game.records.profiles import Profile
 from game.records.results import Game
 from game.records.splits import Selection
@@ -18,6 +20,7 @@ from game.records.tables import TableKind
 from scenes.history.figures import figures
 from scenes.history.graph import Graph
 from scenes.history.hands import HandList
+from scenes.history.misdeals import MisdealList
 from scenes.history.people import PeopleList
 from scenes.history.rows import headings
 from scenes.history.selecting import Selecting, describe
@@ -130,11 +133,14 @@ class HistoryScene(Scene):
         selecting = form.button(
             "Filter", self._ask_which, "chevron-down", (pygame.K_f,), enabled=usable, box=box
         )
+        called_off = self._misdeals if self.game is Game.HOME else []
+        misdeals = called_off and form.button(counted(len(called_off), "misdeal"), self._list_misdeals)
         heading = Row(
             self._graph_title(),
             Space(4),
             self._graph.legend(),
             Space(),
+            misdeals.tall(40) if misdeals else None,
             selecting.tall(40),
             form.choice(_PERIODS, self.period, self._set_period).wide(290).tall(40),
         )
@@ -161,6 +167,7 @@ class HistoryScene(Scene):
 
     def _read(self) -> None:
         self.history: History = self.app.club.history(self.game, self.period, self.person.id, self.selection)
+        self._misdeals: list[Misdeal] = self.app.club.ledger.misdeals_of(self.person.player)
         self._backlog: int = self.history.backlog()
         self._graph: Graph = Graph(self.history)
         self._figures: Part = figures(self.history)
@@ -181,6 +188,9 @@ class HistoryScene(Scene):
         if selection != self.selection:
             self.selection = selection
             self._start_over()
+
+    def _list_misdeals(self) -> None:
+        self.app.stack.push(MisdealList(self.app, self._misdeals))
 
     def _ask_who(self) -> None:
         self.app.stack.push(PeopleList(self.app, self.person, self._set_person))

@@ -9,7 +9,7 @@ from game.money import dollars, parse_amount, short_dollars
 from game.names import parse_name
 from game.play import hosting, wording
 from game.play.commands import Command, For, Join, Move, Rebuy, Refusal, Rename, SetStakes
-from game.play.plan import Stakes, next_bot
+from game.play.plan import Stakes, next_bot, with_own_face
 from game.records.profiles import free_avatar, profile_id_of
 from scenes.home.client import Client
 from scenes.shell.app import App
@@ -205,8 +205,9 @@ class Newcomer(_Question):
             name = parse_name(self.name)
         except InputError:
             name = ""
-        stranger = Player("newcomer", name, free_avatar(self.evening.seating.players))
-        return self._bot or self.app.club.person_named(name) or stranger
+        seated = self.evening.seating.players
+        person = self.app.club.person_named(name) or Player("newcomer", name, free_avatar(seated))
+        return self._bot or with_own_face(person, seated)
 
     @property
     def _position(self) -> int:

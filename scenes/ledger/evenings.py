@@ -95,12 +95,13 @@ class EveningsPage:
         table, form = self.evening.tables[at], self._form
         played = table.evening
         terms = "Freeze-out" if played.is_freeze_out else wording.stakes(played.plan.rules)
+        misdeals = f" · {counted(len(played.misdeals), 'misdeal')}" * bool(played.misdeals)
         words = Column(
             Text(
                 ", ".join(table.games) if len(table.games) < 4 else f"{len(table.games)} games",
                 fonts.semibold(19),
             ),
-            note(f"{terms} · {counted(played.hand_number, 'hand')}"),
+            note(f"{terms} · {counted(played.hand_number, 'hand')}{misdeals}"),
             gap=0,
         )
         row = Row(

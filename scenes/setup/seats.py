@@ -208,7 +208,8 @@ class SeatsStep:
     def _rename(self, seat: int, typed: str) -> None:
         player = self._seats[seat]
         known = self._known(typed.strip()) if player.is_person else None
-        self._seats[seat] = replace(player, name=typed, avatar=(known or player).avatar)
+        face = known.avatar if known and known.avatar in self._free_faces(seat) else player.avatar
+        self._seats[seat] = replace(player, name=typed, avatar=face)
         self._typed.add(typed)
 
     def _set_kind(self, form: Form, seat: int, is_person: bool) -> None:

@@ -8,11 +8,12 @@ import pytest
 from game.home import GAMES, Action
 from game.home.rules import Limit
 from game.home.sides import Side
-from game.play.commands import Act, CallGame, SetOptions, SetStakes, UsePhone
+from game.play.commands import Act, CallGame, Misdeal, SetOptions, SetStakes, UsePhone
 from game.play.freeze_out import FreezeOut
-from game.play.plan import Options, Stakes
+from game.play.plan import Options, Stakes, default_plan
 from scenes.home import declare_pad
 from scenes.home.table import HomeScene
+from scenes.shell import destinations as to
 from scenes.stage.preferences import Speed
 from scenes.tables.home.game_choice import DealersChoice
 from tests.game.play.playing import decide, send
@@ -221,3 +222,19 @@ def test_a_dealers_choice_night_deals_each_game_under_the_tables_limit(game):
             act(game, "u" if seen.may.declare else "c" if any(seen.view.history) else "r")
         view = game.scene.stage.view
         assert (view.rules.name, view.rules.limit, len(view.shown)) == (rules.name, limit, 2)
+
+
+def test_history_lists_a_misdeal_and_a_latecomer_gets_a_face_of_their_own(game):
+    people = [game.club.profile.player, game.club.add_profile("Ben").player]
+    game.club.add_profile("Cy", people[1].avatar)
+    game.app.open(to.Home(table := game.club.start_home(default_plan(people, seats=2))))
+    next_turn(game)
+    game.scene.client.send(Misdeal())
+    game.click("Table")
+    game.click("Add a person")
+    game.type("Name", "Cy")
+    game.click("Sit down")
+    assert len({player.avatar for player in table.seating.players}) == 3
+    game.app.open(to.History())
+    game.click("1 misdeal")
+    assert "Hand 1 · Iron Cross" in game.texts()

@@ -173,3 +173,13 @@ def test_two_seats_cannot_share_a_name(game):
     game.click("Start")
     assert isinstance(game.scene, Setup)
     assert "Seat 2: al already has a seat." in game.texts()
+
+
+def test_a_known_name_brings_its_face_only_if_that_is_free(game):
+    click(game, "Game Night", "Seats")
+    faces = [player.avatar for player in game.scene._seats.players]
+    free = max(set(AVATARS) - set(faces))
+    for seat, name, face in ((1, "Al", faces[2]), (2, "Bo", free)):
+        game.club.add_profile(name, face)
+        game.type(f"Name {seat}", name)
+    assert [player.avatar for player in game.scene._seats.players] == [faces[0], free, *faces[2:]]
