@@ -118,14 +118,15 @@ export function dock({ offers = [], sizing, declares, games, ahead, note }, play
   const buttons = [...offers.map((offer) => button(offer, play)), chooser?.go].filter(Boolean);
   const game = ([offer, about]) =>
     make("button", { onclick: () => press(offer, play) }, make("b", {}, offer.label), about);
-  const actAhead = (event) => {
-    event.target.checked = ahead.tone === "go"; // until the table agrees
-    play(ahead.command);
-  };
+  const early = ([{ label, command, tone }, about]) =>
+    toggle(label, about, tone === "go", (event) => {
+      event.target.checked = tone === "go"; // until the table agrees
+      play(command);
+    });
   return [
     games && make("div.games", { role: "group", "aria-label": "Games" }, games.map(game)),
     chooser?.controls,
-    ahead && toggle(ahead.label, "Checks for you; folds to a bet", ahead.tone === "go", actAhead),
+    ahead && early(ahead),
     note && make("p.note", {}, note),
     buttons.length > 0 && make("div.actions", {}, buttons),
   ];

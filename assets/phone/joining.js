@@ -73,6 +73,11 @@ export function joinForm(ask) {
   return { element, show };
 }
 
-export function waiting({ me, words }) {
-  return make("div.alone", {}, face(me.face), make("h1", {}, me.name), make("p.soft", {}, words));
+export function waiting({ me, words, may_return: mayReturn }, comeBack) {
+  const who = me.face > 0 && [face(me.face), make("h1", {}, me.name)];
+  return [
+    make("div.alone", {}, who, make("p.soft", {}, words)),
+    mayReturn &&
+      make("footer.dock", {}, make("button.btn.go", { onclick: comeBack }, "Ask to sit back down")),
+  ];
 }

@@ -52,6 +52,12 @@ function introduce() {
   }
 }
 
+function comeBack({ name, face }) {
+  remember("token", "");
+  asking = { type: "ask", name, face };
+  introduce();
+}
+
 function refused({ reason, words }) {
   asking = null;
   if (reason === "no-seat") {
@@ -74,7 +80,7 @@ function seated(latest) {
     changedAt = performance.now();
     document.getElementById("question").close();
   }
-  if (latest.banner.tone && !screen.banner?.tone) navigator.vibrate?.(60);
+  if (latest.banner.tone === "hot" && screen.banner?.tone !== "hot") navigator.vibrate?.(60);
   screen = latest;
   put(table.element);
   table.show(latest);
@@ -98,7 +104,7 @@ function heard(message) {
       put(joining.element);
       break;
     case "waiting":
-      put(waiting(message));
+      put(waiting(message, () => comeBack(message.me)));
       say(message.words);
       break;
     case "ended":

@@ -6,17 +6,33 @@ const PING_MS = 3000;
 export function connect({ opened, heard, dropped }) {
   let socket;
   let retry;
+  let knocking;
   let answered = true;
   let wanted = true;
 
-  function open() {
+  function hangUp() {
     clearTimeout(retry);
+    knocking?.abort();
+    answered = true;
     if (socket) {
       socket.onopen = socket.onmessage = socket.onclose = null;
       socket.close();
     }
+  }
+
+  // After sockets have failed, a browser holds each new one back for seconds. A plain request is never held.
+  function knock() {
+    hangUp();
+    knocking = new AbortController();
+    const { signal } = knocking;
+    fetch("/", { method: "HEAD", signal }).then(open, () => {
+      if (!signal.aborted) retry = setTimeout(knock, RETRY_MS);
+    });
+  }
+
+  function open() {
+    hangUp();
     if (!wanted) return;
-    answered = true;
     socket = new WebSocket(`ws://${location.host}/socket`);
     socket.onopen = opened;
     socket.onmessage = (event) => {
@@ -25,7 +41,7 @@ export function connect({ opened, heard, dropped }) {
     };
     socket.onclose = () => {
       dropped();
-      retry = setTimeout(open, RETRY_MS);
+      retry = setTimeout(knock, RETRY_MS);
     };
   }
 
@@ -47,7 +63,7 @@ export function connect({ opened, heard, dropped }) {
       send({ type: "ping" });
     } else {
       dropped();
-      open();
+      knock();
     }
   }, PING_MS);
   // A phone that was locked holds a socket that looks open and is not.

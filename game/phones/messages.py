@@ -53,6 +53,7 @@ class Objection(StrEnum):
     NOT_NOW = "not-now"
     NO_SEAT = "no-seat"
     ELSEWHERE = "elsewhere"
+    PAUSED = "paused"
 
 
 _WORDS = {
@@ -65,6 +66,7 @@ _WORDS = {
     Objection.NOT_NOW: "The host cannot seat you just now.",
     Objection.NO_SEAT: "This phone has no seat. Ask to join.",
     Objection.ELSEWHERE: "Your seat is open in another tab.",
+    Objection.PAUSED: "The table is paused.",
 }
 
 

@@ -1,6 +1,7 @@
 """A game night with phones on. It lives on the game's thread, and the window's loop polls it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 
 from msgspec import Struct
@@ -42,12 +43,11 @@ class PhoneNight:
         self._club, self._last_address = club, kept.address
         self._listener: Listener | None = None
         self._sent: dict[Link, object] = {}  # what each one's screen was made from
-        holders = (
-            {chair.player.id for chair in table.seating.everyone.values() if chair.on_phone} if table else ()
-        )
+        chairs = (*table.seating.everyone.values(), *table.evening.waiting) if table else ()
+        holders = {chair.player.id for chair in chairs if chair.on_phone}
         hashes = {player_id: hashed for player_id, hashed in kept.hashes.items() if player_id in holders}
         self._door = Door((table and kept.code) or new_code(), hashes)
-        self.gathered = list(players)  # once there is a table, those who wait for its next hand
+        self.gathered = list(players)  # until there is a table
 
     @property
     def address(self) -> Address | None:
@@ -67,7 +67,10 @@ class PhoneNight:
 
     @property
     def players(self) -> list[Player]:
-        return [*(self.table.seating.players if self.table else ()), *self.gathered]
+        """Those who wait for the next hand come last."""
+        if not self.table:
+            return list(self.gathered)
+        return [*self.table.seating.players, *(chair.player for chair in self.table.evening.waiting)]
 
     @property
     def away(self) -> frozenset[str]:
@@ -80,7 +83,7 @@ class PhoneNight:
         """In place of any other address, which stays if this one is refused."""
         if address == self.address:
             return
-        listener = Listener(address)
+        listener = self._listener_at_the_last_port(address) or Listener(address)
         self.close()
         self._listener, self._last_address = listener, listener.address
         self._keep()
@@ -139,10 +142,10 @@ class PhoneNight:
         player = self._club.enroll(namesake if namesake and has_seat else Player("", guest.name, guest.face))
         if has_seat:
             self.gathered = [player if each == namesake else each for each in self.gathered]
-        elif self.table and (refused := self._tell_table(commands.Join(player, on_phone=True))):
-            raise InputError(wording.REFUSALS[refused])
-        else:
+        elif not self.table:
             self.gathered.append(player)
+        elif refused := self._tell_table(commands.Join(player, on_phone=True)):
+            raise InputError(wording.REFUSALS[refused])
         token = self._door.let_in(guest, player.id)
         self._keep()
         self._door.welcome(guest, token)
@@ -158,23 +161,27 @@ class PhoneNight:
 
     def start(self, table: HomeTable) -> None:
         self.table, self.gathered = table, []
+        self._keep()
         self._match_chairs_to_tokens()
 
-    def poll(self, four_color: bool = False) -> bool:
-        """Answer the phones and bring their screens up to date. Says whether any was heard from."""
+    def poll(self, four_color: bool = False, *, paused: bool = False) -> bool:
+        """Answer the phones and bring their screens up to date. Says whether any was heard from.
+
+        While the screen is not showing the table, it is `paused`, and a phone can only look at its cards.
+        """
         heard = list(self._listener.heard()) if self._listener else []
         for link, message in heard:
             if message is None:
                 self._door.forget(link)
                 self._sent.pop(link, None)
             elif isinstance(message, Play):
-                self._play(link, message)
+                self._play(link, message, paused)
             elif isinstance(message, Enter | Ask | Resume):
                 self._sent.pop(link, None)
                 self._door.hear(link, message, self._faces_taken)
         self._match_chairs_to_tokens()
         if self._listener:
-            self._show_screens(four_color)
+            self._show_screens(four_color, paused)
         return bool(heard)
 
     @property
@@ -188,14 +195,26 @@ class PhoneNight:
         is_this_one = latest and self.table and latest.tables[-1].evening == self.table.evening
         return latest.with_status(Status.OPEN) if latest and is_this_one else ()
 
-    def _play(self, link: Link, message: Play) -> None:
+    def _listener_at_the_last_port(self, address: Address) -> Listener | None:
+        """Where any port will do, the one at which seated phones are looking is best."""
+        last = self._last_address
+        if not address.port and last and last.host == address.host and self._door.hashes:
+            with suppress(InputError):
+                return Listener(last)
+        return None
+
+    def _play(self, link: Link, message: Play, paused: bool) -> None:
+        is_a_look = isinstance(message.command, commands.Peek)
         if link not in self._door.seated:
             link.send(refusal(Objection.NO_SEAT))
+            return
+        if paused and not is_a_look:
+            link.send(refusal(Objection.PAUSED))
             return
         refused: Refusal | None = Refusal.NOT_NOW
         if self.table and not self._is_over:
             refused = self.table.send(self._door.seated[link], message.revision, message.command)
-        if refused and not isinstance(message.command, commands.Peek):
+        if refused and not is_a_look:
             link.send(Refused(refused, wording.REFUSALS[refused]))
 
     def _tell_table(self, command: commands.HostCommand) -> Refusal | None:
@@ -205,7 +224,6 @@ class PhoneNight:
     def _match_chairs_to_tokens(self) -> None:
         if not self.table or self._is_over:
             return
-        self.gathered = [each for each in self.gathered if not self.table.seating.seats(each.id)]
         for chair in self.table.seating.chairs:
             if chair.on_phone != self.is_on_phone(chair.player.id):
                 self._tell_table(commands.UsePhone(chair.player.id, not chair.on_phone))
@@ -217,7 +235,7 @@ class PhoneNight:
         faces = {*(player.avatar for player in self.players), *(guest.face for guest in self.waiting)}
         return tuple(sorted(faces)) if len(faces) < len(AVATARS) else ()
 
-    def _show_screens(self, four_color: bool) -> None:
+    def _show_screens(self, four_color: bool, paused: bool) -> None:
         for link in self._door.choosing:
             host = next((each.name for each in self.players if each == self._club.profile.player), "")
             self._show(link, screens.Joining, "" if host == FIRST_PROFILE.name else host, self._faces_taken())
@@ -230,21 +248,23 @@ class PhoneNight:
             if table and is_over:
                 self._show(link, presenting.ended, table.evening, me, self._payments)
             elif table and table.seating.seats(me):
-                seen = table.snapshot(me)
-                self._show(link, presenting.seated, seen, me, away, four_color)
+                self._show(link, presenting.seated, table.snapshot(me), me, away, four_color, paused)
             else:
                 self._show(link, screens.Waiting, *self._without_a_seat(me))
 
-    def _without_a_seat(self, me: str) -> tuple[screens.Person, str]:
-        for player in self.gathered:
+    def _without_a_seat(self, me: str) -> tuple[screens.Person, str, bool]:
+        for player in self.players:
             if player.id == me:
                 words = (
                     "You will be dealt the next hand." if self.table else "You’re in. Waiting for the deal."
                 )
-                return screens.Person(player.name, player.avatar), words
+                return screens.Person(player.name, player.avatar), words, False
         assert self.table is not None
-        player = self.table.seating.chair_of(me).player
-        return screens.Person(player.name, player.avatar), "You have left. Who pays whom will show here."
+        evening = self.table.evening
+        if not (chair := evening.seating.everyone.get(me)):
+            return screens.Person("", 0), "The freeze-out was decided before you were dealt in.", False
+        person = screens.Person(chair.player.name, chair.player.avatar)
+        return person, "You have left. Who pays whom will show here.", not evening.is_freeze_out
 
     def _show(self, link: Link, make: Callable[..., screens.Screen], *facts: object) -> None:
         if self._sent.get(link) != (make, facts):
@@ -252,4 +272,6 @@ class PhoneNight:
             link.send(partial(make, *facts))
 
     def _keep(self) -> None:
-        self._club.set_setting(_SETTING, _Kept(self._last_address, self.code, self._door.hashes))
+        """Not before the start: the host may yet go back to an open game night, and its phones."""
+        if self.table:
+            self._club.set_setting(_SETTING, _Kept(self._last_address, self.code, self._door.hashes))

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.home import Action, View, sizing, wording
+from game.home import Action, View, sizing, story, wording
 from game.money import short_dollars
 from game.phones.screens import Dock, Offer, Sizing
 from game.play import commands
+from game.play.evening import Obstacle
 from game.play.snapshot import Snapshot
+from game.play.wording import OBSTACLES
+from game.plurals import ordinal
 
 _TONES = {Action.FOLD: "fold", Action.CHECK: "call", Action.CALL: "call"}
 
@@ -30,11 +33,7 @@ def dock_of(seen: Snapshot, me: str) -> Dock:
         )
     if view.over and any(player.id == me for player in seen.evening.busted):
         return Dock(tuple(_sitting(seen, me)), _rebuy(seen, me))
-    ahead = Offer("Check or fold", commands.ActAhead(not seen.acting_ahead), "go" * seen.acting_ahead)
-    locked_in = (
-        f"You have locked in {view.declaration.title()}." if view.declaration and not view.declared else ""
-    )
-    return Dock(tuple(_while_waiting(seen, me)), ahead=ahead if may.act_ahead else None, note=locked_in)
+    return Dock(tuple(_while_waiting(seen, me)), ahead=_ahead(seen), note=_why_wait(seen, me))
 
 
 def menu_of(seen: Snapshot, me: str) -> Dock:
@@ -58,6 +57,30 @@ def _betting(view: View, actions: tuple[Action, ...]) -> Dock:
         ask_from = most if sizing.is_overbet(view, most) else None
         sized = Sizing(offer, "to", tuple(sizing.stops(view)), view.chip, least, presets, ask_from)
     return Dock(tuple(offers), sized)
+
+
+def _ahead(seen: Snapshot) -> tuple[Offer, str] | None:
+    if not (action := seen.may.act_ahead):
+        return None
+    offer = Offer(
+        f"{action.title()} in turn", commands.ActAhead(not seen.acting_ahead), "go" * seen.acting_ahead
+    )
+    return offer, f"Unless someone {'raises' if seen.view.to_call else 'bets'} first"
+
+
+def _why_wait(seen: Snapshot, me: str) -> str:
+    view, evening = seen.view, seen.evening
+    if view.declaration and not view.declared and not view.over:
+        return f"You have locked in {view.declaration.title()}."
+    if view.over and evening.obstacle is Obstacle.BUSTED:
+        return f"Waiting for {story.listed([each.name for each in evening.busted])} to rebuy or sit out."
+    if view.over and evening.obstacle:
+        return OBSTACLES[evening.obstacle]
+    if me in evening.knocked_out:
+        return f"You are out, in {ordinal(evening.place_of(me))} place."
+    if evening.seating.chair_of(me).sitting_out:
+        return "You are sitting out" + (", and still ante." if evening.is_freeze_out else ".")
+    return "You will be dealt the next hand." if view.seat is None and not view.over else ""
 
 
 def _while_waiting(seen: Snapshot, me: str) -> Iterator[Offer]:

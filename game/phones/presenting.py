@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game import cards
 from game.home import Action, View, story, wording
 from game.home.events import PotAwarded
@@ -15,12 +17,22 @@ from game.play import commands
 from game.play.evening import Evening
 from game.play.ledger import Payment
 from game.play.notes import Change
-from game.play.snapshot import Slip, Snapshot
-from game.play.wording import OBSTACLES, note
+from game.play.snapshot import May, Slip, Snapshot
+from game.play.wording import next_level, note, terms
 from game.plurals import counted, ordinal
 from game.ranking import RankedHand
 
-_NEWS = (Change.TO_PHONE, Change.TO_SCREEN, Change.ACTED_BLIND, Change.MISDEAL, Change.LAST_ROUND)
+_NEWS = (
+    Change.TO_PHONE,
+    Change.TO_SCREEN,
+    Change.ACTED_BLIND,
+    Change.MISDEAL,
+    Change.LAST_ROUND,
+    Change.PLAY_ON,
+    Change.STAKES_SET,
+    Change.GAMES_SET,
+    Change.KNOCKED_OUT,
+)
 _RULE_SENTENCES = (
     wording.use_sentence,
     wording.lines_sentence,
@@ -32,16 +44,34 @@ _RULE_SENTENCES = (
 )
 
 
-def seated(seen: Snapshot, me: str, away: Collection[str] = (), four_color: bool = False) -> screens.Seated:
+def seated(
+    seen: Snapshot, me: str, away: Collection[str] = (), four_color: bool = False, paused: bool = False
+) -> screens.Seated:
+    screen = _seated(seen, me, away, four_color)
+    if not paused:
+        return screen
+    # A dealer at the screen calls the game in a panel over the table, which is no pause to the guests.
+    is_calling = seen.caller and not seen.evening.seating.chair_of(seen.caller).on_phone
+    return replace(
+        screen,
+        banner=screen.banner if is_calling else screens.Person("", 0, "The table is paused", "paused"),
+        dock=screens.Dock(note="" if is_calling else "Waiting for the host."),
+        felt=screen.felt and _felt(replace(seen, may=May()), away),
+        menu=screens.Dock(),
+    )
+
+
+def _seated(seen: Snapshot, me: str, away: Collection[str], four_color: bool) -> screens.Seated:
     view, chair = seen.view, seen.evening.seating.chair_of(me)
     stack = chair.stack if view.seat is None else view.stacks[view.seat]
     in_play = not (view.over or seen.caller)
+    title = seen.evening.plan.title if view.is_cleared or seen.caller else view.rules.name
     return screens.Seated(
         seen.revision,
         screens.Person(chair.player.name, chair.player.avatar, dollars(stack)),
-        (view.rules.name, wording.wild_reminder(view) or wording.betting_limit(view.rules)),
+        (title, wording.wild_reminder(view) or wording.betting_limit(view.rules)),
         _banner(seen, me),
-        tuple(filter(None, (sentence(view.rules) for sentence in _RULE_SENTENCES))),
+        tuple(filter(None, (*(sentence(view.rules) for sentence in _RULE_SENTENCES), *_terms(seen.evening)))),
         _standings(seen.evening, me),
         dock_of(seen, me),
         _felt(seen, away) if in_play or (view.rest and not seen.caller) else None,
@@ -70,8 +100,14 @@ def ended(evening: Evening, me: str, payments: Sequence[Payment]) -> screens.End
     )
 
 
+def _terms(evening: Evening) -> tuple[str, ...]:
+    if not evening.is_freeze_out or evening.decided:
+        return ()
+    return f"Freeze-out: {terms(evening.plan)}.", f"Rising to {next_level(evening)}."
+
+
 def _news(seen: Snapshot) -> str:
-    """The latest thing that the host did in this hand which every guest must hear of."""
+    """The latest thing in this hand which every guest must hear of."""
     evening = seen.evening
     told = [
         each for each in evening.notes if each.hand_number == evening.hand_number and each.change in _NEWS
@@ -109,7 +145,7 @@ def _banner(seen: Snapshot, me: str) -> screens.Person:
             words = f"{first.name} is picking a card" if view.picks else f"{first.name}’s turn"
         return screens.Person(first.name, first.avatar, words)
     if view.over:
-        return screens.Person("", 0, OBSTACLES[evening.obstacle] if evening.obstacle else "Between hands")
+        return screens.Person("", 0, "Between hands")
     return screens.Person("", 0, "Showdown" if view.pots and view.live[1:] else f"Hand {evening.hand_number}")
 
 
@@ -217,7 +253,7 @@ def _share(view: View, award: PotAwarded, names: Sequence[str]) -> screens.Share
     first = award.winners[0]
     is_low = award.side is Side.LOW
     hand = (view.best_low(first) if is_low else view.best_hand(first)) if first in view.shown else None
-    shown = hand.cards if hand else view.hole_of(first)
+    shown = hand.cards if hand else view.volunteered  # a phone that lies face up must not show a bluff
     return screens.Share(
         Side.LOW if is_low else Side.HIGH,
         story.award_title(award, len(view.pots)),

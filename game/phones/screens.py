@@ -61,7 +61,7 @@ class Dock(_Part, frozen=True):
     sizing: Sizing | None = None
     declares: tuple[Offer, ...] = ()
     games: tuple[tuple[Offer, str], ...] = ()  # each with a line about it
-    ahead: Offer | None = None  # its tone is "go" while it is on
+    ahead: tuple[Offer, str] | None = None  # with a line about it; its tone is "go" while it is on
     note: str = ""
 
 
@@ -115,6 +115,7 @@ class Joining(_Screen, frozen=True):
 class Waiting(_Screen, frozen=True):
     me: Person
     words: str
+    may_return: bool = False  # by asking for the seat again
 
 
 class Seated(_Screen, frozen=True):

@@ -153,11 +153,14 @@ class Dealer:
             self.rearrange(self.evening)
 
     def rearrange(self, evening: Evening) -> None:
-        """A change between hands, which clears the last one away."""
-        evening = evening.with_waiting_seated()
+        """A change between hands, which clears the last one away. A dealer who is calling goes on."""
+        evening, caller = evening.with_waiting_seated(), self.caller
         self._opponents.seat(evening.seating.players)
         self._commit(replace(evening, reseated=True))
         self._clear()
+        dealer = None if evening.obstacle else evening.next_dealer
+        if dealer and dealer.player.id == caller and not dealer.sitting_out:
+            self.caller = caller
 
     def amend(self, change: Callable[[Evening], Evening], *, save: bool = True) -> None:
         """A change that leaves the cards where they are."""

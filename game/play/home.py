@@ -187,14 +187,14 @@ class HomeTable:
             join = evening.open_to_newcomers and len(evening.seating.free_positions) > len(evening.waiting)
             misdeal = self.plan.is_game_night and not at_rest and not (shown and shown.pots)
             return replace(may, rearrange=at_rest, join=join, misdeal=misdeal)
-        take_back = dealer.take_back
+        take_back, is_out = dealer.take_back, evening.seating.chair_of(viewer).sitting_out
         return replace(
             may,
             take_back=take_back.what if take_back and take_back.player_id == viewer else None,
             show=bool(ended and seat is not None and ended.unseen_winner == seat),
             call_game=tuple(game.name for game in evening.games) if viewer == dealer.caller else (),
             rebuy=evening.rebuy_range(viewer) if at_rest else None,
-            sit_out=(at_rest or seat is not None) and hosting.may_sit_out(evening, viewer),
+            sit_out=(at_rest or seat is not None or is_out) and hosting.may_sit_out(evening, viewer),
             leave=at_rest and not hosting.objection_to_leaving(evening, viewer),
         )
 

@@ -41,7 +41,11 @@ def hand_on_the_table(saved: SavedTable, evening: Evening) -> HomeRecord | None:
         hand = record.play()[0]
         stacks = dict(zip(hand.players, hand.stacks if hand.over else hand.starting_stacks, strict=True))
         seated = {chair.player.id: chair.stack for chair in evening.seating.chairs}
-        all_dealt_in = all(chair.player.id in stacks for chair in evening.dealt_in)
+        # At a game night, a person may have sat back in since the deal.
+        due = (each.player for each in evening.dealt_in)
+        all_dealt_in = all(
+            each.id in stacks or (each.is_person and evening.plan.is_game_night) for each in due
+        )
         return stacks.items() <= seated.items() and (hand.over or all_dealt_in)
 
     return None if evening.reseated else saved.hand(evening.hand_number, HomeRecord, fits)

@@ -19,7 +19,9 @@ class Doorbell:
     def __init__(self, scene: Scene, table: HomeTable) -> None:
         self._app = app = scene.app
         self._button = KeyedButton(scene.ui, _AREA, "", "I", partial(app.open, to.Lobby()))
-        if not app.phones and any(chair.on_phone for chair in table.seating.chairs):
+        if not app.phones and any(
+            chair.on_phone for chair in (*table.seating.chairs, *table.evening.waiting)
+        ):
             from game.phones.night import PhoneNight  # a start without phones loads nothing of them
 
             app.use_phones(phones := PhoneNight(app.club, table))

@@ -83,7 +83,7 @@ class Roster(Scene):
         form, app, client, player = self._form, self.app, self._client, chair.player
         kind = f"{player.level.title()} bot" if player.level else "Person"
         if player.is_person and evening.plan.is_game_night:
-            kind = f"Peek key {chair.peek_key}"
+            kind = "On a phone" if chair.on_phone else f"Peek key {chair.peek_key}"
         state = "Out" if player.id in evening.knocked_out else "Sitting out" * chair.sitting_out
         net = note(signed_dollars(chair.net), palette.of_result(chair.net), "right")
         bounds = evening.rebuy_range(player.id)

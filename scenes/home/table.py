@@ -52,6 +52,8 @@ _SEE_REST = FRect(LEFT_BAND.left, LEFT_BAND.top - 52, 236, 40)
 class HomeScene(Scene):
     """Plays the table's steps, tells it how far it has got, and offers what its snapshots allow."""
 
+    runs_table = True
+
     def __init__(self, app: App, table: HomeTable) -> None:
         super().__init__(app)
         self.table, self.keeps_phones = table, table.plan.is_game_night
@@ -300,7 +302,7 @@ class HomeScene(Scene):
         if shared and shared.declaring:
             return []
         if self.turn or any(self.stage.seat(number).player.is_person for number in view.live):
-            return self.decisions.offers(self.coach.pick)
+            return self.decisions.offers(self.coach.pick) if self.client.people else []
         return [Offer("Skip to next hand", "Space", palette.PLAIN, None if self._skipping else self._skip)]
 
     def _choose(self, view: View, decision: Decision) -> None:

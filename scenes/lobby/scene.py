@@ -16,7 +16,7 @@ from game.phones.addresses import Address
 from game.phones.door import Guest
 from game.phones.night import PhoneNight
 from game.play.commands import Refusal
-from game.play.plan import Plan, has_no_name_yet, next_bot
+from game.play.plan import Plan, has_no_name_yet, next_bot, with_own_face
 from game.play.wording import REFUSALS
 from game.plurals import counted
 from game.records.profiles import free_avatar
@@ -89,10 +89,13 @@ class LobbyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas, seats.TABLE)
         plan, (x, y) = self._plan, seats.CENTER
-        canvas.text("TONIGHT", (x, y - 40), fonts.bold(20, 2), palette.MONEY, "center")
+        heading = "THE TABLE IS PAUSED" if self.phones.table else "TONIGHT"
+        canvas.text(heading, (x, y - 40), fonts.bold(20, 2), palette.MONEY, "center")
         canvas.text(plan.title, (x, y), fonts.serif(44), align="center", fit=520)
         games = [counted(len(plan.options.games), "game")] * bool(plan.options.games)
-        terms = " · ".join((*games, wording.betting_limit(plan.rules), f"{short_dollars(plan.buy_in)} each"))
+        entry = short_dollars(plan.freeze_out.entry or plan.buy_in)
+        cost = f"{entry} freeze-out" if plan.options.freeze_out else f"{short_dollars(plan.buy_in)} each"
+        terms = " · ".join((*games, wording.betting_limit(plan.rules), cost))
         canvas.text(terms, (x, y + 42), fonts.regular(25), palette.ON_FELT, "center", fit=540)
         taken = [*map(self._seat_of, self.phones.players), *map(_waiting_seat, self.phones.waiting)]
         for index, spot in enumerate(seats.SPOTS):
@@ -224,9 +227,8 @@ class LobbyScene(Scene):
         name, players = parse_name(typed), self.phones.players
         if any(player.name.casefold() == name.casefold() for player in players):
             raise InputError(REFUSALS[Refusal.NAME_TAKEN])
-        self.phones.gathered.append(
-            self.app.club.person_named(name) or Player(name, name, free_avatar(players))
-        )
+        person = self.app.club.person_named(name) or Player(name, name, free_avatar(players))
+        self.phones.gathered.append(with_own_face(person, players))
 
     def _seat_bot(self) -> None:
         self.phones.gathered.append(next_bot(self.phones.players))

@@ -73,7 +73,7 @@ class App:
             self.use_phones(None)
         if not self.phones:
             return False
-        heard = self.phones.poll(self.settings.four_color)
+        heard = self.phones.poll(self.settings.four_color, paused=not self.stack.top.runs_table)
         self.away = self.phones.away
         return heard
 

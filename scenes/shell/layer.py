@@ -18,6 +18,7 @@ class Layer:
     overlay = False  # an overlay is drawn over the darkened scene below, which waits
     keeps_phones = False  # phones are served while any scene that keeps them is open
     decor: Decor | None = None  # in place of the profile's own, here and in whatever opens over this
+    runs_table = False  # under any other scene the table is paused, and its phones are told
     help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self) -> None:

@@ -50,6 +50,19 @@ def take_a_turn(phone, phones, done):
         done.add("call")
 
 
+def cut_off(game, phone):
+    """A browser delays a socket for each that has failed, so none is tried until the game answers."""
+    night, sockets = game.app.phones, []
+    address = night.address
+    phone.page.on("websocket", lambda socket: sockets.append(socket))
+    night.close()
+    phone.page.wait_for_timeout(1000)
+    assert not sockets
+    night.listen(address)
+    game.step()
+    until(game, lambda: not night.away)
+
+
 def play_at_the_screen(game, done):
     if game.offers("Quick"):
         game.click(SHORT_GAMES["declare" in done].name)
@@ -86,6 +99,7 @@ def test_three_pages_a_person_at_the_screen_and_a_bot_play_an_evening(game):
             look(phones, f"result-{table.hand_number}")
             if done == {"bet", "declare", "call"} and table.hand_number > 1:
                 break
+            cut_off(game, phones[2])
             phones[1].page.reload()
             phones[1].wait_for("put in")
             phones[0].page.get_by_role("button", name="Menu").click()

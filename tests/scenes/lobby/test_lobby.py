@@ -23,8 +23,8 @@ def lobby(game, monkeypatch):
 def let_in(game, name, face):
     phone = Phone(game.app.phones)
     assert phone.ask(name, face) is None
-    game.wait(0.7)
     assert f"{name} wants to join" in " ".join(game.texts())
+    game.wait(0.7)
     game.click("Let in")
     game.step()
     phone.read()
@@ -43,7 +43,8 @@ def test_the_port_closes_with_the_table_and_opens_again_with_it(lobby):
     lobby.until(lambda: first.read().get("hole") and not lobby.scene.director.busy)
     cards, address = first.screen["hole"]["cards"], lobby.app.phones.address
     assert lobby.scene.stage.view.seat is None
-    assert not lobby.offers("Fold", "Peek")
+    assert not lobby.offers("Peek")
+    assert "Fold" not in lobby.texts()
     lobby.press("esc")
     lobby.click("Main menu")
     lobby.step()
@@ -96,3 +97,21 @@ def test_a_start_without_phones_loads_no_server():
         "import sys, scenes.launch.routes; sys.exit(bool({'aiohttp', 'game.phones.night'} & {*sys.modules}))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_phones_are_told_while_the_lobby_covers_the_table(lobby):
+    first, _ = let_in(lobby, "Ann", 11), let_in(lobby, "Bo", 12)
+    lobby.click("Start")
+    lobby.press("esc")
+    lobby.click("Phones")
+    assert first.read()["banner"]["note"] == "The table is paused"
+    lobby.click("Back to the table")
+    assert first.read()["banner"]["note"] != "The table is paused"
+
+
+def test_a_known_person_does_not_bring_a_face_that_is_seated(lobby):
+    lobby.club.add_profile("Sam", lobby.app.phones.players[0].avatar)
+    lobby.click("Seat 8")
+    lobby.type("Name", "Sam")
+    lobby.click("Seat them")
+    assert len({player.avatar for player in lobby.app.phones.players}) == 3
