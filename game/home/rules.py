@@ -109,6 +109,10 @@ class Rules(Struct, frozen=True):
         return _KEYS_BY_PLAY.get(_play(self))
 
     @property
+    def title(self) -> str:
+        return title_of(self.name)
+
+    @property
     def has_preset_name(self) -> bool:
         return any(game.name == self.name for game in GAMES.values())
 
@@ -206,6 +210,11 @@ def _check_betting(rules: Rules) -> None:
         raise RulesError(cause, "big_bet_rounds")
 
 
+def title_of(name: str) -> str:
+    """What the screen calls a game. Files, saves and the lab keep its name."""
+    return _TITLES.get(name, name)
+
+
 def _rounds(written: str) -> tuple[Round, ...]:
     return tuple(DEAL if each == "deal" else tuple(each.split()) for each in written.split(", "))
 
@@ -259,4 +268,6 @@ GAMES = PRESETS | {
         rounds=_rounds("deal, first, second, third, fourth, fifth"),
     ),
 }
+# On screen, Criss Cross is only the casino game.
+_TITLES = {"Criss Cross": "Any five", "Criss Cross wild": "Any five wild"}
 _KEYS_BY_PLAY = {_play(rules): key for key, rules in GAMES.items()}

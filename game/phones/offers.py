@@ -28,7 +28,7 @@ def dock_of(seen: Snapshot, me: str) -> Dock:
         games = seen.evening.games
         return Dock(
             games=tuple(
-                (Offer(each.name, commands.CallGame(each.name)), wording.tagline(each)) for each in games
+                (Offer(each.title, commands.CallGame(each.name)), wording.tagline(each)) for each in games
             )
         )
     if view.over and any(player.id == me for player in seen.evening.busted):

@@ -65,7 +65,7 @@ def _seated(seen: Snapshot, me: str, away: Collection[str], four_color: bool) ->
     view, chair = seen.view, seen.evening.seating.chair_of(me)
     stack = chair.stack if view.seat is None else view.stacks[view.seat]
     in_play = not (view.over or seen.caller)
-    title = seen.evening.plan.title if view.is_cleared or seen.caller else view.rules.name
+    title = seen.evening.plan.title if view.is_cleared or seen.caller else view.rules.title
     return screens.Seated(
         seen.revision,
         screens.Person(chair.player.name, chair.player.avatar, dollars(stack)),

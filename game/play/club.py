@@ -51,9 +51,13 @@ class Period(StrEnum):
     ALL_TIME = "all time"
 
 
+def _goes_by(game: Rules, name: str) -> bool:
+    return name.casefold() in (game.name.casefold(), game.title.casefold())
+
+
 def _under_its_own_name(rules: Rules) -> Rules:
     """House rules may have been saved under a name that one of the games has since taken."""
-    namesakes = {key for key, game in GAMES.items() if game.name.casefold() == rules.name.casefold()}
+    namesakes = {key for key, game in GAMES.items() if _goes_by(game, rules.name)}
     return replace(rules, name=f"{rules.name} (own)") if namesakes - {rules.game} else rules
 
 
@@ -235,7 +239,7 @@ class Club:
 
     def save_house_rules(self, rules: Rules) -> None:
         """They take the place of any saved under the same name."""
-        if any(preset.name.casefold() == rules.name.casefold() for preset in GAMES.values()):
+        if any(_goes_by(preset, rules.name) for preset in GAMES.values()):
             raise InputError(f"{rules.name} is a preset. Give your rules a name of their own.")
         others = [saved for saved in self.house_rules if saved.name.casefold() != rules.name.casefold()]
         if len(others) >= MOST_HOUSE_RULES:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
+from game.home.rules import title_of
 from game.home.story import does
 from game.money import dollars, short_dollars, signed_dollars
 from game.play.ledger import LedgerEvening, Payment
@@ -77,7 +78,7 @@ def evening_text(evening: LedgerEvening) -> str:
         for each in evening.payments
     ]
     heading = f"Game night, {day(evening.began)} (play money)"
-    played = f"{', '.join(evening.games)} · {counted(evening.hands, 'hand')}"
+    played = f"{', '.join(map(title_of, evening.games))} · {counted(evening.hands, 'hand')}"
     return "\n".join(
         (heading, played, "", *results, "", *how_it_settles(evening), *(payments or ["All square."]))
     )

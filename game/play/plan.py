@@ -108,7 +108,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def game_title(self) -> str:
-        return "Dealer’s choice" if self.options.games else self.rules.name
+        return "Dealer’s choice" if self.options.games else self.rules.title
 
     def stakes(self, level: int = 0) -> Stakes:
         return Stakes.of(self.rules).times(multiple_at(level))

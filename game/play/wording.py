@@ -1,6 +1,7 @@
 """A running table's codes in words."""
 
 from game.home import wording
+from game.home.rules import title_of
 from game.home.story import does, listed
 from game.money import dollars, short_dollars, signed_dollars
 from game.names import MAX_NAME_LENGTH
@@ -62,7 +63,9 @@ def note(note: Note, evening: Evening) -> str:
         case Change.STAKES_ROSE:
             return f"The stakes rise to {stakes}."
         case Change.GAMES_SET:
-            games = listed(note.names) if len(note.names) < 4 else f"{len(note.names)} games"
+            games = (
+                listed([*map(title_of, note.names)]) if len(note.names) < 4 else f"{len(note.names)} games"
+            )
             return f"The dealer chooses from {games}." if note.names[1:] else f"The game is now {games}."
         case Change.OPTION_ON | Change.OPTION_OFF:
             return f"{_OPTIONS[note.names[0]]} is {'on' if note.change is Change.OPTION_ON else 'off'}."

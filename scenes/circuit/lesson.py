@@ -104,7 +104,7 @@ class Lesson(Scene):
         tiles = (
             Boxed(
                 Column(
-                    Text(rules.name, fonts.serif(24)),
+                    Text(rules.title, fonts.serif(24)),
                     Paragraph(_in_brief(rules), fonts.regular(18), palette.SECONDARY),
                     gap=4,
                 ),

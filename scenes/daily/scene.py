@@ -90,7 +90,7 @@ class DailyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         rules = rules_of(self._day)
         draw_room(canvas)
-        draw_header(canvas, TITLE, f"{words.long_day(self._day)} · {rules.name}")
+        draw_header(canvas, TITLE, f"{words.long_day(self._day)} · {rules.title}")
         self._header.draw(canvas)
         self._form.draw(canvas)
 

@@ -23,7 +23,7 @@ from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, grid
 from scenes.widgets.parts import CHECKED_TILE, Name
 
 _USE_NOTES = (
-    ("Exactly two", "Two hole cards and three cards of one line: no more, and no fewer."),
+    ("Exactly two", "Two hole cards and three shared cards from the same line: no more, and no fewer."),
     ("Any", "The best five among your hole cards and one line. Big hands come far more often."),
     ("The usual trap", "Under “exactly two”, four of a suit in your hand are worth no more than two."),
 )
@@ -41,10 +41,10 @@ _WILD_RANK_NOTES = (
 
 def home_pages(rules: Rules) -> list[Page]:
     any_wild = "A wild card becomes whatever makes your best hand."
-    middle = wording.wild_sentence(rules.changed(wild_ranks=())) or f"{rules.name} has no wild Middle."
-    ranks = wording.wild_sentence(rules.changed(wild=Wild.NONE)) or f"{rules.name} has no wild ranks."
+    middle = wording.wild_sentence(rules.changed(wild_ranks=())) or f"{rules.title} has no wild Middle."
+    ranks = wording.wild_sentence(rules.changed(wild=Wild.NONE)) or f"{rules.title} has no wild ranks."
     return [
-        Page("A hand", f"{rules.name}: {wording.summary(rules)}.", partial(_hand, rules)),
+        Page("A hand", f"{rules.title}: {wording.summary(rules)}.", partial(_hand, rules)),
         Page(
             "The lines",
             f"{wording.lines_sentence(rules)} The ringed cards make the hand.",

@@ -46,7 +46,7 @@ def low_pages(rules: Rules) -> list[Page]:
     lows = (
         wording.split_sentence(rules.changed(declare=False))
         if rules.plays_low
-        else f"{rules.name} has no low. This is how a high-low game plays."
+        else f"{rules.title} has no low. This is how a high-low game plays."
     )
     declare = "These three hands show how one is settled."
     if rules.declare:
@@ -56,7 +56,7 @@ def low_pages(rules: Rules) -> list[Page]:
             + f". {declare}"
         )
     else:
-        declare = f"{rules.name} has no declare. {declare}"
+        declare = f"{rules.title} has no declare. {declare}"
     return [Page("High and low", lows, partial(_lows, rules)), Page("The declare", declare, _declare)]
 
 

@@ -69,7 +69,7 @@ class HelpScene(Scene):
             "The casino game": casino,
             "Both games": [rankings, *TERMS, KEYS],
         }
-        self._games = dict.fromkeys(home, rules.name) | dict.fromkeys(casino, "Criss Cross Casino")
+        self._games = dict.fromkeys(home, rules.title) | dict.fromkeys(casino, "Criss Cross Casino")
         self._form = Form(self.ui, self._content)
         self._buttons = {page: _PageButton(self, page) for pages in self._groups.values() for page in pages}
         self._terms = MarkedTerms(self.ui, _UNDER_THE_TITLE)

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from game.home.rules import title_of
 from game.layouts import line_title
 from game.records.history import HandRow
 from game.records.marks import Marking, costliest
@@ -43,7 +44,10 @@ def hand_row(row: HandRow, marking: Marking, counted_in: Unit) -> Part:
         _two_lines(Text(f"#{row.number:,}", fonts.semibold(19), palette.SECONDARY), _when(row.ended)),
         hole_cards(summary) if summary.hole else Text("Not shown", color=palette.FOLDED),
         _line(summary),
-        _two_lines(ending(summary), f"{stakes} · {summary.title}"),
+        _two_lines(
+            ending(summary),
+            f"{stakes} · {title_of(summary.title) if row.game is Game.HOME else summary.title}",
+        ),
         Text(signed(round(row.net * worth), unit), fonts.bold(21), palette.of_result(row.net)),
         "",
         _marking(row.game, marking, unit, worth),

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.home.rules import title_of
 from game.records.results import Game
 from game.records.splits import Selection, Split, Venue
 from game.records.wording import VENUE_TITLES, stakes_title
@@ -21,10 +22,14 @@ from scenes.widgets.parts import Text, labeled, note, panel
 _SHOWING, _ROW_HEIGHT = 8, 48
 
 
+def _title(game: Game, name: str) -> str:
+    return title_of(name) if game is Game.HOME else name
+
+
 def describe(game: Game, selection: Selection) -> list[str]:
     return [
         *([VENUE_TITLES[selection.venue]] if selection.venue else []),
-        *([selection.title] if selection.title else []),
+        *([_title(game, selection.title)] if selection.title else []),
         *([stakes_title(game, *selection.stakes)] if selection.stakes else []),
     ]
 
@@ -56,7 +61,8 @@ class Selecting(Scene):
     def _content(self) -> Part:
         form, game = self._form, self._game
         venues = {venue: VENUE_TITLES[venue] for venue in Venue if venue in self._played("venue")}
-        titles = {title: title for title in sorted(self._played("title"), key=str.casefold) if title}
+        titles = {name: _title(game, name) for name in self._played("title") if name}
+        titles = dict(sorted(titles.items(), key=lambda each: each[1].casefold()))
         stakes = {each: stakes_title(game, *each) for each in sorted(self._played("stakes")) if each[1]}
         lists = Row(
             self._list(

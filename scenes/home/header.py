@@ -19,12 +19,12 @@ def draw_table_header(canvas: Canvas, seen: Snapshot, seed: int | None) -> None:
     evening, view = seen.evening, seen.view
     number = evening.hand_number
     if challenge := evening.plan.challenge:
-        game = evening.plan.game_title if view.is_cleared else view.rules.name
+        game = evening.plan.game_title if view.is_cleared else view.rules.title
         hand = f"Hand {max(1, number)} of {challenge.hands}"
         draw_header(canvas, challenge.title, f"{game} · {rule_words.betting_limit(view.rules)} · {hand}")
         return
     parts = rule_words.stakes(view.rules), number and f"Hand {number}", seed is not None and f"Seed {seed}"
-    title = evening.plan.title if view.is_cleared else view.rules.name
+    title = evening.plan.title if view.is_cleared else view.rules.title
     draw_header(canvas, title, " · ".join(part for part in parts if part))
     lines = list(filter(None, (_game(seen), *_progress(seen))))
     for index, line in enumerate(lines):
@@ -46,7 +46,7 @@ def news_of_the_deal(seen: Snapshot) -> tuple[str, str] | None:
             if rose
             else f"{rule_words.summary(rules)}. {rule_words.rounds_sentence(rules)}"
         )
-        return f"{does(evening.name_of(view.players[view.dealer]), 'call')} {rules.name}", note
+        return f"{does(evening.name_of(view.players[view.dealer]), 'call')} {rules.title}", note
     if rose:
         return "The stakes rise", stakes
     ending = "Make it count" if evening.plan.challenge else "The evening ends after this one"
@@ -84,7 +84,7 @@ def _game(seen: Snapshot) -> str:
     evening, view = seen.evening, seen.view
     if len(evening.games) > 1 and not view.is_cleared:
         dealer = evening.name_of(view.players[view.dealer])
-        return f"{dealer} called {view.rules.name}: {rule_words.summary(view.rules)}"
+        return f"{dealer} called {view.rules.title}: {rule_words.summary(view.rules)}"
     return (
         ""
         if view.rules.has_preset_name or view.is_cleared

@@ -136,7 +136,7 @@ class Roster(Scene):
             label("Games"),
             Paragraph(choosing),
             form.button("Choose the games", self._choose_games),
-            form.button(f"Only {plan.rules.name}", partial(self._set_games, ()))
+            form.button(f"Only {plan.rules.title}", partial(self._set_games, ()))
             if plan.options.games
             else None,
             rule(),

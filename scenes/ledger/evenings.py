@@ -5,6 +5,7 @@ from functools import partial
 
 from game.errors import InputError
 from game.home import wording
+from game.home.rules import title_of
 from game.home.story import does
 from game.money import dollars, signed_dollars
 from game.play.ledger import LedgerEvening, Payment
@@ -98,7 +99,9 @@ class EveningsPage:
         misdeals = f" · {counted(len(played.misdeals), 'misdeal')}" * bool(played.misdeals)
         words = Column(
             Text(
-                ", ".join(table.games) if len(table.games) < 4 else f"{len(table.games)} games",
+                ", ".join(map(title_of, table.games))
+                if len(table.games) < 4
+                else f"{len(table.games)} games",
                 fonts.semibold(19),
             ),
             note(f"{terms} · {counted(played.hand_number, 'hand')}{misdeals}"),

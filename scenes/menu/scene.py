@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.home.rules import title_of
 from game.money import dollars, short_dollars
 from game.play.circuit.progress import Progress
 from game.play.circuit.wording import menu_note
@@ -180,8 +181,9 @@ class Menu(Scene):
 def _describe(table: TableSummary) -> str:
     if table.kind is TableKind.CASINO:
         return f"Casino · Hand {table.hand} · Bankroll {dollars(table.stack)}"
+    title = title_of(table.title)
     if table.kind is TableKind.GAME_NIGHT:
-        return f"Game night · {table.title} · Hand {table.hand}"
+        return f"Game night · {title} · Hand {table.hand}"
     if table.kind is not TableKind.SOLO:
-        return f"{table.title} · Hand {max(1, table.hand)}"
-    return f"{table.title} · {short_dollars(table.stake)} limit · Hand {table.hand} · {dollars(table.stack)}"
+        return f"{title} · Hand {max(1, table.hand)}"
+    return f"{title} · {short_dollars(table.stake)} limit · Hand {table.hand} · {dollars(table.stack)}"

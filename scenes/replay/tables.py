@@ -32,7 +32,7 @@ class HomeReplayTable:
         self.director = Director(self.stage, app)
         self.director.play(replay.steps)
         self.topic, self.stakes = first.rules, wording.stakes(first.rules)
-        self.title = first.rules.name
+        self.title = first.rules.title
         self.result = None if replay.viewer is None else last.result(replay.viewer)
         self.hidden = {
             player.id: hole

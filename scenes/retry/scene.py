@@ -76,7 +76,7 @@ class RetryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.stage.draw(canvas)
-        draw_header(canvas, "Retry the spot", f"{self._spot.rules.name} · Nothing here counts")
+        draw_header(canvas, "Retry the spot", f"{self._spot.rules.title} · Nothing here counts")
         self._log.draw(canvas)
         self._coach.draw(canvas)
         if self._choice:

@@ -75,14 +75,14 @@ class GamesStep:
 
     @property
     def summary(self) -> str:
-        return "Dealer’s choice" if self._dealer_picks else self.rules.name
+        return "Dealer’s choice" if self._dealer_picks else self.rules.title
 
     @property
     def in_full(self) -> tuple[str, str]:
         if not self._dealer_picks:
-            return "Tonight’s game", f"{self.rules.name}: {wording.summary(self.rules)}"
+            return "Tonight’s game", f"{self.rules.title}: {wording.summary(self.rules)}"
         return f"The dealer picks from {counted(len(self.allowed), 'game')}", ", ".join(
-            game.name for game in self.allowed
+            game.title for game in self.allowed
         )
 
     def restock(self) -> None:
@@ -128,7 +128,7 @@ class GamesStep:
         rules = self.rules
         return panel(
             "",
-            Row(Name(rules.name, fonts.serif(32)).share(), *badges(rules)[-2:], gap=5).tall(42),
+            Row(Name(rules.title, fonts.serif(32)).share(), *badges(rules)[-2:], gap=5).tall(42),
             reveal_order(rules).share(),
             Paragraph(rules_in_words(rules)).tall(72),
             facts(rules),

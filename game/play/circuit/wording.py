@@ -24,7 +24,7 @@ RULES_OF_STARS = (
 
 
 def game_of(room: Room) -> str:
-    return "Dealer’s choice" if room.games else room.rules.name
+    return "Dealer’s choice" if room.games else room.rules.title
 
 
 def goal_title(room: Room, goal: Goal) -> str:

@@ -21,7 +21,7 @@ def rules_picker(
         button.control.repeats = True
         return button
 
-    name = Text(rules.name, fonts.serif(22), palette.MONEY, "center")
+    name = Text(rules.title, fonts.serif(22), palette.MONEY, "center")
     words = Column(name, note(wording.summary(rules), align="center"), gap=-2).share()
     parts = arrow("chevron-left", "Previous rules", -1), words, arrow("chevron-right", "Next rules", 1)
     return Boxed(Row(*parts, gap=4), WELL, (0, 8)).tall(64)

@@ -78,7 +78,7 @@ class GamePicker(_GameSheet):
 
     def content(self) -> Part:
         focused = getattr(self.ui.focused, "label", None)
-        self._in_view = game = next((game for game in self.games if game.name == focused), self._in_view)
+        self._in_view = game = next((game for game in self.games if game.title == focused), self._in_view)
         self._tiles = [
             game_tile(
                 self.form, each, partial(self.close_then, partial(self._pick, each)), ringed=each is game

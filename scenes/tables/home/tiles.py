@@ -44,7 +44,7 @@ def game_tile(
     checkable: bool = False,
     ringed: bool = False,
 ) -> Held["Tile"]:
-    tile = form.control((Tile, rules.name), partial(Tile, label=rules.name, command=command))
+    tile = form.control((Tile, rules.name), partial(Tile, label=rules.title, command=command))
     tile.command, tile.state = command, (rules, checked, checkable, ringed)
     return Held(tile)
 
@@ -80,7 +80,7 @@ class Tile(Button):
         picture = Over(
             Drawn(partial(_draw_miniature, rules=rules, lit=checked or (not checkable and ringed))), tags
         )
-        tile_face(picture, rules.name, wording.tagline(rules), checked).draw(canvas, area)
+        tile_face(picture, rules.title, wording.tagline(rules), checked).draw(canvas, area)
 
 
 def _draw_miniature(canvas: Canvas, area: FRect, rules: Rules, lit: bool) -> None:

@@ -215,7 +215,7 @@ def test_a_dealers_choice_night_deals_each_game_under_the_tables_limit(game):
         game.scene.client.send(SetStakes(Stakes(25, 5, limit)))
         game.press("space")
         game.wait(0.3)
-        game.click(rules.name)
+        game.click(rules.title)
         next_turn(game)
         while not is_over(game):
             seen = table.snapshot(game.scene.turn.id)

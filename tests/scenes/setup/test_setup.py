@@ -30,9 +30,9 @@ def test_enter_and_enter_again_sit_a_new_player_down(game):
 
 def test_every_game_has_a_tile_and_the_shelves_narrow_them(game):
     game.click("Iron Cross")
-    assert {rules.name for rules in GAMES.values()} < set(game.labels())
+    assert {rules.title for rules in GAMES.values()} < set(game.labels())
     click(game, "Other layouts", "Elevator")
-    shown = [key for key, rules in GAMES.items() if rules.name in game.texts()]
+    shown = [key for key, rules in GAMES.items() if rules.title in game.texts()]
     assert shown == ["southern-cross", "elevator", "tic-tac-toe", "cincinnati"]
     assert started(game).rules == GAMES["elevator"]
 
@@ -183,3 +183,27 @@ def test_a_known_name_brings_its_face_only_if_that_is_free(game):
         game.club.add_profile(name, face)
         game.type(f"Name {seat}", name)
     assert [player.avatar for player in game.scene._seats.players] == [faces[0], free, *faces[2:]]
+
+
+def test_criss_cross_is_only_the_casino_s_name_on_screen_and_the_home_game_keeps_it_in_saves(game):
+    def shown():
+        text = " ".join(game.texts())
+        return "Any five" in text and "Criss Cross" not in text
+
+    game.click("Iron Cross")
+    game.click("Any five")
+    assert shown()
+    game.click("Start")
+    table = game.scene.table
+    assert shown()
+    game.press("f1")
+    assert shown()
+    game.press("esc")
+    assert table.plan.rules.name == "Criss Cross"
+    game.club.close_table(table.plan.kind)
+    assert [row.summary.title for row in game.club.history("home").rows()] == ["Criss Cross"]
+    game.app.stack.pop_to_first()
+    game.click("History")
+    assert "Any five" in " ".join(game.texts())
+    with pytest.raises(ValueError, match="is a preset"):
+        game.club.save_house_rules(table.plan.rules.changed(name="any five"))
