@@ -73,7 +73,7 @@ def test_the_casino_shows_accuracy_cost_and_what_the_decisions_were_worth(game):
         assert count == f"{made.correct} of {made.decisions}"
         assert cost == dollars(made.cost)
     assert 0 < by_bet[Bet.ACROSS].correct < 12
-    assert under(game, "DECISIONS’ WORTH")[0] == signed_dollars(round(worth))
+    assert under(game, "WITHOUT LUCK")[0] == signed_dollars(round(worth))
     assert under(game, "MISTAKES")[0] == str(sum(not grade.correct for grade in grades))
     assert not game.offers("Retry")
 

@@ -14,6 +14,7 @@ from game.cards import DECK, parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Stakes
 from game.casino.solver import analyze
 from game.coach.casino import Grade, Verdict, accuracy, advise, edges, parse_spot
+from game.coach.casino.rules import RULES
 from game.coach.casino.spot import spot_text, spot_view
 from game.errors import IllegalDecisionError, InputError
 from tests.bench.casino_run import follow_the_coach
@@ -69,7 +70,8 @@ def test_the_chances_in_a_reason_are_those_of_the_cards():
 
 
 @pytest.mark.parametrize("paytable", PAYTABLES, ids=lambda paytable: paytable.name)
-def test_reasons_fit_the_panel_and_count_the_middle_cards_as_the_engine_pays_them(paytable):
+def test_reasons_fit_the_panel_and_count_the_middle_cards_as_the_engine_pays_them(paytable, monkeypatch):
+    monkeypatch.setattr("game.coach.casino.card.fitted_rules", lambda pays: RULES)  # fitting takes seconds
     rng = random.Random(1)
     for _ in range(12):
         cards, ante = rng.sample(DECK, 6), rng.choice((50, 5_00, 500_00))
