@@ -14,6 +14,7 @@ from game.play.commands import TakeHint
 from game.play.daily import par, words
 from game.play.daily.deal import HANDS, company_of, game_of, plan_for, rules_of
 from game.play.daily.diary import Diary
+from game.play.plan import default_plan
 from game.records.tables import TableKind
 from tests.game.play.dailies import DAY, fold_through, quick_par
 from tests.game.play.playing import deal, decide, decider, play, send, wait
@@ -182,3 +183,11 @@ def test_par_is_asked_for_once_never_waited_for_and_may_fail(data_folder):
     futures[1].set_exception(RuntimeError())
     assert (club.pars.of(1, NEXT_DAY), club.pars.has_failed(NEXT_DAY)) == (None, True)
     club.close()
+
+
+def test_a_rating_is_fed_by_a_profiles_own_solo_hands_and_never_by_a_game_night(club):
+    ada = club.add_profile("Ada")
+    fold_through(Diary(club).start(DAY), 2)
+    play(club.start_home(default_plan([club.profile.player, ada.player], seats=2)), 2)
+    counted(club)
+    assert (club.rating().hands, club.rating(ada.id).hands) == (2, 0)
