@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from game.bots import CHARACTERS
 from game.home import wording
 from game.home.seating import Player
+from game.layouts import CROSS
 from game.play.daily.deal import company_of, rules_of
 from game.ranking import Wild
 from scenes.daily.figures import on_felt
@@ -20,18 +21,19 @@ _DESCRIPTIONS = {each.name: each.description for each in CHARACTERS}
 
 def welcome(day: date) -> Part:
     rules = rules_of(day)
-    twist = wording.wild_sentence(rules) if rules.wild is not Wild.NONE else wording.lines_sentence(rules)
+    lines = wording.lines_sentence(rules) * (rules.layout != CROSS.name)
+    twist = lines if rules.wild is Wild.NONE else wording.wild_sentence(rules)
     sentences = (
         wording.use_sentence(rules),
         wording.split_sentence(rules) if rules.plays_low else twist,
-        wording.rounds_sentence(rules),
+        f"{wording.rounds_sentence(rules)} {wording.betting_sentence(rules)}",
     )
     game = Column(
         label(f"{day:%A}’s game", palette.BRASS),
         Text(rules.name, fonts.serif(46)),
         Text(f"Ten hands · {wording.stakes(rules)}", fonts.semibold(20), palette.MONEY),
         Space(8),
-        Column(*(Paragraph(each, fonts.regular(20)) for each in sentences), gap=14).share(),
+        Column(*(Paragraph(each, fonts.regular(20)) for each in sentences if each), gap=14).share(),
         gap=4,
     )
     diagram = reveal_order(rules)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.home.rating import LEAST_HANDS, MARKS, Rating
+from game.coach.home.rating import FLAWLESS, LEAST_HANDS, MARKS, Rating
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.tables.rating import draw_rating, rating_note
@@ -12,11 +12,10 @@ from scenes.widgets.chart import Series, draw_chart
 from scenes.widgets.layout import Drawn, Part, rule
 from scenes.widgets.parts import Paragraph, Text, note, panel
 
-_SPAN = min(MARKS.values()) - 100, max(MARKS.values()) + 100
+_SPAN = min(MARKS.values()) - 100, FLAWLESS
 _EXPLAINED = (
-    "It comes from what your decisions gave up, as the coach weighs them, and not from what you won. "
-    "The marks are where the three levels of bot come out when they are rated in the same way.\n\n"
-    "Game nights are left out, and so are hands in which the coach helped you."
+    "It comes from what your decisions gave up, and not from what you won. The marks are where the bots "
+    "come out. Game nights are left out, and so are hands in which the coach helped you."
 )
 
 
@@ -30,7 +29,7 @@ def trend(rating: Rating) -> Part:
 def rating_figures(rating: Rating) -> Part:
     return panel(
         "",
-        Drawn(lambda canvas, area: draw_rating(canvas, area, rating, None)).tall(64),
+        Drawn(lambda canvas, area: draw_rating(canvas, area, rating, None)).tall(108),
         note(rating_note(rating), palette.MONEY),
         rule(),
         Paragraph(_EXPLAINED, fonts.NOTE).share(),

@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
-from game.coach.home.rating import LEAST_HANDS, MARKS, SETTLED_HANDS, Rating
+from game.coach.home.rating import FLAWLESS, LEAST_HANDS, MARKS, SETTLED_HANDS, Rating
 from game.plurals import counted
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PANEL, Box
 
-_SCALE = MARKS["novice"] - 200, MARKS["expert"] + 200
-_FIGURE_ROOM = 172
+_SCALE = MARKS["novice"] - 200, FLAWLESS
+_FIGURE_ROOM, _STACKED = 172, 104
 _TRACK, _FILL = Box("#45403B"), Box(palette.BRASS, palette.DARK_BRASS)
 _THUMB = Box("#FFF1C8", palette.BRASS, edge=palette.ON_BRASS, edge_width=1.5)
 
@@ -24,11 +24,12 @@ def rating_note(rating: Rating) -> str:
 
 
 def draw_rating(canvas: Canvas, area: FRect, rating: Rating, box: Box | None = PANEL) -> None:
-    """It suits 560 x 68."""
+    """It suits 560 x 68. In a taller area the scale goes under the figure."""
     if box:
         canvas.box(area, box)
         area = area.inflate(-40, 0)
-    left, y = area.left, area.centery
+    is_stacked = area.h >= _STACKED
+    left, y = area.left, area.top + 24 if is_stacked else area.centery
     is_early = rating.value is not None and not rating.is_settled
     title = "EARLY RATING" if is_early else "SKILL RATING"
     canvas.text(title, (left, y - 15), fonts.LABEL, palette.SECONDARY, fit=_FIGURE_ROOM - 20)
@@ -41,7 +42,8 @@ def draw_rating(canvas: Canvas, area: FRect, rating: Rating, box: Box | None = P
             color = palette.of_result(change)
             canvas.icon("high" if change > 0 else "low", (right + 16, y + 12), 13, color)
             canvas.text(f"{abs(change)}", (right + 26, y + 12), fonts.bold(18), color)
-    _draw_scale(canvas, FRect(left + _FIGURE_ROOM - 22, y - 14, area.w - _FIGURE_ROOM + 22, 8), rating)
+    inset, top = (0, area.bottom - 36) if is_stacked else (_FIGURE_ROOM - 22, y - 14)
+    _draw_scale(canvas, FRect(left + inset, top, area.w - inset, 8), rating)
 
 
 def _draw_scale(canvas: Canvas, track: FRect, rating: Rating) -> None:

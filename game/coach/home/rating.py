@@ -9,15 +9,14 @@ from msgspec import Struct
 
 from game.coach.home.mistakes import Judgement
 
-MARKS = {"novice": 1000, "regular": 1400, "expert": 1800}
-# Each level's leak, as `python -m tests.bench.rating` measures it.
-LEAKS = {"novice": 0.9, "regular": 0.65, "expert": 0.1}
+FLAWLESS = 2000
+MARKS = {"novice": 1010, "regular": 1260, "expert": 1890}  # measured by `python -m tests.bench.rating`
 LEAST_HANDS, SETTLED_HANDS = 30, 200
 HANDS_IN_THE_TREND = 2000
 
 _REMEMBERED = 400  # hands
 _LATELY = 20  # hands
-_LOWEST = 100
+_LOWEST, _POINTS_TO_A_LEAK = 100, 1000
 _MOST_POINTS = 200
 
 
@@ -50,11 +49,7 @@ def leak_of(hand: RatedHand) -> float:
 
 
 def on_the_scale(leak: float) -> int:
-    """Straight lines through the three marks, which carry on past either end."""
-    leaks, marks = [*LEAKS.values()][::-1], [*MARKS.values()][::-1]
-    first = int(leak > leaks[1])
-    slope = (marks[first + 1] - marks[first]) / (leaks[first + 1] - leaks[first])
-    return max(_LOWEST, round(marks[first] + slope * (leak - leaks[first])))
+    return max(_LOWEST, round(FLAWLESS - _POINTS_TO_A_LEAK * leak))
 
 
 def rating_of(hands: Sequence[RatedHand]) -> Rating:
