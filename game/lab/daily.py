@@ -41,7 +41,7 @@ def daily(
         cards = format_cards(deal.holes[seat]), format_cards(deal.cross)
         rows.append((number, signed_dollars(hand.net), *cards * is_past))
     show(
-        f"{long_day(day)}, {day.year} · {rules.name} · {stakes(rules)}",
+        f"{long_day(day)}, {day.year} · {rules.title} · {stakes(rules)}",
         "",
         table_of(headings, rows, ("Hand", "Par")),
         "",

@@ -30,7 +30,7 @@ def welcome(day: date) -> Part:
     )
     game = Column(
         label(f"{day:%A}’s game", palette.BRASS),
-        Text(rules.name, fonts.serif(46)),
+        Text(rules.title, fonts.serif(46)),
         Text(f"Ten hands · {wording.stakes(rules)}", fonts.semibold(20), palette.MONEY),
         Space(8),
         Column(*(Paragraph(each, fonts.regular(20)) for each in sentences if each), gap=14).share(),
@@ -78,5 +78,5 @@ def _opponent(player: Player) -> Part:
 
 def _weekday(day: date, chosen: date) -> Part:
     color, box = (palette.MONEY, CHECKED_TILE) if day == chosen else (palette.SECONDARY, PLAIN_TILE)
-    name = Text(rules_of(day).name, fonts.semibold(17), align="center")
+    name = Text(rules_of(day).title, fonts.semibold(17), align="center")
     return Boxed(Column(label(f"{day:%a}", color, "center"), name, gap=2), box, (12, 6))

@@ -73,4 +73,4 @@ def menu_note(diary: Diary) -> str:
     if attempt := diary.counted.get(diary.today):
         margin = diary.scorecard(attempt).against_par
         return "Played today" if margin is None else f"Today: {standing(margin).lower()}"
-    return f"Ten hands of {rules_of(diary.today).name}"
+    return f"Ten hands of {rules_of(diary.today).title}"
