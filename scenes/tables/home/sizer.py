@@ -31,7 +31,7 @@ _STEPS = {
     **dict.fromkeys((pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), 1),
 }
 _NEXT_PRESET, _TYPE = pygame.K_w, pygame.K_t
-_DIGITS = (pygame.K_PERIOD, *(key for digit in "0123456789" for key in keys_named(digit)))
+_DIGITS = {key: digit for digit in "0123456789." for key in keys_named(digit)}
 _NOT_OF_AN_AMOUNT = re.compile(r"[^\d.,$cC¢]")
 
 
@@ -84,12 +84,35 @@ class _Track(Slider):
 class _AmountField(Field):
     def __init__(self, ui: Controls, typed: Callable[[str], object], submit: Command, digits: bool) -> None:
         super().__init__(ui, _FIELD, "Amount", "", typed, fonts.bold(22), palette.MONEY)
-        self.hotkeys, self._submit = (_TYPE, *_DIGITS * digits), submit
+        self.hotkeys, self._submit = (_TYPE, *[*_DIGITS] * digits), submit
+        self._awaits_text = False  # the window sends none until the end of the frame in which typing starts
+
+    def take_hotkey(self, event: pygame.Event) -> None:
+        self._awaits_text = True
+        super().take_hotkey(event)
+        self.take_key(event)
+
+    def update(self, time_delta: float) -> None:
+        self._awaits_text = False
+        super().update(time_delta)
+
+    @property
+    def _follows_a_digit(self) -> bool:
+        start, end = self.select_range
+        return start == end and self.text[: self.edit_position][-1:].isdigit()
 
     def take_key(self, event: pygame.Event) -> bool:
-        """Other letters do nothing here, so that the c of `50c` is not a call."""
+        """The c of `50c` is not a call, but any other is. Most letters do nothing here."""
+        is_a_button = event.key == pygame.K_f or (event.key == pygame.K_c and not self._follows_a_digit)
+        if is_a_button and not is_shortcut(event):
+            return False
         if event.key == pygame.K_ESCAPE:
             self.ui.focus(None)
+        elif self._awaits_text and event.key in _DIGITS:
+            is_dollar_sign = event.key == pygame.K_4 and event.mod & pygame.KMOD_SHIFT
+            self.process_event(
+                pygame.Event(pygame.TEXTINPUT, text="$" if is_dollar_sign else _DIGITS[event.key])
+            )
         elif event.key in (*ENTER, pygame.K_r) and not is_shortcut(event):
             if not event.repeat:
                 self._submit()

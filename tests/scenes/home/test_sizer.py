@@ -34,9 +34,10 @@ def wheel(game, clicks, at=(800, 400)):
 
 
 def key_in(game, text):
+    """As in a real window, a key also arrives as text only while a field expects it."""
     for character in text:
-        typed = pygame.Event(pygame.TEXTINPUT, text=character)
-        game.step(game.key_event(pygame.KEYDOWN, character), typed, game.key_event(pygame.KEYUP, character))
+        typed = [pygame.Event(pygame.TEXTINPUT, text=character)] * bool(game.scene.ui.typing_area)
+        game.step(game.key_event(pygame.KEYDOWN, character), *typed, game.key_event(pygame.KEYUP, character))
 
 
 def test_presets_the_wheel_and_the_keys_set_the_amount_on_the_button(game):
@@ -96,6 +97,28 @@ def test_a_wrong_amount_says_why_and_is_corrected_before_it_is_bet(game, typed, 
     assert wagers(table) == []
     game.tap("enter")
     assert wagers(table)[0] == nearest
+
+
+def test_digits_that_arrive_in_one_slow_frame_all_count(game):
+    to_open(game)
+    dollar_sign = game.key_event(pygame.KEYDOWN, "4", pygame.KMOD_LSHIFT)
+    game.step(dollar_sign, *(game.key_event(pygame.KEYDOWN, digit) for digit in "150"))
+    assert button(game) == "Bet $150"
+
+
+@pytest.mark.parametrize("keys", ["tc", "12cc"])
+def test_c_checks_from_the_field_unless_it_ends_an_amount(game, keys):
+    table = to_open(game)
+    key_in(game, keys[:-1])
+    assert table.steps[-1].after.history == ((),)
+    key_in(game, keys[-1])
+    assert table.steps[-1].after.history[0][0] == (0, "check")
+
+
+def test_f_is_the_fold_button_even_in_the_field(game):
+    to_open(game)
+    key_in(game, "12f")
+    assert type(game.scene) is Dialog
 
 
 def test_a_large_all_in_asks_first(game):
