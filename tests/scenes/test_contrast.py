@@ -33,6 +33,8 @@ def test_every_page_of_help(game):
     game.click("How to play")
     faint = {}
     for label in game.labels()[:-1]:
+        if label == "Showdown":  # a term on the first page, and no page itself
+            continue
         game.click(label)
         faint |= faint_texts(game)
     assert faint == {}
