@@ -19,8 +19,7 @@ from game.play import commands, wording
 from game.play.club import Club
 from game.play.commands import HOST, Refusal
 from game.play.home import HomeTable
-from game.play.ledger import Payment
-from game.records.payments import Status
+from game.play.ledger import LedgerEvening
 from game.records.profiles import AVATARS, FIRST_PROFILE
 from game.records.tables import TableKind
 
@@ -189,11 +188,11 @@ class PhoneNight:
         return bool(self.table) and self._club.resume_home(TableKind.GAME_NIGHT) is not self.table
 
     @cached_property
-    def _payments(self) -> Sequence[Payment]:
+    def _settling(self) -> LedgerEvening | None:
         """Once the table has closed. One at which no hand was finished is not in the ledger."""
         latest = self._club.ledger.latest()
         is_this_one = latest and self.table and latest.tables[-1].evening == self.table.evening
-        return latest.with_status(Status.OPEN) if latest and is_this_one else ()
+        return latest if is_this_one else None
 
     def _listener_at_the_last_port(self, address: Address) -> Listener | None:
         """Where any port will do, the one at which seated phones are looking is best."""
@@ -246,7 +245,7 @@ class PhoneNight:
         table, away, is_over = self.table, self.away, self._is_over
         for link, me in self._door.seated.items():
             if table and is_over:
-                self._show(link, presenting.ended, table.evening, me, self._payments)
+                self._show(link, presenting.ended, table.evening, me, self._settling)
             elif table and table.seating.seats(me):
                 self._show(link, presenting.seated, table.snapshot(me), me, away, four_color, paused)
             else:

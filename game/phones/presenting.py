@@ -15,12 +15,14 @@ from game.phones import screens
 from game.phones.offers import dock_of, menu_of
 from game.play import commands
 from game.play.evening import Evening
-from game.play.ledger import Payment
+from game.play.ledger import LedgerEvening
+from game.play.ledger_words import how_it_settles
 from game.play.notes import Change
 from game.play.snapshot import May, Slip, Snapshot
 from game.play.wording import next_level, note, terms
 from game.plurals import counted, ordinal
 from game.ranking import RankedHand
+from game.records.payments import Status
 
 _NEWS = (
     Change.TO_PHONE,
@@ -83,7 +85,8 @@ def _seated(seen: Snapshot, me: str, away: Collection[str], four_color: bool) ->
     )
 
 
-def ended(evening: Evening, me: str, payments: Sequence[Payment]) -> screens.Ended:
+def ended(evening: Evening, me: str, settling: LedgerEvening | None) -> screens.Ended:
+    payments = settling.with_status(Status.OPEN) if settling else ()
     mine = [each for each in evening.results() if each.player.id == me]
     net = sum(each.net for each in mine)
     owed = tuple(
@@ -91,11 +94,10 @@ def ended(evening: Evening, me: str, payments: Sequence[Payment]) -> screens.End
         f"{'you' if each.payee.id == me else each.payee.name} {dollars(each.amount)}"
         for each in sorted(payments, key=lambda each: me not in (each.payer.id, each.payee.id))
     )
-    standings = _standings(evening, me)
-    has_bots = not all(each.player.is_person for each in evening.results())
-    bots = "Bots played, so each person settles their net less the people’s average. " * has_bots
+    standings = _standings(evening, me, in_money=True)
+    notes = " ".join((*(how_it_settles(settling) if settling else ()), "Play money only."))
     return screens.Ended(
-        screens.Outcome("The evening is over", signed_dollars(net), _tone(net), f"{bots}Play money only."),
+        screens.Outcome("The evening is over", signed_dollars(net), _tone(net), notes),
         screens.Standings(standings.title, standings.people, owed or ("Nobody owes anything.",)),
     )
 
@@ -267,11 +269,11 @@ def _share(view: View, award: PotAwarded, names: Sequence[str]) -> screens.Share
     )
 
 
-def _standings(evening: Evening, me: str) -> screens.Standings:
+def _standings(evening: Evening, me: str, *, in_money: bool = False) -> screens.Standings:
     people = []
     for each in evening.results():
         name = _called(each.player, me) + " (bot)" * (not each.player.is_person)
-        if evening.is_freeze_out:
+        if evening.is_freeze_out and not in_money:
             figure, tone = short_dollars(each.chips) if each.chips else ordinal(each.place), ""
         else:
             figure, tone = signed_dollars(each.net), _tone(each.net)

@@ -5,7 +5,8 @@ from game.phones.addresses import Address
 from game.phones.night import PhoneNight
 from game.play import commands as do
 from game.play.commands import HOST
-from game.play.plan import Options, Stakes
+from game.play.plan import Options, Plan, Stakes
+from game.records.tables import TableKind
 from tests.game.phones.guests import LOOPBACK
 from tests.game.play.playing import send
 
@@ -132,3 +133,17 @@ def test_a_top_up_does_not_take_the_games_away_from_the_dealer_who_is_choosing(p
     assert other.screen["game"][0] == "Dealer’s choice"
     assert dealer.play(dealer.commands()[1]) is None
     assert party.table.snapshot().view.rules.name == "Elevator"
+
+
+def test_the_end_of_a_second_table_is_in_money_and_says_that_the_first_is_settled_with_it(party):
+    fold_round(party, phones := party.start())
+    plan = Plan(GAMES["iron-cross"], party.table.plan.players, 200_00, Options(freeze_out=True))
+    party.club.close_table(TableKind.GAME_NIGHT)
+    party.night.start(party.club.start_home(plan))
+    party.settle(phones)
+    fold_round(party, phones)
+    party.club.close_table(TableKind.GAME_NIGHT)
+    party.night.poll()
+    screen = phones[0].read()
+    assert screen["outcome"]["note"] == "2 tables settle together. Play money only."
+    assert [each["note"] for each in screen["standings"]["people"]] == ["+$1.00", "−$0.50", "−$0.50"]
