@@ -38,12 +38,12 @@ _TINY = np.float32(1e-9)
 _ROUNDING = 1e-4
 _NEVER, _ALWAYS = -2, -1  # the rows of habits for an opponent who is not asked
 _HABIT_ROWS = STRANGER[0].size // BUCKETS
-_SLACK = np.float32(1.15)  # a player folds more in some lines of play than on average
+_SLACK = np.float32(1.15)  # a player folds more in some branches than on average
 _ONES = np.ones(BUCKETS, np.float32)
 
 
-class Lines(Struct, frozen=True):
-    """A batch of lines of play. Every array is by [opponent or 1, board, line]."""
+class Branches(Struct, frozen=True):
+    """A batch of ways that the betting can go. Every array is by [opponent or 1, board, branch]."""
 
     ranges: Floats  # and by bucket; what is missing from a range is the chance of having folded
     playing: Floats  # the total of each range
@@ -57,14 +57,14 @@ class Lines(Struct, frozen=True):
         return cls(*(np.concatenate(arrays, axis=2) for arrays in zip(*map(astuple, batches), strict=True)))
 
     def moved(self, moves: Floats) -> Self:
-        """These lines once more cards are turned. `moves` is by [opponent, board, bucket, next bucket]."""
+        """These branches once more cards are turned. `moves` is by [opponent, board, bucket, next bucket]."""
         ranges = self.ranges @ moves
         ranges *= (self.playing / (total(ranges) + np.float32(1e-30)))[..., None]
-        boards = moves.shape[1] // self.ranges.shape[1]  # this round's lines are on every board at once
+        boards = moves.shape[1] // self.ranges.shape[1]  # this round's branches are on every board at once
         return type(self)(ranges, *(array.repeat(boards, axis=1) for array in astuple(self)[1:]))
 
 
-class Stakes:
+class Pots:
     """The chips of the hand so far, and what a showdown would pay."""
 
     def __init__(self, view: View) -> None:
@@ -79,10 +79,10 @@ class Stakes:
         self._all_dead = self._dead.sum()
         self.field_opens = 2 * view.live.index(view.seat) >= len(self.others)
 
-    def line_so_far(self, ranges: Floats, leader: int) -> Lines:
+    def branch_so_far(self, ranges: Floats, leader: int) -> Branches:
         """`ranges` is by [opponent, bucket]."""
         paid, level = self._paid, np.maximum(self.own, self._paid.max(keepdims=True))
-        return Lines(
+        return Branches(
             ranges[:, None, None],
             np.ones_like(paid),
             np.zeros_like(paid),
@@ -91,21 +91,21 @@ class Stakes:
             np.full((1, 1, 1), leader),
         )
 
-    def pot(self, lines: Lines) -> Floats:
+    def pot(self, branches: Branches) -> Floats:
         """With this seat's call in it."""
-        theirs = (lines.playing * lines.paid + lines.forfeits).sum(axis=0)
-        return np.asarray(theirs + lines.level + self._all_dead)
+        theirs = (branches.playing * branches.paid + branches.forfeits).sum(axis=0)
+        return np.asarray(theirs + branches.level + self._all_dead)
 
-    def showdown(self, lines: Lines, beats: Floats) -> Floats:
-        """The result by [board, line]. It goes pot by pot, since a short stack contests only some."""
-        beaten = np.moveaxis(lines.ranges @ beats, -1, 0).copy()  # [half, opponent, board, line]
-        no_threat = beaten + np.maximum(1 - lines.playing, _TINY)
-        level, limits = lines.level[0], self.limits.ravel()
+    def showdown(self, branches: Branches, beats: Floats) -> Floats:
+        """The result by [board, branch]. It goes pot by pot, since a short stack contests only some."""
+        beaten = np.moveaxis(branches.ranges @ beats, -1, 0).copy()  # [half, opponent, board, branch]
+        no_threat = beaten + np.maximum(1 - branches.playing, _TINY)
+        level, limits = branches.level[0], self.limits.ravel()
         result: Floats = -level
         for low, high in pairwise([0, *sorted({*limits[limits < level.max()]}), self.own_limit]):
             rivals = limits > low if low else slice(None)
             stake = level.clip(low, high) - low
-            theirs = stake * beaten[:, rivals] + (0 if low else lines.forfeits)
+            theirs = stake * beaten[:, rivals] + (0 if low else branches.forfeits)
             pot = (
                 stake + (self._dead.clip(low, high) - low).sum() + (theirs / no_threat[:, rivals]).sum(axis=1)
             )
@@ -117,67 +117,71 @@ class Field:
     """How the opponents act in one round, in which each wager stands for `stretch` of them."""
 
     def __init__(
-        self, stakes: Stakes, reads: Sequence[Read], lines: Lines, index: int, rounds: int, stretch: float
+        self, pots: Pots, reads: Sequence[Read], branches: Branches, index: int, rounds: int, stretch: float
     ) -> None:
-        self._stakes, self._opening_pot, self._stretch = stakes, stakes.pot(lines), stretch
+        self._pots, self._opening_pot, self._stretch = pots, pots.pot(branches), stretch
         self._seats = np.arange(len(reads))[:, None, None]
         self._overfolding = _SLACK * np.array([read.overfolding[:, phase(index, rounds)] for read in reads])
         self._habits = np.vstack([*(read.habits.reshape(-1, BUCKETS) for read in reads), 0 * _ONES, _ONES])
-        self._crowd = lines.playing.sum(axis=0) - lines.playing + 1  # of each opponent's opponents
+        self._crowd = branches.playing.sum(axis=0) - branches.playing + 1  # of each opponent's opponents
         crowd = np.minimum(self._crowd - 0.5, CROWDS - 1).astype(int)
-        lead = np.where(lines.leader == self._seats, Lead.OWN, (lines.leader != NOBODY) * Lead.OTHER)
+        lead = np.where(branches.leader == self._seats, Lead.OWN, (branches.leader != NOBODY) * Lead.OTHER)
         self._rows = self._seats * len(Habit) * _HABIT_ROWS + (setting(index, rounds) + lead) * CROWDS + crowd
 
     def answer(
-        self, lines: Lines, wagers: int, asked: Asked, raised_to: Callable[[Lines, Ints], Floats]
-    ) -> tuple[Floats, Lines, Lines]:
-        """The chance that nobody wagers, the lines if so, and the lines if somebody does."""
-        wagering = lines.ranges * self._chances(
-            wager_habit(wagers), (lines.level < self._stakes.limits) & asked
+        self, branches: Branches, wagers: int, asked: Asked, raised_to: Callable[[Branches, Ints], Floats]
+    ) -> tuple[Floats, Branches, Branches]:
+        """The chance that nobody wagers, the branches if so, and the branches if somebody does."""
+        wagering = branches.ranges * self._chances(
+            wager_habit(wagers), (branches.level < self._pots.limits) & asked
         )
         chances = total(wagering)
         holds_back = np.maximum(1 - chances, _TINY)
         quiet = replace(
-            lines,
-            ranges=(lines.ranges - wagering) / holds_back[..., None],
-            playing=(lines.playing - chances) / holds_back,
-            forfeits=lines.forfeits / holds_back,
+            branches,
+            ranges=(branches.ranges - wagering) / holds_back[..., None],
+            playing=(branches.playing - chances) / holds_back,
+            forfeits=branches.forfeits / holds_back,
         )
         if wagers:
             quiet = self.call_or_fold(quiet, wagers, asked)
         wagering /= (chances + _TINY)[..., None]
         if len(self._seats) == 1:
-            leader = np.zeros_like(lines.leader)
-            level = raised_to(lines, leader)
-            return holds_back[0], quiet, Lines(wagering, np.ones_like(level), 0 * level, level, level, leader)
+            leader = np.zeros_like(branches.leader)
+            level = raised_to(branches, leader)
+            return (
+                holds_back[0],
+                quiet,
+                Branches(wagering, np.ones_like(level), 0 * level, level, level, leader),
+            )
         leader = chances.argmax(axis=0)[None]
-        leads, level = self._seats == leader, raised_to(lines, leader)
-        raised = Lines(
-            np.where(leads[..., None], wagering, lines.ranges),
-            np.maximum(lines.playing, leads),
-            lines.forfeits * ~leads,
-            np.where(leads, level, lines.paid),
+        leads, level = self._seats == leader, raised_to(branches, leader)
+        raised = Branches(
+            np.where(leads[..., None], wagering, branches.ranges),
+            np.maximum(branches.playing, leads),
+            branches.forfeits * ~leads,
+            np.where(leads, level, branches.paid),
             level,
             leader,
         )
         return holds_back.prod(axis=0), quiet, self.call_or_fold(raised, wagers + 1, True)
 
-    def call_or_fold(self, lines: Lines, wagers: int, asked: Asked) -> Lines:
-        target = np.minimum(lines.level, self._stakes.limits)
-        owed = target - lines.paid
-        pot = self._stakes.pot(lines) - (lines.level - target) + owed
+    def call_or_fold(self, branches: Branches, wagers: int, asked: Asked) -> Branches:
+        target = np.minimum(branches.level, self._pots.limits)
+        owed = target - branches.paid
+        pot = self._pots.pot(branches) - (branches.level - target) + owed
         # The price is that of one of the wagers that this one stands for.
         price = np.maximum(owed, 0) / (pot + (self._stretch - 1) * self._opening_pot)
         habit = np.array(call_habits(wagers)).take(PRICE_STEPS.searchsorted(price))
         rows = np.where((owed > _ROUNDING) & asked, self._rows + habit * _HABIT_ROWS, _ALWAYS)
-        folding = lines.ranges - lines.ranges * self._habits.take(rows, axis=0)
+        folding = branches.ranges - branches.ranges * self._habits.take(rows, axis=0)
         # Nobody is counted on to fold more than the pot odds allow, until they have shown that they do.
-        most = lines.playing * fair_folds(price, self._crowd) * self._overfolding[self._seats, habit]
+        most = branches.playing * fair_folds(price, self._crowd) * self._overfolding[self._seats, habit]
         expected = total(folding)
         folds = np.minimum(expected, most)
-        ranges = lines.ranges - folding * (folds / (expected + _TINY))[..., None]
-        forfeits = lines.forfeits + folds * lines.paid
-        return Lines(ranges, lines.playing - folds, forfeits, target, lines.level, lines.leader)
+        ranges = branches.ranges - folding * (folds / (expected + _TINY))[..., None]
+        forfeits = branches.forfeits + folds * branches.paid
+        return Branches(ranges, branches.playing - folds, forfeits, target, branches.level, branches.leader)
 
     def _chances(self, habit: int, asked: NDArray[np.bool_]) -> Floats:
         return self._habits.take(np.where(asked, self._rows + habit * _HABIT_ROWS, _NEVER), axis=0)

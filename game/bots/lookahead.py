@@ -1,6 +1,6 @@
 """The value of each action, from a search of the rest of the hand against the opponents' ranges and habits.
 
-The search has up to three stages: this round, the rounds between as one, and the last. All the lines of play
+The search has up to three stages: this round, the rounds between as one, and the last. All the branches
 that reach a stage are searched in one batch, on every completion of the board.
 """
 
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.bots.bot import Choice
 from game.bots.buckets import Floats, Ints
-from game.bots.field import NOBODY, SELF, Asked, Field, Lines, Stakes
+from game.bots.field import NOBODY, SELF, Asked, Branches, Field, Pots
 from game.bots.pool import Detail
 from game.bots.prospects import Prospects
 from game.bots.ranges import Ranges, ranges
@@ -22,7 +22,7 @@ from game.home import View
 from game.home.rules import Limit
 from game.home.sides import Side
 
-Value = Callable[[], Floats]  # by [board, line]; it can be called once the stage is settled
+Value = Callable[[], Floats]  # by [board, branch]; it can be called once the stage is settled
 
 _DEPTH = 3  # further wagers searched in this round; the field always gets the last word
 _LATER_DEPTH = 2
@@ -42,24 +42,24 @@ class Worth(Struct, frozen=True):
 
 def worth(view: View, reads: Reads, amounts: Iterable[int], detail: Detail) -> Worth:
     search, turn = _Search(view, reads, ranges(view, reads, detail)), turns(view)[-1]
-    stakes, bet = search.stakes, view.rules.bet
-    lines = search.line_so_far(turn.leader)
-    stage = _Stage(search, lines, turn.round, 1, turn.wagers + _DEPTH)
+    pots, bet = search.pots, view.rules.bet
+    branches = search.branch_so_far(turn.leader)
+    stage = _Stage(search, branches, turn.round, 1, turn.wagers + _DEPTH)
     if turn.wagers:
-        lines = replace(lines, leader=np.full_like(lines.leader, lines.paid.argmax()))
+        branches = replace(branches, leader=np.full_like(branches.leader, branches.paid.argmax()))
     acted = {seat for seat, _ in view.history[-1]}
-    waiting = np.array([[[seat not in acted]] for seat in stakes.others]) | (lines.paid < lines.level)
-    waiting &= lines.paid < stakes.limits
-    passing = stage.fields_turn(lines, turn.wagers, 1, waiting) if waiting.any() else stage.end(lines)
-    earlier = stakes.own - view.wagers[turn.seat] / bet
+    waiting = np.array([[[seat not in acted]] for seat in pots.others]) | (branches.paid < branches.level)
+    waiting &= branches.paid < pots.limits
+    passing = stage.fields_turn(branches, turn.wagers, 1, waiting) if waiting.any() else stage.end(branches)
+    earlier = pots.own - view.wagers[turn.seat] / bet
     wagers = {
-        amount: stage.wager(lines, turn.wagers, 1, np.full_like(lines.level, earlier + amount / bet))
+        amount: stage.wager(branches, turn.wagers, 1, np.full_like(branches.level, earlier + amount / bet))
         for amount in amounts
     }
     stage.settle()
 
     def gain(value: Value) -> float:
-        return (value().item() + float(stakes.own)) * bet
+        return (value().item() + float(pots.own)) * bet
 
     return Worth(search.chance, gain(passing), {amount: gain(value) for amount, value in wagers.items()})
 
@@ -69,7 +69,7 @@ def declare_worth(view: View, reads: Reads, detail: Detail) -> tuple[float, dict
     held = ranges(view, reads, detail)
     searches = {side: _Search(view, reads, held, side) for side in Side}
     takings = {
-        side: (search.stakes.showdown(search.line_so_far(None), search.beats).item() + search.stakes.own)
+        side: (search.pots.showdown(search.branch_so_far(None), search.beats).item() + search.pots.own)
         for side, search in searches.items()
     }
     chance = searches[max(takings, key=takings.__getitem__)].chance
@@ -80,7 +80,7 @@ class _Search:
     """What every stage needs to know."""
 
     def __init__(self, view: View, reads: Reads, held: Ranges, side: Side | None = None) -> None:
-        self.rules, self.stakes, self._held = view.rules, Stakes(view), held
+        self.rules, self.pots, self._held = view.rules, Pots(view), held
         self.reads = [reads.of(view.players[seat]) for seat in held.seats]
         self.sizes = np.array([read.size for read in self.reads], np.float32)
         self.prospects = Prospects(view, held, side)
@@ -89,20 +89,20 @@ class _Search:
             min(2, max(0, len(view.rules.rounds) - len(view.history)))
         )
 
-    def line_so_far(self, leader: int | None) -> Lines:
+    def branch_so_far(self, leader: int | None) -> Branches:
         held = self._held
         number = NOBODY if leader is None else held.seats.index(leader) if leader in held.seats else SELF
-        return self.stakes.line_so_far(held.by_bucket, number)
+        return self.pots.branch_so_far(held.by_bucket, number)
 
 
 class _Stage:
     """The betting of `span` rounds from `index` on, played as one, with up to `depth` wagers."""
 
     def __init__(
-        self, search: _Search, lines: Lines, index: int, span: int, depth: int, number: int = 0
+        self, search: _Search, branches: Branches, index: int, span: int, depth: int, number: int = 0
     ) -> None:
         rules = search.rules
-        self._search, self._stakes, self._next, self._number = search, search.stakes, index + span, number
+        self._search, self._pots, self._next, self._number = search, search.pots, index + span, number
         self._stretch = span**_STAGE_POWER
         self._least = rules.bet_size(index + span // 2) / rules.bet
         self._most = (
@@ -112,59 +112,61 @@ class _Stage:
         if number and len(search.reads) > 1:
             # A field that answers as one is too easy to outplay, so count only on a bet in the last round.
             self._own_cap = int(number == len(search.moves))
-        self._field = Field(search.stakes, search.reads, lines, index, len(rules.rounds), self._stretch)
+        self._field = Field(search.pots, search.reads, branches, index, len(rules.rounds), self._stretch)
         self._alike = _alike(search.prospects) if 0 < number < len(search.moves) else None
-        self._endings: list[Lines] = []
+        self._endings: list[Branches] = []
         self._values: Floats
 
-    def end(self, lines: Lines) -> Value:
+    def end(self, branches: Branches) -> Value:
         number = len(self._endings)
-        self._endings.append(lines)
+        self._endings.append(branches)
         return lambda: self._values[:, number]
 
-    def wager(self, lines: Lines, wagers: int, reach: Floats | float, level: Floats) -> Value:
-        leader = np.full_like(lines.leader, SELF)
-        return self.fields_turn(replace(lines, level=level, leader=leader), wagers + 1, reach)
+    def wager(self, branches: Branches, wagers: int, reach: Floats | float, level: Floats) -> Value:
+        leader = np.full_like(branches.leader, SELF)
+        return self.fields_turn(replace(branches, level=level, leader=leader), wagers + 1, reach)
 
     def own_turn(
         self,
-        lines: Lines,
+        branches: Branches,
         wagers: int,
         reach: Floats | float,
         folding: Floats | None = None,
         opens: bool = False,
     ) -> Value:
         """`reach` is the chance of coming this far in the stage, and `folding` the result of a fold."""
-        options = [self.fields_turn(lines, wagers, reach) if opens else self.end(lines)]
+        options = [self.fields_turn(branches, wagers, reach) if opens else self.end(branches)]
         if wagers < self._own_cap:
             options.append(
-                self.wager(lines, wagers, reach, self._raised_to(lines, _OWN_SIZE, self._stakes.own_limit))
+                self.wager(
+                    branches, wagers, reach, self._raised_to(branches, _OWN_SIZE, self._pots.own_limit)
+                )
             )
         if folding is not None:
             options.append(lambda: folding)
         return lambda: self._best([option() for option in options], reach)
 
     def fields_turn(
-        self, lines: Lines, wagers: int, reach: Floats | float, asked: Asked = True, opens: bool = False
+        self, branches: Branches, wagers: int, reach: Floats | float, asked: Asked = True, opens: bool = False
     ) -> Value:
         if wagers >= self._cap:
-            return self.end(self._field.call_or_fold(lines, wagers, asked))
-        calm, quiet, raised = self._field.answer(lines, wagers, asked, self._field_raises_to)
+            return self.end(self._field.call_or_fold(branches, wagers, asked))
+        calm, quiet, raised = self._field.answer(branches, wagers, asked, self._field_raises_to)
         if_quiet = self.own_turn(quiet, 0, reach * calm) if opens else self.end(quiet)
-        if_raised = self.own_turn(raised, wagers + 1, reach * (1 - calm), -lines.level[0])
+        if_raised = self.own_turn(raised, wagers + 1, reach * (1 - calm), -branches.level[0])
         return lambda: calm * if_quiet() + (1 - calm) * if_raised()
 
     def settle(self) -> None:
         """Value every ending of this stage."""
-        search, lines = self._search, Lines.joined(self._endings)
+        search, branches = self._search, Branches.joined(self._endings)
         if self._number == len(search.moves):
-            values = self._stakes.showdown(lines, search.beats)
+            values = self._pots.showdown(branches, search.beats)
         else:
-            lines = lines.moved(search.moves[self._number])
+            branches = branches.moved(search.moves[self._number])
             span = max(1, len(search.rules.rounds) - 1 - self._next)
-            stage = _Stage(search, lines, self._next, span, _LATER_DEPTH, self._number + 1)
-            opening = stage.fields_turn if self._stakes.field_opens else stage.own_turn
-            value = opening(lines, 0, 1, opens=True)
+            stage = _Stage(search, branches, self._next, span, _LATER_DEPTH, self._number + 1)
+            opening = stage.fields_turn if self._pots.field_opens else stage.own_turn
+            value = opening(branches, 0, 1, opens=True)
             stage.settle()
             values = value()
         if not self._number:
@@ -179,19 +181,21 @@ class _Stage:
             best = np.where((gain if self._alike is None else self._alike @ (gain * reach)) > 0, option, best)
         return best
 
-    def _field_raises_to(self, lines: Lines, leader: Ints) -> Floats:
-        return self._raised_to(lines, self._search.sizes.take(leader), self._stakes.limits.take(leader))
+    def _field_raises_to(self, branches: Branches, leader: Ints) -> Floats:
+        return self._raised_to(branches, self._search.sizes.take(leader), self._pots.limits.take(leader))
 
-    def _raised_to(self, lines: Lines, size: Floats | float, limit: Floats) -> Floats:
+    def _raised_to(self, branches: Branches, size: Floats | float, limit: Floats) -> Floats:
         rules = self._search.rules
         rise: Floats | float = self._least
         if rules.limit != Limit.FIXED:
-            pot = self._stakes.pot(lines)
+            pot = self._pots.pot(branches)
             wanted = size * np.maximum(pot, self._least)
             rise = np.maximum(
                 self._least, np.minimum(wanted, pot if rules.limit == Limit.POT else self._most)
             )
-        return np.asarray(np.maximum(lines.level, np.minimum(lines.level + rise * self._stretch, limit)))
+        return np.asarray(
+            np.maximum(branches.level, np.minimum(branches.level + rise * self._stretch, limit))
+        )
 
 
 def _alike(prospects: Prospects) -> Floats:
