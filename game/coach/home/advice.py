@@ -78,7 +78,7 @@ def weigh(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -
         price,
         (),
         pick,
-        reason(pick, found.chance, price, close),
+        reason(pick, found.chance, price, close, cards_to_come=len(view.cross) < len(view.rules.places)),
         "",
         {choice: values[pick] - value for choice, value in values.items() if value < passable},
         values,

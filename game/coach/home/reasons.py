@@ -16,21 +16,25 @@ _STRONG = 3  # times the odds of an average hand at the table
 _FEWEST_OUTS = 4  # that are worth a mention
 
 
-def reason(pick: Choice, chance: float, price: Price, close: Choice | None = None) -> str:
+def reason(
+    pick: Choice, chance: float, price: Price, close: Choice | None = None, *, cards_to_come: bool = True
+) -> str:
+    """After a declare there may be betting to come, but no card."""
     if close:
-        return f"{pick.title()} and {close} are close. {reason(pick, chance, price)}"
+        why = reason(pick, chance, price, cards_to_come=cards_to_come)
+        return f"{pick.title()} and {close} are close. {why}"
     if isinstance(pick, Side):
         way = "both ways" if pick is Side.BOTH else pick
         return f"Going {way} takes {roughly(chance)} of the pot, on average."
     if pick is Action.FOLD:
         return _to_fold(chance, price)
     if pick is Action.CALL:
-        return _to_call(chance, price)
+        return _to_call(chance, price, cards_to_come)
     if pick is Action.CHECK:
         return _to_check(chance, price)
     if chance >= price.even_share:
         return f"For value: your chance is above an even share of {percent(price.even_share)}."
-    if chance >= price.even_share / 2 and price.rounds_left:
+    if chance >= price.even_share / 2 and price.rounds_left and cards_to_come:
         return "A semi-bluff: better hands may fold, and you can still improve."
     return "A bluff: you are probably behind, but better hands may fold."
 
@@ -65,12 +69,13 @@ def _to_fold(chance: float, price: Price) -> str:
     return f"{needs}, but more for the side pot, where you are weaker."
 
 
-def _to_call(chance: float, price: Price) -> str:
+def _to_call(chance: float, price: Price, cards_to_come: bool) -> str:
     needs = f"A call needs {percent(price.needed)}"
     if chance >= price.needed:
         return f"{needs}, and your chance is {_barely(chance, price)}higher."
     if price.rounds_left:
-        return f"{needs}; the bets that you win if you hit make up the gap."
+        when = "if you hit" if cards_to_come else "after the declare"
+        return f"{needs}; the bets that you win {when} make up the gap."
     if price.waiting:
         return f"{needs}, and less if those behind you call too."
     return f"{needs}, and less for the side pot, which fewer hands contest."

@@ -65,7 +65,7 @@ _WORDS = {
     ),
 }
 _COUNTED = {
-    Trait.BETTING: "Bet {times} of the {chances} times that nobody had yet",
+    Trait.BETTING: "Bet {times} of the {chances} times that it came down to check or bet",
     Trait.RAISING: "Raised {times} of the {chances} times that a raise was open",
     Trait.CALLING: "Called {times} of the {chances} times that it came down to call or fold",
     Trait.BLUFFING: "Held a weak hand for {times} of the {chances} bets and raises later shown down",

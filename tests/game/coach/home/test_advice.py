@@ -1,4 +1,5 @@
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -185,6 +186,14 @@ def test_a_call_is_not_final_while_anyone_can_still_bet():
 def test_the_reason_follows_the_figures(pick, chance, changes, words):
     price = replace(Price(10, 40, opponents=2, waiting=0, rounds_left=0, side_pots=False), **changes)
     assert words in reason(Action(pick), chance, price)
+
+
+@pytest.mark.parametrize("pick", [Action.CALL, Action.RAISE])
+def test_no_reason_hopes_for_a_card_once_all_are_turned(pick):
+    price = Price(call=5_00, pot=11_50, opponents=2, waiting=0, rounds_left=1, side_pots=False)
+    hopes = re.compile("improve|if you hit")
+    assert hopes.search(reason(pick, 0.23, price, Action.FOLD))
+    assert not hopes.search(reason(pick, 0.23, price, Action.FOLD, cards_to_come=False))
 
 
 def test_a_hand_is_graded_by_what_was_known_and_not_by_how_it_ended():
