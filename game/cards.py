@@ -52,13 +52,13 @@ def shuffled_deck(rng: random.Random) -> tuple[Card, ...]:
 def parse_cards_or_unknown(text: str, count: int | None = None) -> tuple[Card | None, ...]:
     """Read cards such as `Ah 10d,K♠?` or `['Th', 'Xx']`. An unknown card, `?` or `Xx`, is given as None.
 
-    `??` is two unknown cards, unless only taking it for one gives the `count` that is expected.
+    `??` is two unknown cards, unless taking it for one comes nearer to the `count` that is expected.
     """
     words = ["".join(run) for apart, run in groupby(text, _is_separator) if not apart]
     cards = [card for word in words for card in _cards_in(word, _CARD)]
-    if count not in (None, len(cards)):
+    if count is not None and count != len(cards):
         paired = [card for word in words for card in _cards_in(word, _CARD_OR_TWO_MARKS)]
-        cards = paired if len(paired) == count else cards
+        cards = paired if abs(len(paired) - count) < abs(len(cards) - count) else cards
     refuse_repeats(cards)
     return tuple(cards)
 

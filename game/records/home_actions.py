@@ -15,20 +15,21 @@ from game.home.sides import Side
 from game.layouts import Places
 from game.money import parse_amount
 from game.names import visible_text
-from game.records.typed import about, as_millions, as_text, as_word, written_stack
+from game.records.typed import about, as_millions, as_text, as_word, folded, written_stack
 
 _ACTION = re.compile(
-    r"p(?:layer)?[\s_-]*(?P<number>\d{1,3})[\s_:,–—-]+(?:(?:declares?|goes)\s+)?(?P<word>[^\s_:,$\d]+?)s?"
+    r"p(?:layer)?[\s_-]*(?P<number>\d{1,3})[\s_:,–—-]+(?:(?:declares?|goes)\s+)?"
+    r"(?P<typed>(?P<word>[^\s_:,$\d]+?)s?)"
     r"(?:\s+ways)?(?:(?:[\s_:]+to)?(?:[\s_:]+|(?=[$\d]))(?P<amount>\S.*))?",
-    re.ASCII,
+    re.ASCII | re.IGNORECASE,
 )
-_ALL_IN = re.compile(r"\b(?:all[ _-]?in|shoves?|jams?)\b")
-_MILLIONS = re.compile(r"(?P<millions>\d{1,6}) million (?:and|\+) (?P<rest>.+)", re.ASCII)
+_ALL_IN = re.compile(r"\b(?:all[ _-]?in|shoves?|jams?)\b", re.IGNORECASE)
+_MILLIONS = re.compile(r"(?P<millions>\d{1,6}) million (?:and|\+) (?P<rest>.+)", re.ASCII | re.IGNORECASE)
 _LONGEST = 80
 _WORDS: tuple[str, ...] = (*Action, *Side)
 
 
-class Move(NamedTuple):
+class WrittenMove(NamedTuple):
     seat: int
     word: str
     wager: int | None
@@ -37,24 +38,26 @@ class Move(NamedTuple):
         return f"p{self.seat + 1} {self.word}" + (f" {_written_wager(self.wager)}" if self.wager else "")
 
 
-def as_move(value: object) -> Move:
+def as_move(value: object) -> WrittenMove:
     """Such as `p1 check`, `p2 raise to 20` or `p3 both`."""
     typed = as_text(value)
-    plain = " ".join(unicodedata.normalize("NFKC", visible_text(typed)).casefold().split())
+    plain = " ".join(unicodedata.normalize("NFKC", visible_text(typed)).split())
     if _ALL_IN.search(plain[:_LONGEST]):
         raise InputError(f'{typed[:20]!r}: write an all-in as a call, or with its amount: "p1 raise to 20".')
     match = _ACTION.fullmatch(plain) if len(plain) <= _LONGEST else None
     if match is None:
         raise InputError(f'{typed[:20]!r} is not a player and an action, such as "p1 check" or "p2 bet 5".')
-    word = as_word(match["word"], _WORDS, "action")
+    word = as_word(match["word" if folded(match["word"]) in _WORDS else "typed"], _WORDS, "action")
     if match["amount"] and word not in WAGERS:
         raise InputError(
             f'{typed[:20]!r}: only a bet or a raise takes an amount. Write "p{match["number"]} {word}".'
         )
-    return Move(int(match["number"]) - 1, word, _as_wager(match["amount"]) if match["amount"] else None)
+    return WrittenMove(
+        int(match["number"]) - 1, word, _as_wager(match["amount"]) if match["amount"] else None
+    )
 
 
-def played(hand: Hand, moves: Sequence[Move], order: Places) -> Hand:
+def played(hand: Hand, moves: Sequence[WrittenMove], order: Places) -> Hand:
     """The finished hand. Where the dealer picks, it is the first of `order` on offer."""
     hand = _picked(hand, order)
     for position, move in enumerate(moves, 1):
@@ -70,14 +73,14 @@ def played(hand: Hand, moves: Sequence[Move], order: Places) -> Hand:
     return hand
 
 
-def moves_of(steps: Sequence[Step[Hand]]) -> Iterator[Move]:
+def moves_of(steps: Sequence[Step[Hand]]) -> Iterator[WrittenMove]:
     for step in steps:
         match step.event:
             case Acted(seat=seat, action=action, wager=wager):
                 is_sized = action in WAGERS and step.after.rules.limit is not Limit.FIXED
-                yield Move(seat, action, wager if is_sized else None)
+                yield WrittenMove(seat, action, wager if is_sized else None)
             case Declared(seat=seat):
-                yield Move(seat, dict(step.after.declares)[seat], None)
+                yield WrittenMove(seat, dict(step.after.declares)[seat], None)
 
 
 def _picked(hand: Hand, order: Places) -> Hand:

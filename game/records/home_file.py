@@ -1,5 +1,6 @@
 """A home-game hand, as the keys of a file."""
 
+import re
 from collections.abc import Callable
 from itertools import chain
 from operator import add
@@ -48,6 +49,7 @@ HOME_HAND_KEYS = (
     "viewer",
     "rules",
 )
+_SEAT = re.compile(r"(?:p(?:layer)?_?)?(?P<number>\d{1,18})(?:\.00?)?", re.ASCII)
 
 
 def read_home_hand(table: object) -> HomeRecord:
@@ -145,7 +147,9 @@ def _as_rules(value: object) -> Rules:
 
 
 def _as_seat(value: object, seats: int) -> int:
-    number = as_whole(folded(as_text(value)).removeprefix("p"))
+    if (match := _SEAT.fullmatch(folded(as_text(value)))) is None:
+        raise InputError(f'{as_text(value)[:20]!r} is not a player. Write a number, such as 1 or "p1".')
+    number = int(match["number"])
     if not 1 <= number <= seats:
         raise InputError(f"The players are numbered from 1 to {seats}, so there is no {number}.")
     return number - 1
