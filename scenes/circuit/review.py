@@ -95,7 +95,8 @@ class VisitReview(Scene):
     def _content(self) -> Part:
         form, room = self._form, self._room
         goals = panel("This visit", *(parts.goal_row(room, mark) for mark in self._marks), gap=7)
-        on = "To the ending" if self._is_newly_passed and room is ROOMS[-1] else "On with the Circuit"
+        is_the_end = self._is_newly_passed and room is ROOMS[-1]
+        on = "To the ending" if is_the_end else "On with the Circuit"
         ready = not self.expecting
         again = form.action(Offer("Visit again", "A", palette.PLAIN, self._again if ready else None))
         return Column(
@@ -112,7 +113,7 @@ class VisitReview(Scene):
                 note(
                     "Figures are the coach’s estimates from what you could see, whatever came afterwards."
                 ).share(),
-                on != "To the ending" and again.wide(240),
+                not is_the_end and again.wide(240),
                 form.action(Offer(on, "Enter", palette.RAISE, self.back)).wide(400),
             ),
         )

@@ -1,6 +1,7 @@
 """The headline figures, beside the graph."""
 
 from game.casino import Bet
+from game.chances import percent
 from game.coach.casino.grades import Accuracy
 from game.plurals import counted
 from game.records.history import Coaching, History, Totals
@@ -21,7 +22,7 @@ _LUCK_EXPLAINED = (
 def figures(history: History) -> Part:
     totals, coaching, game, unit = history.totals(), history.coaching(), history.game, history.unit
     hands = counted(totals.hands - history.uncounted, "cash hand" if history.uncounted else "hand")
-    share = f"{totals.won / totals.hands:.0%} of those dealt" if totals.hands else ""
+    share = f"{percent(totals.won / totals.hands, certain=True)} of those dealt" if totals.hands else ""
     winnings = _figure("Winnings", signed(totals.net, unit), f"in {hands}", palette.MONEY)
     if game is Game.CASINO:
         last = _accuracy(history.accuracy(), unit)

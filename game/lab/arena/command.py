@@ -8,6 +8,7 @@ import msgspec
 import typer
 from rich.table import Table
 
+from game.chances import percent
 from game.errors import InputError
 from game.home.rules import DEFAULT_PRESET
 from game.lab.arena.match import DEALS_IN_BLOCK, Match, play_match
@@ -50,7 +51,7 @@ def arena(
     show(
         f"{match.rules.name}: {counted(result.hands, 'hand')}, seed {seed}",
         _table(result),
-        f"{result.showdown_rate:.0%} of hands reached a showdown. "
+        f"{percent(result.showdown_rate, certain=True)} of hands reached a showdown. "
         f"The average pot was {result.average_pot:.1f} bets.",
     )
 
@@ -62,7 +63,10 @@ def _table(result: MatchResult) -> Table:
             f"{number} {visible_text(player.name)}",
             _estimate(player.bets_per_hand, player.ci95),
             _estimate(player.adjusted_bets_per_hand, player.adjusted_ci95),
-            *(f"{rate:.0%}" for rate in (player.play_rate, player.aggression, player.fold_rate)),
+            *(
+                percent(rate, certain=True)
+                for rate in (player.play_rate, player.aggression, player.fold_rate)
+            ),
             f"{player.median_ms:.1f}",
             f"{player.p99_ms:.1f}",
         )
