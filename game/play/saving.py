@@ -56,7 +56,14 @@ def _summary(evening: Evening, hand: Hand | None) -> TableSummary:
     plan = evening.plan
     stacks = dict(zip(hand.players, hand.stacks, strict=True)) if hand else {}
     stack = sum(chair.stack for chair in evening.seating.with_stacks(stacks).chairs if chair.player.is_person)
-    bet, mid_hand = plan.stakes(evening.level).bet, bool(hand and not hand.over)
+    stakes, mid_hand = plan.stakes(evening.level), bool(hand and not hand.over)
     return TableSummary(
-        plan.kind, plan.title, bet, evening.hand_number, stack, mid_hand, evening.is_freeze_out
+        plan.kind,
+        plan.title,
+        stakes.bet,
+        evening.hand_number,
+        stack,
+        mid_hand,
+        evening.is_freeze_out,
+        stakes.limit,
     )

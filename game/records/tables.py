@@ -12,6 +12,7 @@ from msgspec import Struct
 from game.casino.bets import DECISIONS
 from game.coach.casino import Grade, Schedule
 from game.errors import IllegalDecisionError
+from game.home.rules import Limit
 from game.records import notices
 from game.records.codec import decode, encode
 from game.records.reader import Read
@@ -48,6 +49,7 @@ class TableSummary(Struct, frozen=True):
     stack: int  # chips behind, or the bankroll
     mid_hand: bool
     freeze_out: bool = False  # its chips are not money
+    limit: Limit = Limit.FIXED
 
 
 def open_tables(read: Read, profile_id: int) -> list[TableSummary]:

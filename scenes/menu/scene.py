@@ -7,14 +7,16 @@ import pygame
 from pygame import FRect
 
 from game.home.rules import title_of
-from game.money import dollars, short_dollars
+from game.money import dollars
 from game.play.circuit.progress import Progress
 from game.play.circuit.wording import menu_note
 from game.play.daily import words as daily_words
 from game.play.daily.diary import Diary
 from game.records.profiles import AVATARS
 from game.records.results import Game
+from game.records.splits import Unit
 from game.records.tables import TableKind, TableSummary
+from game.records.wording import stakes_title
 from scenes.menu.invitation import Invitation, draw_calendar_leaf
 from scenes.menu.title_art import draw_title_art
 from scenes.shell import destinations as to
@@ -186,4 +188,5 @@ def _describe(table: TableSummary) -> str:
         return f"Game night · {title} · Hand {table.hand}"
     if table.kind is not TableKind.SOLO:
         return f"{title} · Hand {max(1, table.hand)}"
-    return f"{title} · {short_dollars(table.stake)} limit · Hand {table.hand} · {dollars(table.stack)}"
+    stakes = stakes_title(Game.HOME, Unit.DOLLARS, table.stake, table.limit)
+    return f"{title} · {stakes} · Hand {table.hand} · {dollars(table.stack)}"

@@ -22,6 +22,13 @@ def started(game):
     return game.scene.table.plan
 
 
+def test_continue_names_the_limit_of_the_table(game):
+    click(game, "Iron Cross", "Stakes", "No limit", "Start")
+    game.press("esc")
+    game.click("Main menu")
+    assert any(text.startswith("Iron Cross · $5 no limit · Hand") for text in game.texts())
+
+
 def test_enter_and_enter_again_sit_a_new_player_down(game):
     game.press("enter")
     game.tap("enter")
