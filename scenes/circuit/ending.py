@@ -35,7 +35,7 @@ class Ending(Scene):
             "Stars": f"{progress.all_stars} of {ALL_STARS}",
             "Visits": f"{len(visits):,}",
             "Hands": f"{sum(len(visit.hands) for visit in progress.visits):,}",
-            "Coach’s grade": f"{soundness(each for visit in visits for each in visit.decisions)}%",
+            "Coach’s grade": f"{soundness(each for visit in visits for each in visit.decisions) or 0}%",
         }
         self._form = Form(self.ui, self._content, SCREEN.inflate(0, -20))
 

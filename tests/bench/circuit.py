@@ -19,7 +19,7 @@ from game.play.evening import Evening
 from game.records.reviews import JudgedHand
 from tests.bench.circuit_visits import PERSON, VISITS
 
-CAREERS, MOST_VISITS = 200, 10
+CAREERS, MOST_VISITS = 60, 10
 PLAYERS = ("expert", "regular", "novice", "folder", "caller", "raiser")
 
 
@@ -66,7 +66,7 @@ def main():
         for player in PLAYERS:
             if played := visits[room.key, player]:
                 called = statistics.mean(hand["called"] for hands in played for hand in hands)
-                scores = sorted(judged(room, hands)[1].reached for hands in played)
+                scores = [judged(room, hands)[1].reached or "none" for hands in played]
                 median, shares = careers(room, played)
                 cells = (
                     room.name,

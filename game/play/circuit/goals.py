@@ -58,12 +58,13 @@ def soundness(decisions: Iterable[Judged]) -> int | None:
     """The percentage that were sound, with betting and holding back counted alike.
 
     Most decisions are easy checks and folds, so on a plain count never betting at all would score well.
+    For the same reason there is no grade until a bet has been made or missed.
     """
     halves = defaultdict[bool, list[bool]](list)
     for each in decisions:
         called_for = each.judgement.best if each.judgement.cost else each.judgement.choice
         halves[called_for in AGGRESSIVE].append(each.is_sound)
-    return round(100 * fmean(map(fmean, halves.values()))) if halves else None
+    return round(100 * fmean(map(fmean, halves.values()))) if True in halves else None
 
 
 def voids_a_feat(made: Judged) -> bool:

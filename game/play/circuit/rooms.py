@@ -78,7 +78,7 @@ ROOMS = (
         ahead=1,
         sound=60,
         feat=Feat.FLYING_START,
-        feats=2,
+        feats=1,
         tips=(
             "You bet before any card turns. High pairs and high suited cards are worth a bet.",
             "Cards turn two at a time, so a whole line shows its promise at once.",
@@ -94,7 +94,7 @@ ROOMS = (
         ahead=1,
         sound=62,
         feat=Feat.FULL_HOUSE,
-        feats=2,
+        feats=1,
         tips=(
             "The Middle card is wild for everybody, so every hand is better than it looks.",
             "Three of a kind is an everyday hand here. Full houses and better take the big pots.",
@@ -126,7 +126,7 @@ ROOMS = (
         ahead=2,
         sound=70,
         feat=Feat.BIG_HAND,
-        feats=3,
+        feats=2,
         tips=(
             "You choose five cards from ten, so straights are common and often lose.",
             "A pair on a line means that somebody may have a full house.",

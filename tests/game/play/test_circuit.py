@@ -151,6 +151,6 @@ def test_never_betting_scores_half_however_many_folds_were_right():
         return Judged(None, Judgement(0, choice, best, cost, 0, 0), hinted=False)
 
     folds, missed = [made("fold", "fold")] * 30, made("check", "bet", 5_00)
-    assert soundness(folds) == 100
+    assert soundness(folds) is None
     assert soundness([*folds, made("check", "bet"), missed]) == 50
     assert soundness([*folds, made("bet", "bet"), missed]) == 75
