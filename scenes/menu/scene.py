@@ -75,11 +75,12 @@ class Menu(Scene):
             ("home-game", "Learn Iron Cross", opener(to.Learn(Game.HOME))),
             ("casino", "Learn the casino", opener(to.Learn(Game.CASINO))),
         ]
+        open_help = opener(to.Help())
         small = [
             [
                 ("history", "History", opener(to.History())),
                 ("chart", "Ledger", opener(to.Ledger())),
-                ("help", "How to play", opener(to.Help())),
+                ("help", "How to play", open_help),
             ],
             [
                 ("pass-and-play", f"Profile: {app.club.profile.name}", opener(to.Profiles())),
@@ -106,7 +107,7 @@ class Menu(Scene):
             ui.focus(next_up)
         # After a table the focus starts over, on what is next. After anything else it stays where it was.
         for member in ui.members[len(rows) :]:
-            if isinstance(member, MenuRow) and member.label == "How to play":
+            if isinstance(member, MenuRow) and member.command is open_help:
                 member.hotkeys = (pygame.K_F1,)
             stays = not (tables and isinstance(member, Invitation))
             if left_by and member.area.topleft == left_by.area.topleft and stays:
