@@ -71,6 +71,7 @@ def open_to(seen, viewer, rng):
     offers = (
         (may.act_ahead, do.ActAhead(not seen.acting_ahead), 2),
         (may.peek, do.Peek(), 0.3),
+        (may.decide, do.TakeHint(), 1),
         (may.take_back, do.TakeBack(), 4),
         (may.show, do.Show(), 10),
         (may.see_rest, do.SeeRest(), 4),

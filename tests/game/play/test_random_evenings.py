@@ -44,7 +44,10 @@ def test_commands_that_are_stale_repeated_or_from_the_wrong_player_change_nothin
         assert everything_told(table) == before
         refused[refusal] += 1
 
-    for _ in range(600):
+    untried = {do.Act, do.ActAhead, do.TakeBack, do.Rebuy, do.CallGame, do.Declare}
+    for move in range(6000):
+        if move >= 600 and not untried:
+            break
         if not (chosen := next_command(table, rng)) or isinstance(chosen[1], do.Peek):
             continue
         sender, command = chosen[0], over_the_wire(chosen[1])
@@ -57,11 +60,11 @@ def test_commands_that_are_stale_repeated_or_from_the_wrong_player_change_nothin
             refuse(other, theirs.revision, command)
         if table.send(sender, revision, command) is None:
             accepted.append((sender, revision, command))
+            untried.discard(type(command))
             refuse(*accepted[-1])
             refuse(*rng.choice(accepted))
     assert {*refused} >= {Refusal.STALE, Refusal.NOT_SEATED, Refusal.NOT_NOW, Refusal.HOST_ONLY}
-    kinds = {type(command) for _, _, command in accepted}
-    assert kinds >= {do.Act, do.ActAhead, do.TakeBack, do.Rebuy, do.CallGame, do.Declare}
+    assert not untried
 
 
 def evening_as_told(seed, viewer, moves, redeal=lambda number, deal: deal, redeclare_from=None):
@@ -139,7 +142,9 @@ def test_nothing_that_a_viewer_is_sent_depends_on_a_declare_until_all_are_shown(
 
 @pytest.mark.slow
 def test_random_evenings_conserve_chips_through_every_change_and_settle_exactly(tmp_path):
-    done = Counter()
-    for seed in range(3):
+    done, everything = Counter(), {"resume", *(kind.__name__ for kind in get_args(do.Command))}
+    for seed in range(20):  # the third is a freeze-out; more follow only until every command has been obeyed
         host_an_evening(tmp_path / str(seed), seed, 420, done)
-    assert {*+done} == {"resume", *(kind.__name__ for kind in get_args(do.Command))}
+        if seed >= 2 and {*+done} == everything:
+            break
+    assert {*+done} == everything
