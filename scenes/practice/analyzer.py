@@ -29,7 +29,7 @@ from scenes.widgets.parts import label, note, panel
 _PAIRS = {"Your cards": None, "Left and right": Line.ACROSS, "Top and bottom": Line.DOWN}
 _SLOTS = 2 * len(_PAIRS)
 _SIZES = {choice: times(choice) for choice in Choice if choice.antes}
-_FELT = FELT._replace(fill=palette.BLUE_FELT[0], fill_to=palette.BLUE_FELT[2], radius=14)
+_FELT = FELT._replace(fill=palette.BLUE_FELT[1], fill_to=palette.BLUE_FELT[2], radius=14)
 _EXAMPLE = "9h 8h Kc 4d 7h 2h"
 _WIDTH, _DECK_WIDTH = 132, 64
 

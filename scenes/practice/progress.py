@@ -103,7 +103,7 @@ class ProgressTab(CasinoTab):
 
         latest = list(enumerate(scores, 1))[-_MOST_PLOTTED:]
         series = [
-            Series(points, COLORS[bet], bet.title())
+            Series(points, palette.mixed(COLORS[bet], palette.WHITE, 0.2), bet.title())
             for bet in DECISIONS
             if (points := [(at, measure(each, bet)) for at, each in latest if each.accuracy[bet].decisions])
         ]
