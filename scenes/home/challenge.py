@@ -13,6 +13,7 @@ from game.play.circuit.goals import marks, voids_a_feat
 from game.play.circuit.rooms import room_of
 from game.play.daily.diary import scorecard_of
 from game.play.daily.scorecard import Scorecard
+from game.play.daily.words import standing
 from game.play.decor import Decor
 from game.play.home import HomeTable
 from game.play.plan import Plan
@@ -113,10 +114,10 @@ def _against_par(card: Scorecard) -> list[Figure]:
                 "(what Expert made of these cards)",
             )
         ]
-    last = f"Expert {signed_dollars(card.pars[-1])}"
+    last = f"Expert: {signed_dollars(card.pars[-1])}"
     return [
-        Figure(f"Hand {len(margins)}", f"You {signed_dollars(card.nets[-1])}", last, margins[-1] > 0),
-        Figure("Against par", signed_dollars(sum(margins)), is_met=sum(margins) > 0),
+        Figure(f"Hand {len(margins)}", standing(margins[-1]), last, margins[-1] > 0),
+        Figure("In all, against par", signed_dollars(sum(margins)), is_met=sum(margins) > 0),
     ]
 
 

@@ -28,7 +28,7 @@ def test_todays_deal_from_its_invitation_to_the_line_that_is_copied(game, monkey
     assert "Can you beat par?" in game.texts()
     game.press("space")
     play_hand(game)
-    assert {"Hand 1", "Against par", "$0.00"} <= {*game.texts()}
+    assert {"Hand 1", "Level with par", "$0.00"} <= {*game.texts()}
     game.press("e")
     assert any(text.startswith("Expert’s way with hand 1 ") for text in game.texts())
     game.press("esc")
