@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.coach.home.mistakes import Judgement
 
 FLAWLESS = 2000
-MARKS = {"novice": 1010, "regular": 1260, "expert": 1890}  # measured by `python -m tests.bench.rating`
+MARKS = {"novice": 1110, "regular": 1540, "expert": 1930}  # measured by `python -m tests.bench.rating`
 LEAST_HANDS, SETTLED_HANDS = 30, 200
 HANDS_IN_THE_TREND = 2000
 

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from game.coach.home.mistakes import Judgement
-from game.coach.home.rating import LEAST_HANDS, RatedHand, rating_of
+from game.coach.home.rating import LEAST_HANDS, MARKS, RatedHand, rating_of
+from tests.bench import rating as bench
 
 
 def hands(count, edge, bet=5_00, hinted=False):
@@ -34,3 +37,8 @@ def test_old_hands_are_forgotten_and_the_trend_shows_the_climb():
     assert rating.value == rating.trend[-1][1] == rating_of(hands(400, -20)).value
     assert rating.trend[0] == (LEAST_HANDS, rating_of(hands(LEAST_HANDS, -500)).value)
     assert rating.change > 0
+
+
+def test_the_marks_are_those_of_the_recorded_hands():
+    sittings = bench.read(Path(bench.__file__).with_name("rating_hands.jsonl"))
+    assert {level: bench.rated(sittings[level]) for level in MARKS} == pytest.approx(MARKS, abs=10)
