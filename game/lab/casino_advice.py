@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from game.cards import Card, format_cards, parse_cards, refuse_repeats
+from game.cards import Card, format_cards, parse_cards, parse_cards_or_unknown, refuse_repeats
 from game.casino import CasinoView, Choice, PayTable
 from game.casino.solver import best_choice, choice_values
 from game.coach.casino import advise, choice_name, rule_for
@@ -11,10 +11,12 @@ from game.coach.casino.spot import DEFAULT_ANTE, spot_view, turned_cards
 from game.errors import InputError
 from game.lab.output import show, show_json, table_of
 from game.money import short_dollars, signed_dollars
+from game.records.typed import about
 
 
 def read_decision(paytable: PayTable, hole: str, across: str, down: str, bets: str) -> CasinoView:
     held = _two_cards("--hole", hole)
+    across, down = _unless_face_down("--across", across), _unless_face_down("--down", down)
     if down.strip() and not across.strip():
         raise InputError("--down needs --across: left and right are turned before top and bottom.")
     lines = [_two_cards(*given) for given in (("--across", across), ("--down", down)) if given[1].strip()]
@@ -61,8 +63,15 @@ def show_advice(view: CasinoView, *, as_json: bool) -> None:
     )
 
 
+def _unless_face_down(option: str, typed: str) -> str:
+    """Two unknown cards have not been turned, which is the same as leaving them out."""
+    with about(option):
+        return "" if parse_cards_or_unknown(typed, 2) == (None, None) else typed
+
+
 def _two_cards(option: str, typed: str) -> tuple[Card, ...]:
-    cards = parse_cards(typed)
+    with about(option):
+        cards = parse_cards(typed)
     if len(cards) != 2:
         raise InputError(f"{option} takes two cards, not {len(cards)}.")
     return cards

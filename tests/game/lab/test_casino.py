@@ -46,6 +46,11 @@ def test_advise(lab, bets):
     assert result["best"] == "3x"
 
 
+@pytest.mark.parametrize("unknown", ["??", "?? ??", "[Xx Xx]"])
+def test_unknown_cards_are_still_face_down(lab, unknown):
+    assert lab.json(*SPOT[:-1], unknown) == lab.json(*SPOT[:-2])
+
+
 def test_advise_in_words(lab):
     assert "11 of 46 middle cards win" in lab.text(*SPOT)
 
@@ -58,6 +63,8 @@ def test_bets_default_to_the_best_that_go_on(lab, hole, bets):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
+        (("--across", "Kc ?"), "--across: Every card is needed"),
+        (("--across", "Kc zz"), "--across: 'zz' is not a card"),
         (("--hole", "9h"), "--hole takes two cards, not 1"),
         (("--hole", "9h 8z"), "'8z' is not a card"),
         (("--across", "Kc 4d 3d"), "--across takes two cards, not 3"),
