@@ -7,7 +7,7 @@ import pytest
 CASES = sorted(
     path
     for path in (Path(__file__).parents[2] / "cases").rglob("*.toml")
-    if "actions" in path.read_text("utf-8")
+    if "actions" in path.read_text("utf-8") and path.parent.name != "coach"  # those give advice, not stacks
 )
 HOME = """players = ["[bold]North", "South"]
 stacks = [100, 100]
