@@ -2,7 +2,9 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
+from game.lab.arena import command
 from game.lab.arena.workers import worker_count
 
 TIMINGS = ("median_ms", "p99_ms")
@@ -131,3 +133,9 @@ def test_a_plug_in_may_give_amounts_and_declares(lab, plug_in, tmp_path, amount)
         f"def act(self, view, rng):\n    return 'Low' if 'low' in view.legal else ('bet', {amount})"
     )
     assert lab.json("arena", bot, "caller", "--hands", 2, "--rules", rules)["average_pot"] == 40.2
+
+
+def test_nearly_every_hand_is_not_rounded_to_all(lab, monkeypatch):
+    play = command.play_match
+    monkeypatch.setattr(command, "play_match", lambda *a, **k: replace(play(*a, **k), showdown_rate=0.999))
+    assert ">99% of hands" in lab.text("arena", "caller", "raiser", "--hands", 4, "--jobs", 1)
