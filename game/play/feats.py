@@ -6,11 +6,11 @@ from game.home import Action, Rules, View
 from game.home.sides import Side
 from game.ranking import Category
 
-_BIG_POT = 12  # bets
+_BIG_POT = 6  # bets
 
 
 class Feat(StrEnum):
-    EACH_LINE = "each-line"
+    SHOWDOWN = "showdown"
     FLYING_START = "flying-start"
     FULL_HOUSE = "full-house"
     LOW = "low"
@@ -22,7 +22,7 @@ class Feat(StrEnum):
     @property
     def wants_variety(self) -> bool:
         """Whether it counts different marks, and not hands."""
-        return self in (Feat.EACH_LINE, Feat.EACH_WAY, Feat.EACH_GAME)
+        return self in (Feat.EACH_WAY, Feat.EACH_GAME)
 
 
 def big_pot(rules: Rules) -> int:
@@ -36,7 +36,7 @@ def marks_of(feat: Feat, view: View, seat: int) -> list[str]:
     won = {award.side for award in view.awards if seat in award.winners}
     high = view.best_hand(seat) if seat in view.shown else None
     match feat:
-        case Feat.EACH_LINE:
+        case Feat.SHOWDOWN:
             return [str(high.line)] if high else []
         case Feat.EACH_WAY:
             return sorted(won) if high else []

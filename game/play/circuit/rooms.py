@@ -61,7 +61,7 @@ ROOMS = (
         company=("Walter", "Mabel", "Tess", "Sal"),
         ahead=1,
         sound=60,
-        feat=Feat.EACH_LINE,
+        feat=Feat.SHOWDOWN,
         feats=2,
         tips=(
             "Everyone holds four cards, so one pair seldom wins. Look for two pair or better.",

@@ -7,7 +7,7 @@ from game.play.circuit.rooms import ROOMS, Room
 from game.play.feats import Feat, big_pot
 
 _FEATS = {
-    Feat.EACH_LINE: ("Both lines", "Win a showdown on Across, and one on Down"),
+    Feat.SHOWDOWN: ("Showdowns", "Win a showdown on Across or Down, {times}"),
     Feat.FLYING_START: ("Flying starts", "Bet or raise on the deal and go on to win, {times}"),
     Feat.FULL_HOUSE: ("Full houses", "Win with a full house or better, {times}"),
     Feat.LOW: ("Lows", "Come out ahead with the best low, {times}"),

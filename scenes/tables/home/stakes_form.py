@@ -22,7 +22,7 @@ _LIMIT_NOTES = {
     Limit.NONE: "Bet up to all that you have",
 }
 _FIELD_WIDTH = 124
-_LIVELY = 0.2  # of the bet
+_LIVELY = 0.4  # of the bet
 
 
 def antes_for(bet: int) -> tuple[int, ...]:

@@ -22,8 +22,8 @@ def ending(game, holes, decisions):
 @pytest.mark.parametrize(
     ("feat", "game", "holes", "decisions", "marks"),
     [
-        (Feat.EACH_LINE, "iron-cross", (FULL_HOUSE, LOW), CHECKS, ["down"]),
-        (Feat.EACH_LINE, "iron-cross", (FULL_HOUSE, LOW), ["bet", "fold"], []),
+        (Feat.SHOWDOWN, "iron-cross", (FULL_HOUSE, LOW), CHECKS, ["down"]),
+        (Feat.SHOWDOWN, "iron-cross", (FULL_HOUSE, LOW), ["bet", "fold"], []),
         (Feat.FULL_HOUSE, "iron-cross", (FULL_HOUSE, LOW), CHECKS, ["full-house"]),
         (Feat.FULL_HOUSE, "iron-cross", (LOW, NOTHING), CHECKS, []),
         (Feat.BIG_HAND, "iron-cross", (FULL_HOUSE, LOW), CHECKS, ["big-hand"]),
