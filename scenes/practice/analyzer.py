@@ -84,7 +84,7 @@ class AnalyzerTab(CasinoTab):
         )
         picking = panel("", felt, typing, Column(*suits, gap=6))
         if asked:
-            counted = asked.count and panel("", count_part(asked.count, 12), padding=(14, 20))
+            counted = panel("", count_part(asked.count, 12), padding=(14, 20)) if asked.count else None
             return Row(picking.share(), Column(verdict_panel(asked).share(), counted).wide(498))
         wanted = list(_PAIRS)[min(len(cards.value) // 2, len(_PAIRS) - 1)].lower()
         words = cards.fault or (WORKING if self.expecting else f"Click or type {wanted}.")

@@ -42,7 +42,9 @@ class ReportPage:
             return in_the_middle()
         net, hands = signed_dollars(played.bankroll - played.budget), counted(played.hands_played, "hand")
         result = Figure("Result", net, f"over {hands}, luck included")
-        rows: list[Lesson | Grade] = [row for lesson in found.lessons for row in (lesson, *lesson.mistakes)]
+        rows: list[Lesson | Grade] = []
+        for lesson in found.lessons:
+            rows += lesson, *lesson.mistakes
 
         def row(at: int) -> Part:
             each = rows[at]

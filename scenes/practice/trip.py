@@ -92,7 +92,8 @@ class TripTab(CasinoTab):
         self._returning = False
 
     def report_on(self, played: Rehearsal | None) -> None:
-        self._report, self._reporting = played and ReportPage(self.practice, played), played is not None
+        self._report = ReportPage(self.practice, played) if played else None
+        self._reporting = played is not None
 
     def take_up(self, paytable: PayTable) -> None:
         self._ask()

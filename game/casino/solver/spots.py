@@ -76,9 +76,10 @@ class Spots:
     def total_of(self, table: Ints) -> Ints:
         """[down, across]: the sum over all 46 middle cards of `table`, which is by [Down row, Across row]."""
         groups = self._groups
-        paid: Ints = table.astype(np.int16 if np.abs(table).max() * MIDDLES < 2**15 else np.int32).take(
-            groups.cells
+        narrow: Ints = (
+            table.astype(np.int16) if np.abs(table).max() * MIDDLES < 2**15 else table.astype(np.int32)
         )
+        paid = narrow.take(groups.cells)
         by_class = _sum_of_rows(paid * groups.left, groups.of_class)
         total: Ints = by_class.take(groups.class_of, axis=0)
         for own in groups.own:  # top and bottom cannot also be the middle card

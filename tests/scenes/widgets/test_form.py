@@ -68,6 +68,7 @@ def test_a_control_that_is_left_out_goes_and_tab_follows_the_layout(game):
     )
     top = game.control("One").area.center
     order[:] = "Three", "Two"
+    game.look()
     game.press("tab", "enter")
     game.click_at(top)
     assert (game.labels(), pressed) == (order, ["Three", "Three"])
