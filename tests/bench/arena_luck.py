@@ -38,5 +38,5 @@ def mean_and_margin(hands, games):
 
 
 if __name__ == "__main__":
-    mean, margin = mean_and_margin(int(sys.argv[1]) if sys.argv[1:] else 5200, list(GAMES.values()))
+    mean, margin = mean_and_margin(int(sys.argv[1]) if sys.argv[1:] else 1300, list(GAMES.values()))
     print(f"{mean:+.3f} ± {margin:.3f} bets a hand")

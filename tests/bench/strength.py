@@ -17,7 +17,7 @@ RELEASED = f"{Path(__file__).with_name('released_expert.py')}:ReleasedExpert"
 CLASSIC = GAMES["iron-cross"]
 RANDOM_RULES = [random_rules(random.Random(number)).at_stakes(5_00) for number in range(10)]
 PAIRS = (("expert", "regular"), ("expert", "equity"), ("regular", "novice"))
-CLASSIC_RIVALS = {"equity": 1000, "caller": 600, "raiser": 600, "random": 600, "yardstick": 1000}
+CLASSIC_RIVALS = {"equity": 1000, "caller": 600, "raiser": 4000, "random": 4000, "yardstick": 8000}
 # Under a pot limit, `shover` is `potter`.
 BIG_BETS = (
     (Limit.NONE, "shover", 100),
@@ -35,14 +35,14 @@ def rows():
         yield f"Limit `{limit}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
     for rival, hands in CLASSIC_RIVALS.items():
         yield f"Classic: `expert` against `{rival}`", ("expert", rival), [CLASSIC], hands
-    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 1000
+    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 8000
     for bot, rival in PAIRS:
         yield f"13 games pooled: `{bot}` among five `{rival}`", (bot, *[rival] * 5), GAMES.values(), 48
         yield f"10 random rules pooled: `{bot}` against `{rival}`", (bot, rival), RANDOM_RULES, 80
-    for rival, hands in (("equity", 160), ("regular", 300)):
+    for rival, hands in (("equity", 400), ("regular", 1500)):
         for name, rules in GAMES.items():
             yield f"Heads-up `{name}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
-    yield "Classic: `expert` among five released Experts", ("expert", *[RELEASED] * 5), [CLASSIC], 900
+    yield "Classic: `expert` among five released Experts", ("expert", *[RELEASED] * 5), [CLASSIC], 6000
 
 
 def pooled(estimates):
