@@ -6,7 +6,7 @@ from game.home import Action, Rules, View
 from game.home.sides import Side
 from game.ranking import Category
 
-_BIG_POT = 6  # bets
+_BIG_POT = 12  # bets
 
 
 class Feat(StrEnum):
@@ -51,7 +51,5 @@ def marks_of(feat: Feat, view: View, seat: int) -> list[str]:
         case Feat.BIG_HAND:
             done = high is not None and high.category >= Category.FLUSH
         case Feat.BIG_POT:
-            done = sum(award.amount for award in view.awards) >= _BIG_POT * view.rules.ante * len(
-                view.players
-            )
+            done = sum(award.amount for award in view.awards) >= big_pot(view.rules)
     return [feat] * done

@@ -1,7 +1,11 @@
 import pytest
 
+from game.bots.bot import aggressive, passive
 from game.cards import parse_cards
 from game.home import GAMES, Deal, Hand
+from game.play.circuit.goals import Goal
+from game.play.circuit.rooms import ROOMS
+from game.play.circuit.wording import goal_sentence
 from game.play.feats import Feat, marks_of
 
 # The cross is top, right, bottom, left, middle: Across is 3c 4d 8s, and Down Ks Kd 8s.
@@ -40,3 +44,16 @@ def ending(game, holes, decisions):
 def test_what_a_hand_adds_to_a_feat(feat, game, holes, decisions, marks):
     view = ending(game, holes, decisions)
     assert (marks_of(feat, view, 0), marks_of(feat, view, 1)) == (marks, [])
+
+
+@pytest.mark.parametrize(("stack", "marks"), [(299_00, []), (300_00, ["big-pot"])])
+def test_a_big_pot_is_the_size_that_its_goal_names(stack, marks):
+    [room] = (room for room in ROOMS if room.feat is Feat.BIG_POT)
+    assert "a pot of $600 or more" in goal_sentence(room, Goal.FEAT)
+    rules = GAMES["iron-cross"].at_stakes(room.rules.bet, room.rules.ante)
+    deal = Deal((tuple(parse_cards(FULL_HOUSE)), tuple(parse_cards(LOW))), tuple(parse_cards(CROSS)))
+    hand, _ = Hand.start(rules, [stack] * 2, deal)
+    while not hand.over:
+        view = hand.view(hand.decider)
+        hand, _ = hand.apply(aggressive(view) or passive(view))
+    assert marks_of(Feat.BIG_POT, hand.view(), 0) == marks
