@@ -140,7 +140,8 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
         better = "another size" if worst.best == worst.choice else worst.best
         return f"Your {worst.choice} cost about {rough_dollars(worst.cost)} · Better: {better}", palette.BAD
     if any(each.hinted for each in made):
-        return "Hinted, so this hand earns nothing", palette.SECONDARY
+        loss = "this hand earns nothing" if room else "not counted as sound"
+        return f"Hinted, so {loss}", palette.SECONDARY
     return "Sound fold" if made[-1].judgement.choice == "fold" else "Soundly played", palette.GOOD
 
 

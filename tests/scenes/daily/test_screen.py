@@ -3,6 +3,8 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.coach.home.mistakes import Judgement
+from game.play.attempts import Judged
 from game.play.daily.diary import Diary
 from scenes.daily.scene import DailyScene
 from scenes.home.table import HomeScene
@@ -55,6 +57,15 @@ def test_an_unfinished_day_comes_first_and_is_not_given_up_unasked(game):
     game.click("Finish it")
     assert isinstance(game.scene, HomeScene)
     assert game.scene.table.hand_number == 2
+
+
+def test_a_hinted_hand_still_counts_against_par_and_is_not_said_to_earn_nothing(game, monkeypatch):
+    monkeypatch.setattr("game.play.review.judgements", lambda *_: (Judgement(0, "bet", "bet", 0, 0, 0),))
+    monkeypatch.setattr("game.play.attempts.Judged", lambda hand, made, _: Judged(hand, made, True))
+    game.app.open(to.Home(Diary(game.club).start(DAY)))
+    play_hand(game)
+    game.until(lambda: any(text.startswith("Hinted") for text in game.texts()), limit=3)
+    assert "Hinted, so not counted as sound" in game.texts()
 
 
 def test_the_calendar_goes_back_for_practice_but_never_ahead(game):
