@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.coach.home.words import rough_dollars
-from game.home import View
+from game.home import Action, View
 from game.home.story import round_titles
 from game.play.attempts import Judged
 from game.play.circuit import wording
@@ -77,7 +77,9 @@ class VisitReview(Scene):
         self._gained, self._marks = self._now.stars(room) - self._before.stars(room), marks(room, self._visit)
         self._is_newly_passed = self._now.has_passed(room) and not self._before.has_passed(room)
         made = self._visit.decisions
-        self._best = self._spots((each for each in made if each.is_sound), lambda each: each.judgement.edge)
+        # A check with nothing beats a bet by a lot, and is no achievement.
+        praised = (each for each in made if each.is_sound and each.judgement.choice != Action.CHECK)
+        self._best = self._spots(praised, lambda each: each.judgement.edge)
         self._costliest = self._spots(made, lambda each: each.judgement.cost)
         if self._gained and self._visit.is_graded:
             self._cheer = Cheer(self.app, (1450, 220), 0.7 if self._is_newly_passed else 0.3)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.coach.home.mistakes import Judgement, moves
 from game.home import Rules
 from game.play.circuit.rooms import ROOMS
 from game.play.decor import Decor
@@ -94,6 +95,18 @@ def test_the_review_retries_the_costliest_decision(game):
     assert "Bet was better, by about $1" in game.texts()
     game.click("Retry")
     game.until(lambda: game.offers("Check"))
+
+
+@pytest.mark.parametrize(("choose", "is_praised"), [(visits.passive, False), (visits.boldly, True)])
+def test_the_review_does_not_praise_a_mere_check(game, monkeypatch, choose, is_praised):
+    def all_sound(steps, seat, reads):
+        own = (move for move in moves(steps) if move.view.seat == seat)
+        return tuple(Judgement(move.index, move.choice, move.choice, 0, 100, 100) for move in own)
+
+    monkeypatch.setattr("game.play.review.judgements", all_sound)
+    visits.visit(game.club, ROOMS[0], choose)
+    game.app.open(to.Visited())
+    assert ("No decision stood out this time." not in game.texts()) is is_praised
 
 
 def test_a_felt_and_back_that_are_won_dress_any_table(game):
