@@ -48,6 +48,7 @@ def assert_tab_reaches_and_marks_every_control(game):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.slow
 def test_a_screen_fits_works_by_keyboard_and_survives_a_monkey(new_game, documents, screen):
     game = new_game(size=(1024, 576))
     go_to(game, screen)

@@ -63,6 +63,7 @@ def killed_after(delay, moves, folder, rng):
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
 @pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_money_and_no_card(tmp_path):
     # Solved here, once. Otherwise each child solves the casino afresh, and is killed there, not while saving.
     with closing(Club(tmp_path / "warm-up", InlineExecutor(), 1)) as club:

@@ -1,10 +1,11 @@
 import random
+from itertools import islice
 
 from game.cards import known, shuffled_deck
 from game.home import Deal, Hand
 from game.home.customs import Customs
 from game.home.sides import Side
-from game.home.story import round_titles
+from game.layouts import place_title
 from game.records.codec import decode, encode
 from game.records.results import Ending, HandSummary, home_result
 from game.records.wording import outcome
@@ -39,6 +40,8 @@ def test_a_summary_says_how_a_hand_of_any_rules_ended():
                 assert words == ("Mucked" if view.shown else "Won uncontested")
             else:
                 last = max(at for at, actions in enumerate(view.history) if seat in dict(actions))
-                assert words == f"Folded after {round_titles(view)[last].replace('Last bet', 'Declare')}"
+                turned = iter(view.turned)
+                rounds = [", ".join(map(place_title, islice(turned, len(due)))) for due in view.rules.rounds]
+                assert words == f"Folded after {[*rounds, 'Declare'][last] or 'Deal'}"
             endings.add(summary.ending)
     assert endings == set(Ending) - {Ending.UNREADABLE}

@@ -75,7 +75,7 @@ def test_the_casino_shows_accuracy_cost_and_what_the_decisions_were_worth(game):
     assert 0 < by_bet[Bet.ACROSS].correct < 12
     assert under(game, "WITHOUT LUCK")[0] == signed_dollars(round(worth))
     assert under(game, "MISTAKES")[0] == str(sum(not grade.correct for grade in grades))
-    assert not game.offers("Retry")
+    assert game.offers("Retry")
 
 
 def test_a_session_is_what_was_played_since_the_game_was_opened(new_game):

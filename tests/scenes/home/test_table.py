@@ -58,7 +58,7 @@ def test_enter_and_enter_again_reach_an_iron_cross_table(game):
 @pytest.mark.parametrize(("preset", "seats"), list(zip(PRESETS, (6, 8, 2, 3, 5, 7), strict=True)))
 def test_whole_hands_show_the_engines_amounts(game, preset, seats):
     game.app.change_settings(home_coach=CoachMode.OFF)  # it would think at every turn
-    sit_down(game, PRESETS[preset].name, seats)
+    sit_down(game, PRESETS[preset].title, seats)
     rng = random.Random(preset)
     assert game.scene.table.steps[0].after.rules == PRESETS[preset]
     for _ in range(2):

@@ -95,7 +95,7 @@ def test_the_switch_turns_the_bots_cards_up_and_down(game):
 
 def test_a_mistake_is_told_once_it_is_made_and_can_be_retried(game, monkeypatch):
     retried = []
-    monkeypatch.setattr(scene, "retry_spot", lambda app, *spot: retried.append(spot))
+    monkeypatch.setattr(scene, "retry_in", lambda app, replay, at: retried.append((replay.hand_id, at)))
     table, _ = played_to_the_end(game, Game.HOME)
     decision = mark_a_mistake(game.club, table.last_hand_id)
     watch(game, table)

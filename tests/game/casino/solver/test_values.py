@@ -45,6 +45,7 @@ def test_later_decisions_match_a_plain_enumeration(seed):
             assert choice_values(*spot) == plain_values(*spot)
 
 
+@pytest.mark.slow
 def test_the_first_decision_matches_a_plain_enumeration():
     spot = UPSIDE_DOWN, parse_cards("8d 6d"), (), (), 4
     assert choice_values(*spot) == plain_values(*spot)

@@ -160,6 +160,7 @@ def test_accuracy_and_worth():
     )
 
 
+@pytest.mark.slow
 def test_the_real_engine_following_the_coach_lands_on_the_exact_edge():
     rng, hands = random.Random(5), 4_000
     nets, antes_bet, luck = follow_the_coach(hands, rng)
