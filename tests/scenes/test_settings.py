@@ -65,7 +65,7 @@ def test_a_new_speed_is_shown_by_a_deal(game, speed, still_dealing):
 
 
 def test_space_ticks_the_outlined_box_and_the_menu_keeps_its_place(game):
-    game.press(*["down"] * 4, "right", "enter", "tab", *["down"] * 3, "space", "esc")
+    game.press(*["down"] * 5, "right", "enter", "tab", *["down"] * 3, "space", "esc")
     assert game.app.settings.auto_next_hand
     assert game.scene.ui.focused.label == "Settings"
 
