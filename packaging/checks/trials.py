@@ -18,8 +18,7 @@ from checks.waiting import PATIENCE, CheckError, expect, wait_for
 from game.records.error_log import LOG
 
 _HOUSE_EDGE = 0.0432853
-# One deal more than the arena's block of work, so that two processes share the match.
-_MATCH_HANDS = 2 * 2001
+_MATCH_HANDS, _DEALS_A_BLOCK = 200, 50  # two blocks, so that two processes have work
 _TOUR = {"the menu": (), "the casino": ("Down", "Return"), "a hand": ("space",), "Pause": ("Escape",)}
 _STARTS, _TRIES_TO_DEAL = 4, 30
 
@@ -39,7 +38,8 @@ def solve_casino(product: Product) -> None:
 
 
 def play_match(product: Product) -> None:
-    match = product.lab("arena", "expert", "caller", f"--hands={_MATCH_HANDS}", "--seed=1", "--jobs=2")
+    options = f"--hands={_MATCH_HANDS}", f"--restart={_DEALS_A_BLOCK}", "--seed=1", "--jobs=2"
+    match = product.lab("arena", "expert", "caller", *options)
     won = match["players"][0]["bets_per_hand"]
     expect(
         match["hands"] == _MATCH_HANDS and won > 0, f"Expert did not beat a bot that always calls: {match}"
