@@ -9,8 +9,8 @@ from msgspec import Struct
 from game.bots import sizing
 from game.bots.bot import aggressive, giving_up, passive
 from game.bots.declaring import PlainDeclarer
+from game.bots.matchups import Matchups
 from game.bots.pool import ROUGH, ranking
-from game.bots.prospects import Prospects
 from game.bots.ranges import any_hands
 from game.bots.strength import board_now
 from game.bots.style import PLAIN, Style
@@ -70,8 +70,8 @@ class Amateur(PlainDeclarer):
                 hands_to_beat[turn.seat] += self._thumb.respect * shown
             elif turn.seat in hands_to_beat and turn.choice == PASS and turn.price:
                 hands_to_beat[turn.seat] += self._thumb.respect / 4
-        prospects = Prospects(view, held)
-        chance = prospects.share((_SURE * prospects.beaten) ** np.array([*hands_to_beat.values()])[:, None])
+        matchups = Matchups(view, held)
+        chance = matchups.share((_SURE * matchups.beaten) ** np.array([*hands_to_beat.values()])[:, None])
         return chance / (1.0001 - chance) * (self._thumb.pair_love if _has_pair(view) else 1)
 
 

@@ -26,7 +26,7 @@ from game.bots.habits import (
     setting,
     wager_habit,
 )
-from game.bots.reads import Read
+from game.bots.reads import PlayerRead
 from game.bots.turns import Lead
 from game.home import View
 
@@ -113,11 +113,17 @@ class Pots:
         return result
 
 
-class Field:
+class Opposition:
     """How the opponents act in one round, in which each wager stands for `stretch` of them."""
 
     def __init__(
-        self, pots: Pots, reads: Sequence[Read], branches: Branches, index: int, rounds: int, stretch: float
+        self,
+        pots: Pots,
+        reads: Sequence[PlayerRead],
+        branches: Branches,
+        index: int,
+        rounds: int,
+        stretch: float,
     ) -> None:
         self._pots, self._opening_pot, self._stretch = pots, pots.pot(branches), stretch
         self._seats = np.arange(len(reads))[:, None, None]

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from game.bots.bot import Choice
 from game.bots.buckets import Floats, Ints
-from game.bots.field import NOBODY, SELF, Asked, Branches, Field, Pots
+from game.bots.field import NOBODY, SELF, Asked, Branches, Opposition, Pots
+from game.bots.matchups import Matchups
 from game.bots.pool import Detail
-from game.bots.prospects import Prospects
 from game.bots.ranges import Ranges, ranges
 from game.bots.reads import Reads
 from game.bots.turns import turns, wager_cap
@@ -83,9 +83,9 @@ class _Search:
         self.rules, self.pots, self._held = view.rules, Pots(view), held
         self.reads = [reads.of(view.players[seat]) for seat in held.seats]
         self.sizes = np.array([read.size for read in self.reads], np.float32)
-        self.prospects = Prospects(view, held, side)
-        self.chance = self.prospects.share(self.prospects.beaten)
-        self.moves, self.beats = self.prospects.in_buckets(
+        self.matchups = Matchups(view, held, side)
+        self.chance = self.matchups.share(self.matchups.beaten)
+        self.moves, self.beats = self.matchups.in_buckets(
             min(2, max(0, len(view.rules.rounds) - len(view.history)))
         )
 
@@ -112,8 +112,8 @@ class _Stage:
         if number and len(search.reads) > 1:
             # A field that answers as one is too easy to outplay, so count only on a bet in the last round.
             self._own_cap = int(number == len(search.moves))
-        self._field = Field(search.pots, search.reads, branches, index, len(rules.rounds), self._stretch)
-        self._alike = _alike(search.prospects) if 0 < number < len(search.moves) else None
+        self._field = Opposition(search.pots, search.reads, branches, index, len(rules.rounds), self._stretch)
+        self._alike = _alike(search.matchups) if 0 < number < len(search.moves) else None
         self._endings: list[Branches] = []
         self._values: Floats
 
@@ -170,7 +170,7 @@ class _Stage:
             stage.settle()
             values = value()
         if not self._number:
-            values = search.prospects.chances[None] @ values
+            values = search.matchups.chances[None] @ values
         self._values = values.reshape(len(values), len(self._endings), -1)
 
     def _best(self, options: list[Floats], reach: Floats | float) -> Floats:
@@ -198,10 +198,10 @@ class _Stage:
         )
 
 
-def _alike(prospects: Prospects) -> Floats:
+def _alike(matchups: Matchups) -> Floats:
     """How much each board counts in the choice made on each, by [board chosen on, board]."""
-    strengths = prospects.midway_strengths()
+    strengths = matchups.midway_strengths()
     places = strengths.argsort().argsort() / len(strengths)
     closeness = np.exp(-0.5 * (np.subtract.outer(places, places) / _ALIKE) ** 2)
     np.fill_diagonal(closeness, 0)  # or the choice would be made with a glimpse of the result
-    return np.asarray(closeness * prospects.chances, np.float32)
+    return np.asarray(closeness * matchups.chances, np.float32)

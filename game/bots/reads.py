@@ -41,7 +41,7 @@ _WEAKER_HALF = PERCENTILES.searchsorted(50)  # buckets
 _USUAL_BLUFFS = 0.1
 
 
-class Count(Struct):
+class Frequency(Struct):
     """A player did something `times` in `chances`, where a typical one would have `usual` times."""
 
     times: int = 0
@@ -54,11 +54,11 @@ class Count(Struct):
         self.usual += usual
 
 
-class Read:
+class PlayerRead:
     def __init__(self) -> None:
         self.hands = 0
-        self.counts = {habit: Count() for habit in Habit}
-        self.bluffs = Count()  # among the bets and raises of hands shown down, those from the weaker half
+        self.counts = {habit: Frequency() for habit in Habit}
+        self.bluffs = Frequency()  # among the bets and raises of hands shown down, those from the weaker half
         self.size = _USUAL_SIZE  # of its bets and raises lately, in pots
         self._evidence = np.zeros_like(FIRST_IMPRESSION)  # log-likelihoods, by [*spot, curve]
         self._folds, self._fair_folds = np.zeros((2, len(Habit), PHASES), np.float32)
@@ -116,10 +116,10 @@ class Reads:
     """A read for each of the players seen most lately, by their ids."""
 
     def __init__(self) -> None:
-        self._reads: dict[str, Read] = {}  # the most lately seen last
+        self._reads: dict[str, PlayerRead] = {}  # the most lately seen last
 
-    def of(self, player: str) -> Read:
-        return self._reads.get(player) or Read()
+    def of(self, player: str) -> PlayerRead:
+        return self._reads.get(player) or PlayerRead()
 
     def learn(self, view: View) -> None:
         """From a finished hand. The view's own seat is left out, so give the onlooker's to learn of all."""
@@ -127,7 +127,7 @@ class Reads:
         ranked = rankings(view, played[-1].round + 1, ROUGH) if played else []
         for seat in sorted({turn.seat for turn in played}):
             own_turns = [turn for turn in played if turn.seat == seat]
-            read = self._reads.pop(view.players[seat], None) or Read()
+            read = self._reads.pop(view.players[seat], None) or PlayerRead()
             read.learn(view, own_turns, _buckets_held(view, seat, ranked[: own_turns[-1].round + 1]))
             self._reads[view.players[seat]] = read
         self._reads = dict(list(self._reads.items())[-_REMEMBERED_PLAYERS:])

@@ -8,7 +8,7 @@ import typer
 from game.cards import format_cards
 from game.chances import roughly
 from game.coach.home import advice as coach
-from game.coach.home.mistakes import Move, moves
+from game.coach.home.mistakes import ViewedMove, moves
 from game.coach.home.outs import count_outs
 from game.coach.home.words import action_name
 from game.errors import InputError
@@ -63,7 +63,7 @@ def advise(
     )
 
 
-def _show(number: int, name: str, move: Move, advice: coach.Advice) -> None:
+def _show(number: int, name: str, move: ViewedMove, advice: coach.Advice) -> None:
     view = move.view
     board = format_cards(map(view.cross.get, view.rules.places))
     hole, pot = format_cards(view.hole), dollars(advice.price.pot)

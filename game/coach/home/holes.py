@@ -14,15 +14,15 @@ from game.ranking.values import ACE, HAND_SIZE, QUALIFYING_RANK
 _TEN = 10
 
 
-class Trait(NamedTuple):
+class Feature(NamedTuple):
     words: str
     points: float  # only to find likely examples; a sample of deals decides which hand is better
 
 
-def traits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
+def features(rules: Rules, hole: Sequence[Card]) -> list[Feature]:
     natural = [card for card in hole if card.rank not in rules.wild_ranks]
     wilds = len(hole) - len(natural)
-    found = [Trait(f"{COUNTS[wilds]} wild card{'s' * (wilds > 1)}", 8 * wilds)] if wilds else []
+    found = [Feature(f"{COUNTS[wilds]} wild card{'s' * (wilds > 1)}", 8 * wilds)] if wilds else []
     if rules.plays_low:
         found.append(_lows(natural))
     if rules.plays_high:
@@ -31,59 +31,59 @@ def traits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
 
 
 def coordination(rules: Rules, hole: Sequence[Card]) -> float:
-    return sum(trait.points for trait in traits(rules, hole))
+    return sum(feature.points for feature in features(rules, hole))
 
 
 def described(rules: Rules, hole: Sequence[Card]) -> str:
     """Such as `a pair of Kings, two hearts with the Ace and three cards to a straight`."""
-    return listed([trait.words for trait in traits(rules, hole) if trait.words])
+    return listed([feature.words for feature in features(rules, hole) if feature.words])
 
 
-def _lows(hole: Sequence[Card]) -> Trait:
+def _lows(hole: Sequence[Card]) -> Feature:
     ranks = sorted({card.rank % ACE or 1 for card in hole} & set(range(1, QUALIFYING_RANK + 1)))
     if len(ranks) < 2:
-        return Trait("little toward a low", 0)
+        return Feature("little toward a low", 0)
     signs = "-".join("A" if rank == 1 else str(rank) for rank in ranks)
-    return Trait(f"{signs} toward a low", 17 - ranks[0] - ranks[1] + len(ranks) - 2)
+    return Feature(f"{signs} toward a low", 17 - ranks[0] - ranks[1] + len(ranks) - 2)
 
 
-def _matches(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
+def _matches(rules: Rules, hole: Sequence[Card]) -> list[Feature]:
     found = []
     for rank, count in Counter(card.rank for card in sorted(hole, reverse=True)).items():
         name = rank_name(rank, plural=True)
         if count == 2:
-            found.append(Trait(f"a pair of {name}", rank / 4))
+            found.append(Feature(f"a pair of {name}", rank / 4))
         elif count > 2 and rules.use is Use.TWO:
-            found.append(Trait(f"{COUNTS[count]} {name} (only two can play)", -2))
+            found.append(Feature(f"{COUNTS[count]} {name} (only two can play)", -2))
         elif count > 2:
-            found.append(Trait(f"{COUNTS[count]} {name}", 6))
-    return found or [Trait("no pair", 0)]
+            found.append(Feature(f"{COUNTS[count]} {name}", 6))
+    return found or [Feature("no pair", 0)]
 
 
-def _suits(rules: Rules, hole: Sequence[Card]) -> list[Trait]:
+def _suits(rules: Rules, hole: Sequence[Card]) -> list[Feature]:
     found = []
     for suit, name in SUIT_NAMES.items():
         ranks = [card.rank for card in hole if card.suit == suit]
         if len(ranks) > 2 and rules.use is Use.TWO:
-            found.append(Trait(f"{COUNTS[len(ranks)]} {name}s (only two can play)", 0.5))
+            found.append(Feature(f"{COUNTS[len(ranks)]} {name}s (only two can play)", 0.5))
         elif len(ranks) > 1:
             with_ace = ACE in ranks
             words = f"{COUNTS[len(ranks)]} {name}s{' with the Ace' * with_ace}"
-            found.append(Trait(words, 1.5 * (len(ranks) - 1) + with_ace))
-    return found or [Trait("no two of a suit", 0)]
+            found.append(Feature(words, 1.5 * (len(ranks) - 1) + with_ace))
+    return found or [Feature("no two of a suit", 0)]
 
 
-def _run(hole: Sequence[Card]) -> Trait:
+def _run(hole: Sequence[Card]) -> Feature:
     ranks = {card.rank for card in hole} | {1 for card in hole if card.rank == ACE}
     most = max(len(ranks & set(range(low, low + HAND_SIZE))) for low in range(1, _TEN + 1))
     if most == HAND_SIZE:
-        return Trait("five ranks in a row", 4)
+        return Feature("five ranks in a row", 4)
     if most > 2:
-        return Trait(f"{COUNTS[most]} cards to a straight", 1.5 * (most - 2))
-    return Trait("little toward a straight", 0)
+        return Feature(f"{COUNTS[most]} cards to a straight", 1.5 * (most - 2))
+    return Feature("little toward a straight", 0)
 
 
-def _height(hole: Sequence[Card]) -> list[Trait]:
+def _height(hole: Sequence[Card]) -> list[Feature]:
     high = sum(card.rank >= _TEN for card in hole)
     words = f"{COUNTS[high]} high cards" if high > 2 else "" if high else "no high card"
-    return [Trait(words, 0.7 * high)]
+    return [Feature(words, 0.7 * high)]

@@ -35,7 +35,7 @@ class Judgement(Struct, frozen=True, array_like=True):
     hinted: bool = False
 
 
-class Move(Struct, frozen=True):
+class ViewedMove(Struct, frozen=True):
     """An action or a declare, and what its player could see."""
 
     index: int  # into the hand's decisions, which also hold the dealer's picks
@@ -56,14 +56,16 @@ class Move(Struct, frozen=True):
         return "Declare" if self.view.declaring else round_titles(self.view)[len(self.view.history) - 1]
 
 
-def moves(steps: Sequence[Step[Hand]]) -> Iterator[Move]:
+def moves(steps: Sequence[Step[Hand]]) -> Iterator[ViewedMove]:
     for last, step in pairwise(steps):
         before, event = last.after, step.event
         if isinstance(event, Acted):
             amount = event.wager if event.action in AGGRESSIVE else None
-            yield Move(len(before.decisions), before.view(event.seat), event.action, amount)
+            yield ViewedMove(len(before.decisions), before.view(event.seat), event.action, amount)
         elif isinstance(event, Declared):
-            yield Move(len(before.decisions), before.view(event.seat), dict(step.after.declares)[event.seat])
+            yield ViewedMove(
+                len(before.decisions), before.view(event.seat), dict(step.after.declares)[event.seat]
+            )
 
 
 def clear_mistakes(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None = None) -> tuple[Mistake, ...]:
@@ -79,11 +81,13 @@ def judgements(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None = Non
     return tuple(_judgement(move, advice) for move, advice in _weighed(steps, seat, reads))
 
 
-def _weighed(steps: Sequence[Step[Hand]], seat: int, reads: Reads | None) -> Iterator[tuple[Move, Advice]]:
+def _weighed(
+    steps: Sequence[Step[Hand]], seat: int, reads: Reads | None
+) -> Iterator[tuple[ViewedMove, Advice]]:
     return ((move, weigh(move.view, reads, move.amounts)) for move in moves(steps) if move.view.seat == seat)
 
 
-def _judgement(move: Move, advice: Advice) -> Judgement:
+def _judgement(move: ViewedMove, advice: Advice) -> Judgement:
     gain, best = advice.gain(move.decision) or 0, advice.values[advice.pick]
     sensible = {each: value for each, value in advice.values.items() if move.view.to_call or each != "fold"}
     other = max((value for each, value in sensible.items() if each != move.choice), default=gain)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.bots import Reads
 from game.bots.bot import AGGRESSIVE
 from game.bots.habits import Habit, answers
-from game.bots.reads import Read
+from game.bots.reads import PlayerRead
 from game.bots.turns import WAGER, turns
 from game.home import Action, View
 
@@ -112,7 +112,7 @@ class Tendency(Struct, frozen=True):
         return _WORDS[self.trait, self.lean][1 + own] if self.lean else ""
 
 
-def tendencies(read: Read) -> list[Tendency]:
+def tendencies(read: PlayerRead) -> list[Tendency]:
     """One for each trait, with what stands out most first."""
     counts = {trait: [read.counts[habit] for habit in habits] for trait, habits in _HABITS.items()}
     found = (

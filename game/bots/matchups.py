@@ -19,7 +19,7 @@ _TINY = np.float32(1e-20)
 _LEAST_TILT = 0.1
 
 
-class Prospects:
+class Matchups:
     """A half of the pot is won by beating every opponent, and they are taken to hold their cards apart."""
 
     def __init__(self, view: View, ranges: Ranges, side: Side | None = None) -> None:
