@@ -20,13 +20,13 @@ from game.records.export import export_csv, export_hand
 from game.records.files import writing
 from game.records.history import GAME_TITLES, History, StoredRow, Totals
 from game.records.profiles import FIRST_PROFILE, Profile, saved_profiles
-from game.records.reader import Read, reading
+from game.records.reader import Query, reading
 from game.records.results import Game
-from game.records.splits import Split, Unit
+from game.records.splits import ResultSplit, Unit
 from game.records.tables import TableSummary, open_tables
 from game.records.wording import VENUE_TITLES, signed, stakes_title
 
-_SplitTotal = tuple[Game, Split, int, int]  # with its hands and its net
+_SplitTotal = tuple[Game, ResultSplit, int, int]  # with its hands and its net
 
 
 def history(
@@ -72,7 +72,7 @@ def _tracked(rows: Iterable[StoredRow], total: int) -> Iterable[StoredRow]:
     return track(rows, "Exporting", total, console=console, disable=not console.is_terminal)
 
 
-def _export(read: Read, rows: Iterable[StoredRow], folder: Path) -> int:
+def _export(read: Query, rows: Iterable[StoredRow], folder: Path) -> int:
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     written = 0

@@ -26,7 +26,7 @@ from game.records.tables import TableKind
 _SETTING = "phones"
 
 
-class _Kept(Struct, frozen=True):
+class _SavedNight(Struct, frozen=True):
     """So that after a restart every phone finds the same address, code and seat."""
 
     address: Address | None = None
@@ -37,7 +37,7 @@ class _Kept(Struct, frozen=True):
 class PhoneNight:
     def __init__(self, club: Club, table: HomeTable | None = None, players: Sequence[Player] = ()) -> None:
         """Before there is a `table`, `players` are those who have gathered for it. Nothing listens yet."""
-        kept = club.setting(_SETTING, _Kept())
+        kept = club.setting(_SETTING, _SavedNight())
         self.table = table
         self._club, self._last_address = club, kept.address
         self._listener: Listener | None = None
@@ -273,4 +273,4 @@ class PhoneNight:
     def _keep(self) -> None:
         """Not before the start: the host may yet go back to an open game night, and its phones."""
         if self.table:
-            self._club.set_setting(_SETTING, _Kept(self._last_address, self.code, self._door.hashes))
+            self._club.set_setting(_SETTING, _SavedNight(self._last_address, self.code, self._door.hashes))

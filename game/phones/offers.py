@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.home import Action, View, sizing, story, wording
 from game.money import short_dollars
-from game.phones.screens import Dock, Offer, Sizing
+from game.phones.screens import Dock, PhoneButton, Sizing
 from game.play import commands
 from game.play.evening import Obstacle
 from game.play.snapshot import Snapshot
@@ -20,7 +20,7 @@ def dock_of(seen: Snapshot, me: str) -> Dock:
     if may.act:
         return _betting(view, may.act)
     if may.declare:
-        declares = tuple(Offer(side.title(), commands.Declare(side), side) for side in may.declare)
+        declares = tuple(PhoneButton(side.title(), commands.Declare(side), side) for side in may.declare)
         return Dock(declares=declares, note="Go Both and you must win both halves.")
     if may.pick:
         return Dock(note="Tap a lit card to turn it.")
@@ -28,7 +28,8 @@ def dock_of(seen: Snapshot, me: str) -> Dock:
         games = seen.evening.games
         return Dock(
             games=tuple(
-                (Offer(each.title, commands.CallGame(each.name)), wording.tagline(each)) for each in games
+                (PhoneButton(each.title, commands.CallGame(each.name)), wording.tagline(each))
+                for each in games
             )
         )
     if view.over and any(player.id == me for player in seen.evening.busted):
@@ -39,7 +40,7 @@ def dock_of(seen: Snapshot, me: str) -> Dock:
 def menu_of(seen: Snapshot, me: str) -> Dock:
     stack = short_dollars(seen.evening.seating.chair_of(me).stack)
     question = "Give up your place?" if seen.evening.is_freeze_out else f"Leave the table with {stack}?"
-    leave = [Offer("Leave", commands.Leave(), "fold", question)] * seen.may.leave
+    leave = [PhoneButton("Leave", commands.Leave(), "fold", question)] * seen.may.leave
     return Dock((*_sitting(seen, me), *leave), _rebuy(seen, me))
 
 
@@ -49,20 +50,22 @@ def _betting(view: View, actions: tuple[Action, ...]) -> Dock:
         if action in _TONES or least == most:
             question = "Fold, when you can check?" * (action is Action.FOLD and not view.to_call)
             label = sizing.action_label(view, action)
-            offers.append(Offer(label, commands.Act(action), _TONES.get(action, "go"), question))
+            offers.append(PhoneButton(label, commands.Act(action), _TONES.get(action, "go"), question))
             continue
         question = " ".join(sizing.overbet_question(view, most))
-        offer = Offer("Bet" if action is Action.BET else "Raise to", commands.Act(action), "go", question)
+        offer = PhoneButton(
+            "Bet" if action is Action.BET else "Raise to", commands.Act(action), "go", question
+        )
         presets = tuple((name, amount) for amount, name in sizing.presets(view).items())
         ask_from = most if sizing.is_overbet(view, most) else None
         sized = Sizing(offer, "to", tuple(sizing.stops(view)), view.chip, least, presets, ask_from)
     return Dock(tuple(offers), sized)
 
 
-def _ahead(seen: Snapshot) -> tuple[Offer, str] | None:
+def _ahead(seen: Snapshot) -> tuple[PhoneButton, str] | None:
     if not (action := seen.may.act_ahead):
         return None
-    offer = Offer(
+    offer = PhoneButton(
         f"{action.title()} in turn", commands.ActAhead(not seen.acting_ahead), "go" * seen.acting_ahead
     )
     return offer, f"Unless someone {'raises' if seen.view.to_call else 'bets'} first"
@@ -83,28 +86,28 @@ def _why_wait(seen: Snapshot, me: str) -> str:
     return "You will be dealt the next hand." if view.seat is None and not view.over else ""
 
 
-def _while_waiting(seen: Snapshot, me: str) -> Iterator[Offer]:
+def _while_waiting(seen: Snapshot, me: str) -> Iterator[PhoneButton]:
     may = seen.may
     if may.take_back:
-        yield Offer("Take back", commands.TakeBack())
+        yield PhoneButton("Take back", commands.TakeBack())
     if may.show:
-        yield Offer("Show", commands.Show())
+        yield PhoneButton("Show", commands.Show())
     if may.see_rest:
-        yield Offer("See the rest", commands.SeeRest())
+        yield PhoneButton("See the rest", commands.SeeRest())
     if seen.evening.seating.chair_of(me).sitting_out:
         yield from _sitting(seen, me)
     elif may.deal_on and not seen.caller:
-        yield Offer("Next hand", commands.DealOn(), "go")
+        yield PhoneButton("Next hand", commands.DealOn(), "go")
 
 
-def _sitting(seen: Snapshot, me: str) -> Iterator[Offer]:
+def _sitting(seen: Snapshot, me: str) -> Iterator[PhoneButton]:
     if not seen.may.sit_out:
         return
     if seen.evening.seating.chair_of(me).sitting_out:
-        yield Offer("Deal me in", commands.SitOut(out=False), "go")
+        yield PhoneButton("Deal me in", commands.SitOut(out=False), "go")
     else:
         holds_cards = not seen.view.over and seen.view.seat in seen.view.live
-        yield Offer("Sit out", commands.SitOut(), question="Sit out, and fold this hand?" * holds_cards)
+        yield PhoneButton("Sit out", commands.SitOut(), question="Sit out, and fold this hand?" * holds_cards)
 
 
 def _rebuy(seen: Snapshot, me: str) -> Sizing | None:
@@ -113,7 +116,7 @@ def _rebuy(seen: Snapshot, me: str) -> Sizing | None:
     (least, most), stack = seen.may.rebuy, seen.evening.seating.chair_of(me).stack
     usual = min(most, max(least, seen.evening.plan.buy_in - stack))
     presets = {least: "Least", most: "Most", usual: "Usual"}
-    offer = Offer("Top up" if stack else "Rebuy", commands.Rebuy(usual), "go")
+    offer = PhoneButton("Top up" if stack else "Rebuy", commands.Rebuy(usual), "go")
     bet = seen.view.rules.bet
     round_amounts = range(0, most, bet * (1 + most // bet // 100))
     stops = tuple(sorted({*presets, *(each for each in round_amounts if each > least)}))

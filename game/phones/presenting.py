@@ -97,8 +97,8 @@ def ended(evening: Evening, me: str, settling: LedgerEvening | None) -> screens.
     standings = _standings(evening, me, in_money=True)
     notes = " ".join((*(how_it_settles(settling) if settling else ()), "Play money only."))
     return screens.Ended(
-        screens.Outcome("The evening is over", signed_dollars(net), _tone(net), notes),
-        screens.Standings(standings.title, standings.people, owed or ("Nobody owes anything.",)),
+        screens.HandOutcome("The evening is over", signed_dollars(net), _tone(net), notes),
+        screens.FinalStandings(standings.title, standings.people, owed or ("Nobody owes anything.",)),
     )
 
 
@@ -151,18 +151,18 @@ def _banner(seen: Snapshot, me: str) -> screens.Person:
     return screens.Person("", 0, "Showdown" if view.pots and view.live[1:] else f"Hand {evening.hand_number}")
 
 
-def _faces(view: View, shown: Iterable[cards.Card]) -> tuple[screens.Card, ...]:
-    return tuple(screens.Card(str(card), card in view.wilds) for card in shown)
+def _faces(view: View, shown: Iterable[cards.Card]) -> tuple[screens.PhoneCard, ...]:
+    return tuple(screens.PhoneCard(str(card), card in view.wilds) for card in shown)
 
 
 def _felt(seen: Snapshot, away: Collection[str]) -> screens.Felt:
     view, board = seen.view, seen.view.rules.board
     face_up = {**view.cross, **view.rest}
     places = tuple(
-        screens.Place(
+        screens.BoardPlace(
             place_title(place),
             *board.cell(place),
-            _faces(view, [face_up[place]])[0] if place in face_up else screens.Card(""),
+            _faces(view, [face_up[place]])[0] if place in face_up else screens.PhoneCard(""),
             commands.Pick(place) if place in seen.may.pick else None,
         )
         for place in sorted(board.places, key=lambda place: board.cell(place)[::-1])
@@ -208,11 +208,13 @@ def _hole(seen: Snapshot) -> screens.Hole | None:
     if view.seat not in view.live or view.seat is None:
         return None
     if seen.may.take_back is Slip.GAME:  # a dealer who has seen their cards may not take the call back
-        return screens.Hole((screens.Card(""),) * len(view.hole), peek=peek)
+        return screens.Hole((screens.PhoneCard(""),) * len(view.hole), peek=peek)
     hands = dict(_best_hands(view, view.seat))
     playing = {side: hand.cards for side, hand in hands.items() if hand and view.cross}
     held = tuple(
-        screens.Card(str(card), card in view.wilds, tuple(side for side in playing if card in playing[side]))
+        screens.PhoneCard(
+            str(card), card in view.wilds, tuple(side for side in playing if card in playing[side])
+        )
         for card in view.hole
     )
     no_low = "No low" if len(view.cross) == len(view.rules.places) else "No low yet"
@@ -228,7 +230,7 @@ def _hole(seen: Snapshot) -> screens.Hole | None:
     return screens.Hole(held, best, peek)
 
 
-def _outcome(seen: Snapshot, me: str) -> screens.Outcome:
+def _outcome(seen: Snapshot, me: str) -> screens.HandOutcome:
     view = seen.view
     names = [_called(seen.evening.seating.chair_of(each).player, me) for each in view.players]
     mine = [award for award in view.awards if view.seat in award.winners]
@@ -244,11 +246,11 @@ def _outcome(seen: Snapshot, me: str) -> screens.Outcome:
             f"You {verb} {'the ' + prize if len(mine) in (1, len(awards)) else counted(len(mine), 'share')}"
         )
     if view.seat is None:
-        return screens.Outcome(title, shares=shares)
+        return screens.HandOutcome(title, shares=shares)
     won = sum(award.shares[award.winners.index(view.seat)] for award in mine)
     net = view.result(view.seat)
     paid = f"{short_dollars(won)} won, " * bool(won) + f"{short_dollars(won - net)} put in"
-    return screens.Outcome(title, signed_dollars(net), _tone(net), paid, shares)
+    return screens.HandOutcome(title, signed_dollars(net), _tone(net), paid, shares)
 
 
 def _share(view: View, award: PotAwarded, names: Sequence[str]) -> screens.Share:
@@ -264,12 +266,12 @@ def _share(view: View, award: PotAwarded, names: Sequence[str]) -> screens.Share
         hand.name if hand else "Uncontested",
         _line(view, hand),
         story.award_reason(award, names),
-        tuple(screens.Card(str(card), card in view.wilds_among(shown)) for card in shown),
+        tuple(screens.PhoneCard(str(card), card in view.wilds_among(shown)) for card in shown),
         view.seat in award.winners,
     )
 
 
-def _standings(evening: Evening, me: str, *, in_money: bool = False) -> screens.Standings:
+def _standings(evening: Evening, me: str, *, in_money: bool = False) -> screens.FinalStandings:
     people = []
     for each in evening.results():
         name = _called(each.player, me) + " (bot)" * (not each.player.is_person)
@@ -278,4 +280,4 @@ def _standings(evening: Evening, me: str, *, in_money: bool = False) -> screens.
         else:
             figure, tone = signed_dollars(each.net), _tone(each.net)
         people.append(screens.Person(name, each.player.avatar, figure, tone))
-    return screens.Standings(f"Tonight, at hand {max(1, evening.hand_number)}", tuple(people))
+    return screens.FinalStandings(f"Tonight, at hand {max(1, evening.hand_number)}", tuple(people))

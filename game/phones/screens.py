@@ -16,24 +16,24 @@ class Person(_Part, frozen=True):
     tone: str = ""  # "hot", "out", "good" or "bad"
 
 
-class Card(_Part, frozen=True):
+class PhoneCard(_Part, frozen=True):
     code: str  # such as "Ah", or nothing while it is face down
     wild: bool = False
     sides: tuple[str, ...] = ()  # "high" and "low", where it plays in that hand
 
 
-class Offer(_Part, frozen=True):
+class PhoneButton(_Part, frozen=True):
     label: str
     command: SeatCommand
     tone: str = ""  # "fold", "call" or "go"
     question: str = ""  # to be asked first
 
 
-class Place(_Part, frozen=True):
+class BoardPlace(_Part, frozen=True):
     title: str
     column: int
     row: int
-    card: Card
+    card: PhoneCard
     pick: SeatCommand | None = None
 
 
@@ -47,7 +47,7 @@ class Best(_Part, frozen=True):
 class Sizing(_Part, frozen=True):
     """An offer whose amount the guest chooses, in cents. The page puts it in the command's `field`."""
 
-    offer: Offer
+    offer: PhoneButton
     field: str
     stops: tuple[int, ...]  # of the slider, from the least to the most
     step: int
@@ -57,22 +57,22 @@ class Sizing(_Part, frozen=True):
 
 
 class Dock(_Part, frozen=True):
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[PhoneButton, ...] = ()
     sizing: Sizing | None = None
-    declares: tuple[Offer, ...] = ()
-    games: tuple[tuple[Offer, str], ...] = ()  # each with a line about it
-    ahead: tuple[Offer, str] | None = None  # with a line about it; its tone is "go" while it is on
+    declares: tuple[PhoneButton, ...] = ()
+    games: tuple[tuple[PhoneButton, str], ...] = ()  # each with a line about it
+    ahead: tuple[PhoneButton, str] | None = None  # with a line about it; its tone is "go" while it is on
     note: str = ""
 
 
 class Felt(_Part, frozen=True):
-    places: tuple[Place, ...]
+    places: tuple[BoardPlace, ...]
     pot: str
     rivals: tuple[Person, ...]
 
 
 class Hole(_Part, frozen=True):
-    cards: tuple[Card, ...]
+    cards: tuple[PhoneCard, ...]
     best: tuple[Best, ...] = ()
     peek: SeatCommand | None = None  # to be sent on looking
 
@@ -85,11 +85,11 @@ class Share(_Part, frozen=True):
     hand: str
     line: str
     reason: str
-    cards: tuple[Card, ...]
+    cards: tuple[PhoneCard, ...]
     won: bool
 
 
-class Outcome(_Part, frozen=True):
+class HandOutcome(_Part, frozen=True):
     title: str
     net: str = ""
     tone: str = ""
@@ -97,7 +97,7 @@ class Outcome(_Part, frozen=True):
     shares: tuple[Share, ...] = ()
 
 
-class Standings(_Part, frozen=True):
+class FinalStandings(_Part, frozen=True):
     title: str
     people: tuple[Person, ...]
     payments: tuple[str, ...] = ()
@@ -124,19 +124,19 @@ class Seated(_Screen, frozen=True):
     game: tuple[str, ...]
     banner: Person  # its note is what to say, and a face of 0 is nobody's
     rules: tuple[str, ...]
-    standings: Standings
+    standings: FinalStandings
     dock: Dock = Dock()
     felt: Felt | None = None
     hole: Hole | None = None
-    outcome: Outcome | None = None
+    outcome: HandOutcome | None = None
     menu: Dock = Dock()
     news: str = ""
     four_color: bool = False
 
 
 class Ended(_Screen, frozen=True):
-    outcome: Outcome
-    standings: Standings
+    outcome: HandOutcome
+    standings: FinalStandings
 
 
 Screen = Joining | Waiting | Seated | Ended

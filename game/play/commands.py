@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.home import Action
 from game.home.seating import Player
 from game.home.sides import Side
-from game.play.plan import Options, Stakes
+from game.play.plan import Options, TableStakes
 
 HOST = ""  # in place of a player's id: whoever runs the table, and sees only what an onlooker does
 
@@ -121,7 +121,7 @@ class Join(_Command, frozen=True):
     on_phone: bool = False
 
 
-class Move(_Command, frozen=True):
+class Reseat(_Command, frozen=True):
     """Whoever sits there changes places with the player."""
 
     player: str
@@ -134,7 +134,7 @@ class Rename(_Command, frozen=True):
 
 
 class SetStakes(_Command, frozen=True):
-    stakes: Stakes  # in a freeze-out, those of the first level
+    stakes: TableStakes  # in a freeze-out, those of the first level
 
 
 class SetOptions(_Command, frozen=True):
@@ -169,6 +169,6 @@ SeatCommand = (
     | SitOut
     | Leave
 )
-AboutPlayer = For | ActBlind | UsePhone | Move | Rename
+AboutPlayer = For | ActBlind | UsePhone | Reseat | Rename
 HostCommand = AboutPlayer | Join | SetStakes | SetOptions | LastRound | Misdeal
 Command = SeatCommand | HostCommand

@@ -22,7 +22,7 @@ from game.records.tables import SavedTable
 SECOND_THOUGHTS = 1.0  # seconds for which nothing automatic follows what could be taken back
 
 
-class TakeBack(NamedTuple):
+class Undoable(NamedTuple):
     player_id: str
     what: Action | Slip
     steps_before: int
@@ -37,7 +37,7 @@ class Dealer:
         self.unsettled = evening  # without the result of the hand on the table
         self.last_hand: Hand | None = None
         self.caller: str | None = None
-        self.take_back: TakeBack | None = None
+        self.take_back: Undoable | None = None
         self.ahead: dict[str, turns.Price] = {}  # who will check or fold in turn, and at what price
         self.deal_after: float | None = None  # seconds
         self._seed, self._saved = seed, saved
@@ -107,7 +107,7 @@ class Dealer:
             [chair.player.id for chair in chairs],
             Customs(turn_up=True, mucking=tuple(range(len(chairs))) if evening.plan.options.muck else ()),
         )
-        take_back = TakeBack(self.caller, Slip.GAME, 0) if self.caller and not (blind or hand.over) else None
+        take_back = Undoable(self.caller, Slip.GAME, 0) if self.caller and not (blind or hand.over) else None
         self._settle(evening, hand)
         self._clear(saving.screen_seat(evening, hand))
         self._play(steps, take_back)
@@ -121,7 +121,7 @@ class Dealer:
         hand, steps = hand.apply(decision, hand.players.index(player_id))
         self._settle(self.evening.with_blind_action(player_id) if blind else self.evening, hand)
         self.ahead.pop(player_id, None)
-        self._play(steps, TakeBack(player_id, slip, len(self.script)) if slip else None)
+        self._play(steps, Undoable(player_id, slip, len(self.script)) if slip else None)
 
     def turn_up(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
         """Show more of a hand that is already settled."""
@@ -186,7 +186,7 @@ class Dealer:
             person = next(player for player in self.evening.seating.players if player.is_person)
             self._commit(self.evening.with_resigned(person.id))
 
-    def _play(self, steps: Sequence[Step[Hand]], take_back: TakeBack | None = None) -> None:
+    def _play(self, steps: Sequence[Step[Hand]], take_back: Undoable | None = None) -> None:
         self.take_back = take_back if self.evening.plan.is_game_night else None
         self.script.add(steps, holding_cards=self.take_back is not None)
         self._quiet_for = 0

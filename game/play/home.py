@@ -270,7 +270,7 @@ class HomeTable:
                 return self._rearrange(hosting.join(evening, command))
             case commands.Join():
                 return self._amend(partial(hosting.join, command=command))
-            case commands.Move(player, position) if may.rearrange:
+            case commands.Reseat(player, position) if may.rearrange:
                 return self._rearrange(hosting.move(evening, player, position))
             case commands.SetStakes(stakes) if may.rearrange:
                 return self._rearrange(hosting.set_stakes(evening, stakes))

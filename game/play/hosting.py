@@ -10,7 +10,7 @@ from game.names import parse_name
 from game.play.commands import HOST, Join, Refusal
 from game.play.evening import Evening, Obstacle
 from game.play.notes import Change
-from game.play.plan import Options, Stakes
+from game.play.plan import Options, TableStakes
 
 Outcome = Evening | Refusal
 
@@ -126,7 +126,7 @@ def restyle(evening: Evening, player: Player) -> Evening:
     return evening if names[0] == names[1] else evening.noting(Change.RENAMED, player.id, names=names)
 
 
-def set_stakes(evening: Evening, stakes: Stakes) -> Outcome:
+def set_stakes(evening: Evening, stakes: TableStakes) -> Outcome:
     try:
         plan = replace(evening.plan, rules=stakes.on(evening.plan.rules))
     except InputError:

@@ -15,9 +15,9 @@ from game.play.evening import Evening, Standing
 from game.play.settling import less_average, settle
 from game.records import payments as stored
 from game.records.codec import decode
-from game.records.misdeals import Misdeal, misdeals_of
+from game.records.misdeals import VoidedHand, misdeals_of
 from game.records.payments import ClosedTable, Marked, Status
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.store import Store
 
 LONGEST_BREAK = timedelta(hours=6)  # between the tables of one evening
@@ -114,7 +114,7 @@ class LedgerEvening:
         yield from (each.player for each in self.results)
 
 
-def read_ledger(read: Read) -> list[LedgerEvening]:
+def read_ledger(read: Query) -> list[LedgerEvening]:
     """Oldest first. A table joins it when it closes."""
     groups: list[list[LedgerTable]] = []
     before: ClosedTable | None = None
@@ -155,7 +155,7 @@ class Ledger:
     def latest(self) -> LedgerEvening | None:
         return next(reversed(self.evenings()), None)
 
-    def misdeals_of(self, person: Player) -> list[Misdeal]:
+    def misdeals_of(self, person: Player) -> list[VoidedHand]:
         return misdeals_of(self._store.read, person.id)
 
     def mark(self, evening: LedgerEvening, payments: Sequence[Payment], status: Status) -> None:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.play.plan import Stakes
+from game.play.plan import TableStakes
 
 
 class Change(StrEnum):
@@ -38,4 +38,4 @@ class Note(Struct, frozen=True, omit_defaults=True):
     player: str = ""  # an id
     amount: int = 0  # cents, or the hands of a last round
     names: tuple[str, ...] = ()  # a player's old and new names, the games allowed, or an option
-    stakes: Stakes | None = None
+    stakes: TableStakes | None = None

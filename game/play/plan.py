@@ -23,7 +23,7 @@ from game.records.tables import TableKind
 _PLAIN, _WILD_MIDDLE = PRESETS[DEFAULT_PRESET], PRESETS["iron-cross-wild"]
 
 
-class Stakes(Struct, frozen=True):
+class TableStakes(Struct, frozen=True):
     """The part of the rules that belongs to the table, whichever game is dealt."""
 
     bet: int
@@ -110,8 +110,8 @@ class Plan(Struct, frozen=True):
     def game_title(self) -> str:
         return "Dealer’s choice" if self.options.games else self.rules.title
 
-    def stakes(self, level: int = 0) -> Stakes:
-        return Stakes.of(self.rules).times(multiple_at(level))
+    def stakes(self, level: int = 0) -> TableStakes:
+        return TableStakes.of(self.rules).times(multiple_at(level))
 
     def games(self, level: int = 0) -> tuple[Rules, ...]:
         """What a dealer may deal, at the stakes of this level of a freeze-out."""
@@ -122,7 +122,7 @@ class Plan(Struct, frozen=True):
 
 
 def is_plain(rules: Rules) -> bool:
-    return Stakes.of(_PLAIN).on(rules) == _PLAIN
+    return TableStakes.of(_PLAIN).on(rules) == _PLAIN
 
 
 def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:

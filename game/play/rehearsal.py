@@ -13,12 +13,12 @@ from game.errors import InputError
 from game.play import chance
 from game.play.casino import CasinoTable
 from game.play.club import Club
-from game.play.scores import Exercise, Score, Scores
+from game.play.scores import Exercise, ExerciseScore, Scores
 from game.records import CasinoRecord
 from game.records.profiles import own_key
 
 
-class _Kept(Struct, frozen=True):
+class _SavedRehearsal(Struct, frozen=True):
     """What is saved of a rehearsal."""
 
     budget: int
@@ -52,7 +52,7 @@ class Rehearsal(CasinoTable):
     @classmethod
     def kept(cls, club: Club, executor: Executor, number: int | None = None) -> Self | None:
         """The rehearsal with this score, or else the last, finished or not. None if it cannot be read."""
-        kept: _Kept | None = club.setting(_key(club.profile.id, number), None, _Kept)
+        kept: _SavedRehearsal | None = club.setting(_key(club.profile.id, number), None, _SavedRehearsal)
         if kept is None or kept.hand.is_over() is None:
             return None
         hand, steps = kept.hand.play()
@@ -112,10 +112,10 @@ class Rehearsal(CasinoTable):
     def _keep(self) -> None:
         assert self._hand is not None
         if scored := self.finished and self.all_grades:
-            score = Score.of(Exercise.REHEARSAL, self.stakes.ante, self.all_grades)
+            score = ExerciseScore.of(Exercise.REHEARSAL, self.stakes.ante, self.all_grades)
             self._number = self._scores.keep(score, self._number)
         so_far = self.hand_number, CasinoRecord.of(self._hand), self.all_grades, self._ended
-        kept = _Kept(self.budget, *so_far, self.length, self._missed, self._number)
+        kept = _SavedRehearsal(self.budget, *so_far, self.length, self._missed, self._number)
         self._club.set_setting(_key(self._profile), kept)
         if scored:
             self._club.set_setting(_key(self._profile, self._number), kept)

@@ -16,7 +16,7 @@ from game.home.story import round_titles
 from game.records import CasinoRecord
 from game.records.history import finished_hand
 from game.records.marks import Mark, marking_of
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.record import Record
 
 # Stepping does not rest before an event that only ends what came before, nor after one that leads on.
@@ -57,7 +57,7 @@ class CasinoReplay(_Replay, frozen=True, kw_only=True):
 Replay = HomeReplay | CasinoReplay
 
 
-def stored_replay(read: Read, hand_id: int, profile_id: int) -> Replay:
+def stored_replay(read: Query, hand_id: int, profile_id: int) -> Replay:
     """With the hand's number in this profile's history, and the coach's marks."""
     replay = replay_of(finished_hand(read, hand_id), from_file=False)
     for number, avatar in read(

@@ -22,7 +22,7 @@ class Exercise(StrEnum):
     REHEARSAL = "rehearsal"
 
 
-class Score(Struct, frozen=True):
+class ExerciseScore(Struct, frozen=True):
     """`ended` is in seconds from 1970."""
 
     exercise: Exercise
@@ -51,7 +51,7 @@ class Scores:
     def __init__(self, club: Club) -> None:
         self._club, self._profile = club, club.profile.id
 
-    def keep(self, score: Score, number: int | None = None) -> int:
+    def keep(self, score: ExerciseScore, number: int | None = None) -> int:
         """In place of the score of that number, or as a new one. Returns its number."""
         if number is None:
             number = self._count() + 1
@@ -59,11 +59,11 @@ class Scores:
         self._club.set_setting(self._key(number), score)
         return number
 
-    def all(self) -> dict[int, Score]:
+    def all(self) -> dict[int, ExerciseScore]:
         """By number, oldest first, without any that cannot be read."""
-        found: dict[int, Score] = {}
+        found: dict[int, ExerciseScore] = {}
         for number in range(1, self._count() + 1):
-            score: Score | None = self._club.setting(self._key(number), None, Score)
+            score: ExerciseScore | None = self._club.setting(self._key(number), None, ExerciseScore)
             if score and score.ante > 0 and set(score.accuracy) == set(DECISIONS):
                 found[number] = score
         return found

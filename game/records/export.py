@@ -14,7 +14,7 @@ from typing import TextIO
 from game.cards import format_cards
 from game.records.files import replacing, save_file
 from game.records.history import HandRow, History, StoredRow, finished_hand
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.wording import outcome
 
 _COLUMNS = (
@@ -36,7 +36,7 @@ _COLUMNS = (
 _ROWS_TO_A_STEP = 1000
 
 
-def export_hand(read: Read, hand_id: int, path: str | Path) -> None:
+def export_hand(read: Query, hand_id: int, path: str | Path) -> None:
     save_file(path, finished_hand(read, hand_id).as_seen())
 
 

@@ -19,10 +19,10 @@ from game.cross import PLACES
 from game.errors import InputError
 from game.records.codec import decode
 from game.records.marks import CORRECT, MISTAKE, Marking, marking_of
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Ending, Game, HandSummary
-from game.records.splits import UNKNOWN_SPLIT, Selection, Split, Unit, saved_splits
+from game.records.splits import UNKNOWN_SPLIT, ResultSplit, Selection, Unit, saved_splits
 
 
 class Only(StrEnum):
@@ -56,7 +56,7 @@ class Totals(Struct, frozen=True):
     worst: int
 
 
-class Coaching(Struct, frozen=True):
+class CoachTotals(Struct, frozen=True):
     """What the coach has found. `luck` is of the hands `reviewed`; the others count as having had none."""
 
     reviewed: int
@@ -72,7 +72,7 @@ class HandRow(Struct, frozen=True):
     ended: datetime  # local time
     net: int
     summary: HandSummary
-    split: Split
+    split: ResultSplit
 
     @property
     def file_name(self) -> str:
@@ -88,7 +88,7 @@ class StoredRow(Struct, frozen=True):
     ended: float
     net: int
     summary: str
-    split: Split
+    split: ResultSplit
 
     def decoded(self) -> HandRow:
         summary, ended = decode(self.summary, HandSummary) or _UNREADABLE, datetime.fromtimestamp(self.ended)
@@ -108,7 +108,7 @@ class History:
 
     def __init__(
         self,
-        read: Read,
+        read: Query,
         profile_id: int,
         game: Game,
         since: float = -math.inf,
@@ -152,7 +152,7 @@ class History:
         """How many of the hands add nothing to the totals, being played for chips."""
         return int((self._worth == 0).sum())
 
-    def by_split(self) -> list[tuple[Split, int, int]]:
+    def by_split(self) -> list[tuple[ResultSplit, int, int]]:
         """Each with its count of hands and its net, in its own cents or chips. The most played first."""
         hands, nets = np.bincount(self._split_at), np.bincount(self._split_at, self._results)
         return [
@@ -173,10 +173,10 @@ class History:
             worst=round(nets.min()),
         )
 
-    def coaching(self) -> Coaching:
+    def coaching(self) -> CoachTotals:
         found = self._mistakes.values()
         mistakes, cost = sum(len(each.hands) for each in found), sum(each.cost for each in found)
-        return Coaching(self._reviewed, round(self._lucks.sum()), mistakes, round(cost))
+        return CoachTotals(self._reviewed, round(self._lucks.sum()), mistakes, round(cost))
 
     def accuracy(self) -> dict[Bet, Accuracy]:
         """For each of the casino's three decisions."""
@@ -288,7 +288,7 @@ class History:
                 yield StoredRow(hand_id, self.game, number, ended, net, summary, split)
 
 
-def _unit_for(game: Game, selection: Selection | None, splits: Iterable[Split]) -> Unit:
+def _unit_for(game: Game, selection: Selection | None, splits: Iterable[ResultSplit]) -> Unit:
     if selection and selection.in_bets:
         return Unit.BETS if game is Game.HOME else Unit.ANTES
     return Unit.CHIPS if selection and {split.unit for split in splits} == {Unit.CHIPS} else Unit.DOLLARS
@@ -298,12 +298,12 @@ def _integers(listed: str | None) -> NDArray[np.int64]:
     return np.fromstring(listed or "", np.int64, sep=",")
 
 
-def summary_of(read: Read, hand_id: int, profile_id: int) -> HandSummary:
+def summary_of(read: Query, hand_id: int, profile_id: int) -> HandSummary:
     rows = read("SELECT summary FROM results WHERE hand_id = ? AND profile_id = ?", hand_id, profile_id)
     return (decode(rows[0][0], HandSummary) if rows else None) or _UNREADABLE
 
 
-def finished_hand(read: Read, hand_id: int) -> Record:
+def finished_hand(read: Query, hand_id: int) -> Record:
     """The whole record, unseen cards included. A hand in progress is never given out."""
     for (text,) in read("SELECT record FROM hands WHERE id = ? AND status = 'finished'", hand_id):
         record = decode(text, HomeRecord) or decode(text, CasinoRecord)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from game.records.codec import decode
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.results import Game
 
 MISTAKE = "mistake"
@@ -36,7 +36,7 @@ class Marking(Struct, frozen=True):
     marks: tuple[Mark, ...]
 
 
-def marking_of(read: Read, profile_id: int, hand_id: int) -> Marking:
+def marking_of(read: Query, profile_id: int, hand_id: int) -> Marking:
     """A game night's hand has no marks, which could give away cards that stayed hidden."""
     for game, is_done, is_game_night in read(
         "SELECT game, luck IS NOT NULL, tables.profile_id IS NULL FROM results "
@@ -50,7 +50,7 @@ def marking_of(read: Read, profile_id: int, hand_id: int) -> Marking:
     return Marking(is_done=False, is_game_night=False, marks=())
 
 
-def _marks_of(read: Read, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
+def _marks_of(read: Query, profile_id: int, game: Game, hand_id: int) -> tuple[Mark, ...]:
     """In the order played."""
     rows = read(
         "SELECT decision, CAST(stage AS TEXT), CAST(choice AS TEXT), CAST(best AS TEXT), "

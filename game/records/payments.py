@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.store import Store
 
 _COLUMNS = "table_id, payer, payee, amount, status"
@@ -34,7 +34,7 @@ class Marked(Struct, frozen=True):
     status: Status
 
 
-def closed_game_nights(read: Read) -> list[ClosedTable]:
+def closed_game_nights(read: Query) -> list[ClosedTable]:
     """In the order that they were closed, whatever the clock said."""
     rows = read(
         "SELECT id, began, ended, starts_evening, state FROM tables "
@@ -43,7 +43,7 @@ def closed_game_nights(read: Read) -> list[ClosedTable]:
     return [ClosedTable(*row) for row in rows]
 
 
-def games_dealt(read: Read, table_id: int) -> tuple[str, ...]:
+def games_dealt(read: Query, table_id: int) -> tuple[str, ...]:
     """By name, for a table whose state does not list them."""
     rows = read(
         "SELECT title FROM hands JOIN results ON hand_id = hands.id JOIN splits ON splits.id = split_id "
@@ -53,7 +53,7 @@ def games_dealt(read: Read, table_id: int) -> tuple[str, ...]:
     return tuple(title for (title,) in rows if title)
 
 
-def marked_payments(read: Read) -> list[Marked]:
+def marked_payments(read: Query) -> list[Marked]:
     """In the order that they were marked."""
     rows = read(f"SELECT {_COLUMNS} FROM payments WHERE status IN ('paid', 'carried') ORDER BY id")
     return [

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.errors import InputError
 from game.home.seating import Player
 from game.names import parse_name
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.store import Store
 
 AVATARS = range(1, 13)
@@ -48,7 +48,7 @@ def free_avatar(others: Sequence[Player | Profile]) -> int:
 FIRST_PROFILE = Profile(1, "You", AVATARS[0])
 
 
-def saved_profiles(read: Read) -> list[Profile]:
+def saved_profiles(read: Query) -> list[Profile]:
     """The current profile first, then the others, oldest first."""
     return [Profile(*row) for row in read("SELECT id, name, avatar FROM profiles ORDER BY -is_current, id")]
 

@@ -12,13 +12,13 @@ from game.records.schema import MIGRATIONS, DamagedFileError, NewerFileError, ve
 from game.records.store import in_memory
 
 
-class Read(Protocol):
+class Query(Protocol):
     def __call__(self, sql: str, *values: object) -> list[Any]:
         """The rows of a query."""
 
 
 @contextmanager
-def reading(folder: Path) -> Iterator[Read]:
+def reading(folder: Path) -> Iterator[Query]:
     """Every query sees the file as it was at the start. A folder without a file reads as empty."""
     path = folder / SAVE
     try:

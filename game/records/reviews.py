@@ -9,7 +9,7 @@ from game.coach.home.mistakes import Judgement
 from game.coach.home.rating import RatedHand
 from game.records.codec import decode, encode
 from game.records.marks import MISTAKE
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.record import HomeRecord
 from game.records.results import turned_for
 from game.records.store import Store
@@ -36,7 +36,7 @@ class JudgedHand(Struct, frozen=True):
     judgements: tuple[Judgement, ...] | None  # None until it is reviewed
 
 
-def judged_hands(read: Read, table_id: int) -> tuple[JudgedHand, ...]:
+def judged_hands(read: Query, table_id: int) -> tuple[JudgedHand, ...]:
     rows = read(
         "SELECT hand_id, hands.number, net, luck IS NULL, judgements FROM hands "
         "JOIN results ON hand_id = hands.id WHERE table_id = ? ORDER BY hands.number",
@@ -48,7 +48,7 @@ def judged_hands(read: Read, table_id: int) -> tuple[JudgedHand, ...]:
     )
 
 
-def rated_hands(read: Read, profile_id: int, most: int) -> list[RatedHand]:
+def rated_hands(read: Query, profile_id: int, most: int) -> list[RatedHand]:
     """The latest that were graded, oldest first. A game night's never are."""
     rows = read(
         "SELECT number, stake, judgements FROM results JOIN splits ON splits.id = split_id "

@@ -1,13 +1,13 @@
 """The recent home hands that reads are made from."""
 
-from game.records.reader import Read
+from game.records.reader import Query
 
 Seen = tuple[tuple[int, str], ...]  # each hand's id and its record as stored, oldest first
 
 _STEP = 100  # the oldest hands are dropped this many at a time, so that reads can mostly be added to
 
 
-def at_the_table(read: Read, hand_id: int | None, *, including: bool) -> Seen:
+def at_the_table(read: Query, hand_id: int | None, *, including: bool) -> Seen:
     """Those before this hand at its table, and perhaps the hand itself."""
     return _recent(
         read(
@@ -22,7 +22,7 @@ def at_the_table(read: Read, hand_id: int | None, *, including: bool) -> Seen:
     )
 
 
-def played_by(read: Read, profile_id: int) -> Seen:
+def played_by(read: Query, profile_id: int) -> Seen:
     return _recent(
         read(
             "SELECT results.number, hand_id, record FROM results JOIN hands ON hands.id = hand_id "

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from game.home.rules import Limit
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.record import HomeRecord, Record
 
 
@@ -30,7 +30,7 @@ class Unit(StrEnum):
     ANTES = "antes"
 
 
-class Split(Struct, frozen=True):
+class ResultSplit(Struct, frozen=True):
     venue: Venue
     title: str  # of the rules or the pay table
     limit: str
@@ -51,7 +51,7 @@ class Split(Struct, frozen=True):
         return self.unit is unit
 
 
-UNKNOWN_SPLIT = Split(Venue.SOLO, "", Limit.FIXED, 0)
+UNKNOWN_SPLIT = ResultSplit(Venue.SOLO, "", Limit.FIXED, 0)
 
 
 class Selection(Struct, frozen=True):
@@ -62,7 +62,7 @@ class Selection(Struct, frozen=True):
     stakes: tuple[Unit, int, str] | None = None
     in_bets: bool = False
 
-    def takes(self, split: Split) -> bool:
+    def takes(self, split: ResultSplit) -> bool:
         return (
             (self.venue is split.venue if self.venue else split.venue is not Venue.CUSTOM_PAYS)
             and self.title in (None, split.title)
@@ -70,12 +70,14 @@ class Selection(Struct, frozen=True):
         )
 
 
-def split_of(kind: str, freeze_out: bool, record: Record) -> Split:
+def split_of(kind: str, freeze_out: bool, record: Record) -> ResultSplit:
     if isinstance(record, HomeRecord):
         rules = record.rules
-        return Split(Venue.FREEZE_OUT if freeze_out else Venue(kind), rules.name, rules.limit, rules.bet)
+        return ResultSplit(
+            Venue.FREEZE_OUT if freeze_out else Venue(kind), rules.name, rules.limit, rules.bet
+        )
     paytable = record.paytable
-    return Split(
+    return ResultSplit(
         Venue.CUSTOM_PAYS if paytable.is_home_made else Venue.CASINO,
         paytable.name,
         Limit.FIXED,
@@ -83,7 +85,7 @@ def split_of(kind: str, freeze_out: bool, record: Record) -> Split:
     )
 
 
-def id_of_split(connection: sqlite3.Connection, split: Split) -> int:
+def id_of_split(connection: sqlite3.Connection, split: ResultSplit) -> int:
     values, columns = astuple(split), "(venue, title, betting, stake)"
     connection.execute(f"INSERT OR IGNORE INTO splits {columns} VALUES (?, ?, ?, ?)", values)
     return int(
@@ -91,6 +93,6 @@ def id_of_split(connection: sqlite3.Connection, split: Split) -> int:
     )
 
 
-def saved_splits(read: Read) -> dict[int, Split]:
+def saved_splits(read: Query) -> dict[int, ResultSplit]:
     rows = read("SELECT id, venue, CAST(title AS TEXT), betting, CAST(stake AS INTEGER) FROM splits")
-    return {key: Split(Venue(venue), *rest) for key, venue, *rest in rows if venue in tuple(Venue)}
+    return {key: ResultSplit(Venue(venue), *rest) for key, venue, *rest in rows if venue in tuple(Venue)}

@@ -15,11 +15,11 @@ from game.errors import IllegalDecisionError
 from game.home.rules import Limit
 from game.records import notices
 from game.records.codec import decode, encode
-from game.records.reader import Read
+from game.records.reader import Query
 from game.records.record import CasinoRecord, HomeRecord, Record
 from game.records.results import Result
 from game.records.reviews import JudgedHand, judged_hands
-from game.records.splits import Split, id_of_split, split_of
+from game.records.splits import ResultSplit, id_of_split, split_of
 from game.records.store import Store
 
 State = TypeVar("State")
@@ -52,14 +52,14 @@ class TableSummary(Struct, frozen=True):
     limit: Limit = Limit.FIXED
 
 
-def open_tables(read: Read, profile_id: int) -> list[TableSummary]:
+def open_tables(read: Query, profile_id: int) -> list[TableSummary]:
     """Latest first."""
     rows = read(f"SELECT summary FROM tables WHERE {_OPEN_TO_PROFILE} ORDER BY recency DESC", profile_id)
     return [summary for (text,) in rows if (summary := decode(text, TableSummary))]
 
 
 def table_states(
-    read: Read, kind: TableKind, profile_id: int, state_type: type[State]
+    read: Query, kind: TableKind, profile_id: int, state_type: type[State]
 ) -> list[tuple[int, bool, State]]:
     """Each with its id, and whether it is open. Oldest first, without any that cannot be read."""
     where = f"WHERE {_SEEN_BY_PROFILE} AND kind = ?2"
@@ -232,7 +232,7 @@ class SavedTable:
         return int(connection.execute(find, (self._id, number)).fetchone()[0])
 
     def _write_results(
-        self, connection: sqlite3.Connection, hand_id: int, split: Split, results: Mapping[int, Result]
+        self, connection: sqlite3.Connection, hand_id: int, split: ResultSplit, results: Mapping[int, Result]
     ) -> None:
         now, split_id = time.time(), id_of_split(connection, split)
         connection.execute(

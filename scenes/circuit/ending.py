@@ -26,7 +26,7 @@ _STORY = (
 )
 
 
-class Ending(Scene):
+class EndingScene(Scene):
     def __init__(self, app: App, progress: Progress) -> None:
         super().__init__(app)
         self._progress, self._cheer = progress, Cheer(app, (400, 260), 1)

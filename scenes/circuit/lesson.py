@@ -26,7 +26,7 @@ from scenes.widgets.parts import PLAIN_TILE, Paragraph, Text, badge, label, note
 _WORDS = fonts.regular(22)
 
 
-class Lesson(Scene):
+class RoomLesson(Scene):
     """It ends at the table, unless the room is still locked."""
 
     overlay = True

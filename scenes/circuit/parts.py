@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.home.seating import Player
 from game.play.circuit import wording
-from game.play.circuit.goals import Goal, Mark
+from game.play.circuit.goals import Goal, GoalStanding
 from game.play.circuit.rooms import Room
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
@@ -41,7 +41,7 @@ def card_back(key: str, width: float, opacity: float = 1) -> Part:
     return Drawn(lambda canvas, area: draw_back(canvas, key, area, opacity)).wide(width).tall(1.4 * width)
 
 
-def goal_row(room: Room, mark: Mark) -> Part:
+def goal_row(room: Room, mark: GoalStanding) -> Part:
     words = Column(
         label(wording.goal_title(room, mark.goal), palette.BRASS if mark.starred else palette.SECONDARY),
         Text(wording.goal_sentence(room, mark.goal), fonts.semibold(19)),
@@ -58,7 +58,7 @@ def goal_row(room: Room, mark: Mark) -> Part:
     return Boxed(row, _EARNED if mark.starred else _UNEARNED, (0, 14, 0, 11)).tall(56)
 
 
-def _draw_bar(canvas: Canvas, area: FRect, mark: Mark) -> None:
+def _draw_bar(canvas: Canvas, area: FRect, mark: GoalStanding) -> None:
     canvas.box(area, Box("#FFFFFF24"))
     if (share := min(1, (mark.reached or 0) / mark.needed)) > 0:
         filled = FRect(area.topleft, (max(area.h, share * area.w), area.h))

@@ -16,7 +16,7 @@ from game.play.replay import HomeReplay
 from game.plurals import counted
 from game.records.tables import TableKind
 from scenes.circuit import parts
-from scenes.circuit.ending import Ending
+from scenes.circuit.ending import EndingScene
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
@@ -53,7 +53,7 @@ class VisitReview(Scene):
     def back(self) -> None:
         self.app.switch_to(to.Circuit())
         if self._is_newly_passed and self._room is ROOMS[-1]:
-            self.app.stack.push(Ending(self.app, self._now))
+            self.app.stack.push(EndingScene(self.app, self._now))
 
     def advance(self, seconds: float) -> bool:
         if changed := self.expecting and self.app.club.attempts(TableKind.CIRCUIT)[-1] != self._visit:

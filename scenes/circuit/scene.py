@@ -13,8 +13,8 @@ from game.play.circuit.progress import ALL_STARS, Progress
 from game.play.circuit.rooms import ROOMS, Room, room_of
 from game.records.tables import TableKind
 from scenes.circuit import parts
-from scenes.circuit.ending import Ending
-from scenes.circuit.lesson import Lesson
+from scenes.circuit.ending import EndingScene
+from scenes.circuit.lesson import RoomLesson
 from scenes.circuit.route import draw_route, stop_area
 from scenes.circuit.wardrobe import Wardrobe
 from scenes.shell import destinations as to
@@ -156,7 +156,9 @@ class CircuitScene(Scene):
             for each in room.regulars
         )
         ending = (
-            room is ROOMS[-1] and won and self._form.button("The ending", partial(self._show, Ending), "star")
+            room is ROOMS[-1]
+            and won
+            and self._form.button("The ending", partial(self._show, EndingScene), "star")
         )
         return panel(
             "",
@@ -172,11 +174,11 @@ class CircuitScene(Scene):
     def _choose(self, room: Room) -> None:
         self.room, self.help_topic = room, room.rules
 
-    def _show(self, scene: type[Wardrobe | Ending]) -> None:
+    def _show(self, scene: type[Wardrobe | EndingScene]) -> None:
         self.app.stack.push(scene(self.app, self.progress))
 
     def _teach(self, sit_down: Callable[[], None] | None) -> None:
-        self.app.stack.push(Lesson(self.app, self.room, sit_down))
+        self.app.stack.push(RoomLesson(self.app, self.room, sit_down))
 
     def _enter(self) -> None:
         if self.progress.has_visited(self.room):

@@ -10,7 +10,7 @@ from game.cards import DECK
 from game.home import Deal, Hand, Rules, wording
 from game.home.rules import Limit
 from game.money import short_dollars
-from game.play.plan import Stakes
+from game.play.plan import TableStakes
 from scenes.help.exhibit import WELL_ON_FELT, in_play_box, this_game
 from scenes.help.page import Page, heading, notes
 from scenes.stage import fonts, palette
@@ -41,7 +41,7 @@ _LIMITS = {
 }
 
 
-class Spot(NamedTuple):
+class BettingExample(NamedTuple):
     pot: int
     bet: int
     least: int
@@ -49,7 +49,7 @@ class Spot(NamedTuple):
 
 
 def betting_pages(rules: Rules) -> list[Page]:
-    spot = facing_a_bet(Stakes.of(rules), Limit.NONE)
+    spot = facing_a_bet(TableStakes.of(rules), Limit.NONE)
     lead = (
         f"There is a bet of {short_dollars(spot.bet)}, which makes the pot {short_dollars(spot.pot)}. "
         f"You have {short_dollars(spot.most)}. How far may you raise?"
@@ -61,13 +61,13 @@ def betting_pages(rules: Rules) -> list[Page]:
 
 
 @lru_cache(8)
-def facing_a_bet(stakes: Stakes, limit: Limit) -> Spot:
+def facing_a_bet(stakes: TableStakes, limit: Limit) -> BettingExample:
     """The second player's choices in a real hand, after the first has bet."""
     rules = Rules().at_stakes(stakes.bet, stakes.ante, limit, stakes.max_bet)
     stack = max(_STACK_IN_BETS * stakes.bet, 3 * (stakes.max_bet or 0), 2 * _SEATS * stakes.ante)
     hand, _ = Hand.start(rules, [stack + stakes.ante] * _SEATS, Deal.for_rules(rules, DECK, _SEATS))
     view = hand.apply("bet")[0].view(1)
-    return Spot(view.pot, view.to_call, *view.raise_range)
+    return BettingExample(view.pot, view.to_call, *view.raise_range)
 
 
 def _betting(rules: Rules, form: Form) -> Part:
@@ -91,7 +91,7 @@ def _betting(rules: Rules, form: Form) -> Part:
 
 
 def _limits(rules: Rules, form: Form) -> Part:
-    stakes = Stakes.of(rules)
+    stakes = TableStakes.of(rules)
     stack = facing_a_bet(stakes, Limit.NONE).most
 
     def column(limit: Limit) -> Part:
@@ -120,7 +120,7 @@ def _limits(rules: Rules, form: Form) -> Part:
     return Column(Row(*map(column, Limit)).share(), Paragraph(rule, fonts.regular(19), palette.SECONDARY))
 
 
-def _draw_range(spot: Spot, stack: int, canvas: Canvas, area: FRect) -> None:
+def _draw_range(spot: BettingExample, stack: int, canvas: Canvas, area: FRect) -> None:
     """Your stack as a column, with the call in green and the amounts that you may raise to in brass."""
     track = FRect(area.left + 44, area.top + 14, 56, area.h - 20)
     call, least, most = (

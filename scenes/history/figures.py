@@ -4,7 +4,7 @@ from game.casino import Bet
 from game.chances import percent
 from game.coach.casino.grades import Accuracy
 from game.plurals import counted
-from game.records.history import Coaching, History, Totals
+from game.records.history import CoachTotals, History, Totals
 from game.records.results import Game
 from game.records.splits import Unit
 from game.records.wording import amount, price, signed
@@ -44,7 +44,7 @@ def _figure(title: str, value: str, words: str, color: str = palette.TEXT) -> Pa
     return Column(label(title), Text(value, fonts.bold(33), color), note(words), gap=1).share()
 
 
-def _without_luck(game: Game, unit: Unit, totals: Totals, coaching: Coaching) -> Part:
+def _without_luck(game: Game, unit: Unit, totals: Totals, coaching: CoachTotals) -> Part:
     if not coaching.reviewed:
         return _figure(WITHOUT_LUCK[game], "—", "being worked out" if totals.hands else "", VIOLET)
     words = f"luck {'cost' if coaching.luck < 0 else 'gave'} you {amount(abs(coaching.luck), unit)}"
@@ -52,7 +52,7 @@ def _without_luck(game: Game, unit: Unit, totals: Totals, coaching: Coaching) ->
     return _figure(WITHOUT_LUCK[game], signed(totals.net - coaching.luck, unit), words, VIOLET)
 
 
-def _mistakes(game: Game, unit: Unit, coaching: Coaching) -> Part:
+def _mistakes(game: Game, unit: Unit, coaching: CoachTotals) -> Part:
     if not coaching.mistakes:
         return _figure("Mistakes", "0", "none marked")
     cost = f"cost {amount(coaching.cost, unit)}" if game is Game.CASINO else price(game, coaching.cost, unit)

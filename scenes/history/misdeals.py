@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.home.story import listed
 from game.play.ledger_words import day
-from game.records.misdeals import Misdeal
+from game.records.misdeals import VoidedHand
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
@@ -21,7 +21,7 @@ _MOST_SHOWING, _ROW_HEIGHT = 7, 68
 class MisdealList(Scene):
     overlay = True
 
-    def __init__(self, app: App, misdeals: Sequence[Misdeal]) -> None:
+    def __init__(self, app: App, misdeals: Sequence[VoidedHand]) -> None:
         super().__init__(app)
         self._misdeals = misdeals
         self._form = Form(self.ui, self._content)

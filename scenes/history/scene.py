@@ -12,7 +12,7 @@ from game.plurals import counted
 from game.records import load_hand
 from game.records.history import GAME_TITLES, HandRow, History, Only
 from game.records.marks import Mark
-from game.records.misdeals import Misdeal
+from game.records.misdeals import VoidedHand
 from game.records.profiles import Profile
 from game.records.results import Game
 from game.records.splits import Selection
@@ -167,7 +167,7 @@ class HistoryScene(Scene):
 
     def _read(self) -> None:
         self.history: History = self.app.club.history(self.game, self.period, self.person.id, self.selection)
-        self._misdeals: list[Misdeal] = self.app.club.ledger.misdeals_of(self.person.player)
+        self._misdeals: list[VoidedHand] = self.app.club.ledger.misdeals_of(self.person.player)
         self._backlog: int = self.history.backlog()
         self._graph: Graph = Graph(self.history)
         self._figures: Part = figures(self.history)

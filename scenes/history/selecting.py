@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.home.rules import title_of
 from game.records.results import Game
-from game.records.splits import Selection, Split, Venue
+from game.records.splits import ResultSplit, Selection, Venue
 from game.records.wording import VENUE_TITLES, stakes_title
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
@@ -43,7 +43,7 @@ class Selecting(Scene):
         self,
         app: App,
         game: Game,
-        splits: Sequence[Split],
+        splits: Sequence[ResultSplit],
         selection: Selection,
         select: Callable[[Selection], object],
     ) -> None:

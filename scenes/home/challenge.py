@@ -29,7 +29,7 @@ from scenes.tables.cheer import Cheer
 GOALS = FRect(936, 16, 490, 54)
 
 
-class Figure(NamedTuple):
+class GoalFigure(NamedTuple):
     title: str
     figure: str
     target: str = ""
@@ -50,7 +50,7 @@ class Scoreboard:
         self._cheer: Cheer | None = None
         self._awaits_par = False
         self._read_at: object = None
-        self._figures: list[Figure] = []
+        self._figures: list[GoalFigure] = []
         self._verdict = "", palette.TEXT
         self.expecting = False
 
@@ -85,15 +85,15 @@ class Scoreboard:
             self._cheer.draw(canvas)
 
 
-def _stars(figures: list[Figure]) -> int:
+def _stars(figures: list[GoalFigure]) -> int:
     return sum(bool(each.starred) for each in figures)
 
 
-def _figures(attempt: Attempt) -> list[Figure]:
+def _figures(attempt: Attempt) -> list[GoalFigure]:
     if not (room := room_of(attempt.evening.plan)):
         return []
     return [
-        Figure(
+        GoalFigure(
             wording.goal_title(room, mark.goal),
             wording.figure(mark),
             wording.target(mark),
@@ -104,11 +104,11 @@ def _figures(attempt: Attempt) -> list[Figure]:
     ]
 
 
-def _against_par(card: Scorecard) -> list[Figure]:
+def _against_par(card: Scorecard) -> list[GoalFigure]:
     margins = card.margins
     if not margins:
         return [
-            Figure(
+            GoalFigure(
                 "Practice" if card.is_practice else "Today’s aim",
                 "Beat par",
                 "(what Expert made of these cards)",
@@ -116,8 +116,8 @@ def _against_par(card: Scorecard) -> list[Figure]:
         ]
     last = f"Expert: {signed_dollars(card.pars[-1])}"
     return [
-        Figure(f"Hand {len(margins)}", standing(margins[-1]), last, margins[-1] > 0),
-        Figure("In all, against par", signed_dollars(sum(margins)), is_met=sum(margins) > 0),
+        GoalFigure(f"Hand {len(margins)}", standing(margins[-1]), last, margins[-1] > 0),
+        GoalFigure("In all, against par", signed_dollars(sum(margins)), is_met=sum(margins) > 0),
     ]
 
 
@@ -145,7 +145,7 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
     return "Sound fold" if made[-1].judgement.choice == "fold" else "Soundly played", palette.GOOD
 
 
-def _draw_figures(canvas: Canvas, figures: list[Figure]) -> None:
+def _draw_figures(canvas: Canvas, figures: list[GoalFigure]) -> None:
     if not figures:
         return
     canvas.box(GOALS, PANEL._replace(radius=PILL))

@@ -8,8 +8,8 @@ from game.home.seating import Player, Seating
 from game.money import dollars, parse_amount, short_dollars
 from game.names import parse_name
 from game.play import hosting, wording
-from game.play.commands import Command, For, Join, Move, Rebuy, Refusal, Rename, SetStakes
-from game.play.plan import Stakes, next_bot, with_own_face
+from game.play.commands import Command, For, Join, Rebuy, Refusal, Rename, Reseat, SetStakes
+from game.play.plan import TableStakes, next_bot, with_own_face
 from game.records.profiles import free_avatar, profile_id_of
 from scenes.home.client import Client
 from scenes.shell.app import App
@@ -141,7 +141,7 @@ class NewSeat(_Question):
 
     def answer(self) -> None:
         if self.position != self._old:
-            self.send(Move(self._player.id, self.position))
+            self.send(Reseat(self._player.id, self.position))
 
 
 class Newcomer(_Question):
@@ -222,7 +222,7 @@ class NewStakes(_Question):
         super().__init__(
             app, client, "Stakes of the first level" if first_level else "Stakes", "Change the stakes"
         )
-        self._stakes = StakesForm(Stakes.of(self.evening.plan.rules))
+        self._stakes = StakesForm(TableStakes.of(self.evening.plan.rules))
 
     def parts(self) -> list[Maybe]:
         self.problem = self._stakes.problem
@@ -231,7 +231,7 @@ class NewStakes(_Question):
     def answer(self) -> None:
         if self._stakes.problem:
             raise InputError(self._stakes.problem)
-        if self._stakes.stakes != Stakes.of(self.evening.plan.rules):
+        if self._stakes.stakes != TableStakes.of(self.evening.plan.rules):
             self.send(SetStakes(self._stakes.stakes))
 
 

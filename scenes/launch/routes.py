@@ -13,7 +13,7 @@ from scenes.history.scene import HistoryScene
 from scenes.home.table import HomeScene
 from scenes.learn.scene import LearnScene
 from scenes.ledger.scene import LedgerScene
-from scenes.menu.scene import Menu
+from scenes.menu.scene import MenuScene
 from scenes.practice.scene import PracticeScene, drill_on
 from scenes.profiles.scene import ProfilesScene
 from scenes.reads.scene import ReadsScene
@@ -21,12 +21,12 @@ from scenes.replay.scene import ReplayScene
 from scenes.retry.casino import CasinoRetryScene
 from scenes.retry.scene import RetryScene
 from scenes.settings.scene import SettingsScene
-from scenes.setup.scene import Setup
+from scenes.setup.scene import SetupScene
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.dialog import discard_question
 from scenes.shell.scene import Scene
-from scenes.standings.scene import Standings
+from scenes.standings.scene import StandingsScene
 
 
 def _lobby(app: App, plan: Plan | None, address: Address | None) -> Scene:
@@ -48,14 +48,14 @@ ROUTES: dict[type[to.Destination], Callable[..., Scene]] = {
     to.Learn: LearnScene,
     to.Ledger: LedgerScene,
     to.Lobby: _lobby,
-    to.Menu: Menu,
+    to.Menu: MenuScene,
     to.Practice: PracticeScene,
     to.Profiles: ProfilesScene,
     to.Reads: ReadsScene,
     to.Replay: ReplayScene,
     to.Retry: RetryScene,
     to.Settings: SettingsScene,
-    to.Setup: Setup,
-    to.Standings: Standings,
+    to.Setup: SetupScene,
+    to.Standings: StandingsScene,
     to.Visited: VisitReview,
 }

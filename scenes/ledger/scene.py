@@ -23,7 +23,7 @@ from scenes.widgets.parts import Text, panel
 _SECONDS_COPIED = 2.5
 
 
-class Tab(StrEnum):
+class LedgerTab(StrEnum):
     EVENINGS = "Evenings"
     SEASON = "Season"
 
@@ -31,7 +31,7 @@ class Tab(StrEnum):
 class LedgerScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._tab, self._copied_for = Tab.EVENINGS, 0.0
+        self._tab, self._copied_for = LedgerTab.EVENINGS, 0.0
         self._header = Form(self.ui, self._header_content, HEADER)
         self._form = Form(self.ui, self._content)
         self._evenings = EveningsPage(app, self._form)
@@ -62,7 +62,7 @@ class LedgerScene(Scene):
             form.button("Export CSV", self._export, hotkeys=(pygame.K_e,)),
             gap=10,
         )
-        tabs = form.choice({tab: tab.value for tab in Tab}, self._tab, self._turn_to, loud=True)
+        tabs = form.choice({tab: tab.value for tab in LedgerTab}, self._tab, self._turn_to, loud=True)
         return Row(Space(254), tabs.wide(300).tall(52), buttons.share(), gap=0)
 
     def _content(self) -> Part:
@@ -74,9 +74,11 @@ class LedgerScene(Scene):
         )
         return panel("", Space(), first, then, Space())
 
-    def _turn_to(self, tab: Tab) -> None:
+    def _turn_to(self, tab: LedgerTab) -> None:
         self._tab, self._copied_for = tab, 0
-        self._page = self._evenings if tab is Tab.EVENINGS else SeasonPage(self._form, self._evenings.all)
+        self._page = (
+            self._evenings if tab is LedgerTab.EVENINGS else SeasonPage(self._form, self._evenings.all)
+        )
 
     def _copy(self) -> None:
         pygame.scrap.put_text(self._page.text())

@@ -105,8 +105,8 @@ class LobbyScene(Scene):
                 seats.draw_open_seat(canvas, spot, can_fill=not self.phones.table)
         self._form.draw(canvas)
 
-    def _seat_of(self, player: Player) -> seats.Seat:
-        seat = partial(seats.Seat, player.name, player.avatar)
+    def _seat_of(self, player: Player) -> seats.LobbySeat:
+        seat = partial(seats.LobbySeat, player.name, player.avatar)
         if not self.phones.is_on_phone(player.id):
             return seat(f"Bot · {player.level.title()}" if player.level else "At this screen")
         if player.id in self.phones.away:
@@ -265,5 +265,5 @@ class LobbyScene(Scene):
         self.app.switch_to(to.Home(table))
 
 
-def _waiting_seat(guest: Guest) -> seats.Seat:
-    return seats.Seat(guest.name, guest.face, "Waiting", palette.MONEY, True, True)
+def _waiting_seat(guest: Guest) -> seats.LobbySeat:
+    return seats.LobbySeat(guest.name, guest.face, "Waiting", palette.MONEY, True, True)

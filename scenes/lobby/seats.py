@@ -11,17 +11,17 @@ from scenes.stage import fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.plate import PLATE, draw_avatar
-from scenes.stage.room import Light, Table
+from scenes.stage.room import Light, TableShape
 from scenes.stage.shapes import Box, ring
 
 CENTER = 1070, 410
 _FELT = ("#1D704E", *palette.GREEN_FELT[1:])  # darker in the middle, where there are words
-TABLE = Table(CENTER, 850, 460, Light(CENTER, (470, 270), _FELT), betting_line=False)
+TABLE = TableShape(CENTER, 850, 460, Light(CENTER, (470, 270), _FELT), betting_line=False)
 SPOTS = (1070, 610), (846, 594), (680, 402), (846, 212), (1070, 200), (1294, 212), (1460, 402), (1294, 594)
 _FACE, _DASH = 114, 6
 
 
-class Seat(NamedTuple):
+class LobbySeat(NamedTuple):
     name: str
     face: int
     status: str
@@ -34,7 +34,7 @@ def reach(spot: Point) -> FRect:
     return FRect(spot[0] - 92, spot[1] - _FACE / 2, 184, _FACE + 54)
 
 
-def draw_seat(canvas: Canvas, seat: Seat, spot: Point) -> None:
+def draw_seat(canvas: Canvas, seat: LobbySeat, spot: Point) -> None:
     plate = around((spot[0], spot[1] + 76), 184, 68)
     draw_avatar(canvas, seat.face, spot, _FACE, 0.55 * seat.is_waiting)
     stands_out = seat.color != palette.SECONDARY and not seat.is_waiting

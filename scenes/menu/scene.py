@@ -28,7 +28,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import columns, draw_key_cap
 from scenes.stage.plate import avatar_pictures
 from scenes.stage.prizes import draw_room_picture
-from scenes.stage.room import Table
+from scenes.stage.room import TableShape
 from scenes.stage.shapes import Box
 from scenes.tables.casino.stage import TABLE as CASINO_TABLE
 from scenes.tables.home.layout import TABLE as HOME_TABLE
@@ -41,7 +41,7 @@ _INVITATIONS = columns(FRect(930, 716, 646, 126), 1, 1)
 _WELCOME = Box(palette.faded(palette.BRASS, 0.12), radius=14, edge=palette.faded(palette.BRASS, 0.7))
 
 
-class Menu(Scene):
+class MenuScene(Scene):
     """A newcomer is offered the lessons first. Anyone else starts on what is next for them."""
 
     def __init__(self, app: App) -> None:
@@ -117,7 +117,7 @@ class Menu(Scene):
         """There is nowhere to go back to, and a stray Esc should not close the game."""
 
     @property
-    def next_backdrops(self) -> tuple[Table | None, ...]:
+    def next_backdrops(self) -> tuple[TableShape | None, ...]:
         row = self.ui.focused
         return (self._tables.get(row.label),) if isinstance(row, MenuRow) else ()
 

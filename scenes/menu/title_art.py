@@ -12,11 +12,11 @@ from scenes.stage.cache import forget, per_size
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import ASPECT, CORNER, card_image, tilted_card
 from scenes.stage.chips import draw_chip, draw_stack
-from scenes.stage.room import Light, Table, draw_room
+from scenes.stage.room import Light, TableShape, draw_room
 from scenes.stage.shapes import Box, box_surface, ring
 
 _CENTER, _CARD_WIDTH, _ANGLE = (1236, 364), 140, 7
-_TABLE = Table((2442, 450), 3600, 1050, Light(_CENTER, (720, 640), palette.GREEN_FELT))
+_TABLE = TableShape((2442, 450), 3600, 1050, Light(_CENTER, (720, 640), palette.GREEN_FELT))
 _CARDS = parse_cards("Kh Jd Th Qc As")
 
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.cards import DECK, SUITS, Card, format_cards, parse_cards
 from game.casino import Choice, PayTable
 from game.casino.bets import DECISIONS
-from game.coach.casino import Question
+from game.coach.casino import CasinoQuestion
 from game.coach.casino.questions import question_on
 from game.coach.casino.spot import spot_view
 from game.coach.casino.words import times
@@ -16,7 +16,7 @@ from game.cross import Line
 from game.errors import InputError
 from scenes.practice.counting import count_part, mark_card, verdict_panel
 from scenes.practice.figures import WORKING, in_the_middle, pays_note
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
@@ -44,11 +44,11 @@ def _parse(typed: str) -> tuple[Card, ...]:
 class AnalyzerTab(CasinoTab):
     title = "Analyzer"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self._cards = Entry("Cards", _EXAMPLE, _parse)
         self._bets = [Choice.ONE] * (len(DECISIONS) - 1)
-        self._asked = Pending[Question](self.app.executor)
+        self._asked = Pending[CasinoQuestion](self.app.executor)
 
     @property
     def expecting(self) -> bool:

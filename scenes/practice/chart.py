@@ -12,7 +12,7 @@ from scenes.practice.drill import DrillTab
 from scenes.practice.figures import Figure, figure_row, figures_of, in_the_middle, pays_note
 from scenes.practice.grid import COLORS, Grid, choice_key
 from scenes.practice.middle_chart import middle_grid, middle_guide
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
@@ -29,7 +29,7 @@ _DEALS = sum(hand.ways for hand in STARTING_HANDS)
 class ChartTab(CasinoTab):
     title = "Chart"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self._chart, self._analysis = Pending[Chart](self.app.executor), Pending[Analysis](self.app.executor)
         self._figures: list[Figure] = []

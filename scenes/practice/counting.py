@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.cards import Card
 from game.casino import Choice, Row
-from game.coach.casino import Question
-from game.coach.casino.middle import HOLDING_NAMES, Count
+from game.coach.casino import CasinoQuestion
+from game.coach.casino.middle import HOLDING_NAMES, MiddleCount
 from game.cross import Line
 from game.plurals import counted
 from scenes.stage import fonts, palette
@@ -23,7 +23,7 @@ from scenes.widgets.parts import Paragraph, Text, label, labeled, panel
 _DRAWS = {(Row.STRAIGHT,): "Straight", (Row.FLUSH,): "Flush", (Row.STRAIGHT, Row.FLUSH): "Both"}
 
 
-def mark_card(canvas: Canvas, area: FRect, card: Card, count: Count, line: Line | None) -> None:
+def mark_card(canvas: Canvas, area: FRect, card: Card, count: MiddleCount, line: Line | None) -> None:
     """Its points at the top, and at the foot what its line draws to."""
     points, disc = count.points.get(card, 0), around((area.right - 8, area.top + 8), 36, 36)
     canvas.box(disc, Box(palette.BRASS if points else "#3A3530", edge=palette.INK, edge_width=2))
@@ -34,7 +34,7 @@ def mark_card(canvas: Canvas, area: FRect, card: Card, count: Count, line: Line 
         canvas.pill(draw.upper(), (area.centerx, area.bottom - 14), tag, palette.LINES[line], fonts.BADGE)
 
 
-def count_part(count: Count, across: int = 8) -> Part:
+def count_part(count: MiddleCount, across: int = 8) -> Part:
     points = sum(count.points.values())
     doubled = f"{points + count.hole_points} with your own two counted double"
     return Column(
@@ -58,7 +58,7 @@ def token(card: Card) -> Part:
     return Drawn(lambda canvas, area: draw_token(canvas, card, area.center)).wide(36).tall(34)
 
 
-def verdict_panel(asked: Question, chosen: Choice | None = None) -> Part:
+def verdict_panel(asked: CasinoQuestion, chosen: Choice | None = None) -> Part:
     """The grade of a choice, or else the best play; then the values and the reason."""
     advice, ante = asked.advice, asked.view.stakes.ante
     caption, words, color = f"Best {advice.bet} bet", choice_in_full(advice.best, ante), palette.GOOD

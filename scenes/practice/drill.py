@@ -9,17 +9,17 @@ from msgspec.structs import replace
 from game.casino import Bet, CasinoView, Choice, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.hand import TURNS_AFTER
-from game.coach.casino import Grade, Question, accuracy, question
-from game.coach.casino.middle import Count
+from game.coach.casino import CasinoQuestion, Grade, accuracy, question
+from game.coach.casino.middle import MiddleCount
 from game.coach.casino.questions import Focus
 from game.cross import Line
 from game.layouts import CROSS
 from game.money import short_dollars
 from game.play import chance
-from game.play.scores import Exercise, Score, Scores
+from game.play.scores import Exercise, ExerciseScore, Scores
 from scenes.practice.counting import count_part, mark_card, verdict_panel
 from scenes.practice.figures import accuracy_row, in_the_middle, pays_note
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import Board, BoardShape
@@ -54,9 +54,9 @@ class _Aids(Struct, frozen=True):
 class DrillTab(CasinoTab):
     title = "Casino drills"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
-        self.question: Question | None = None
+        self.question: CasinoQuestion | None = None
         self._answer: Grade | None = None
         self._grades: list[Grade] = []
         self._focus, self._aids = Focus(), self.app.club.setting(_AIDS, _Aids())
@@ -64,7 +64,7 @@ class DrillTab(CasinoTab):
         self._table = self.app.club.casino()
         self._schedule = self._table.schedule
         self._rng = chance.source(self.app.club.seed, "drill", self._schedule.answered)
-        self._next = Pending[Question](self.app.executor)  # worked out while the last answer is read
+        self._next = Pending[CasinoQuestion](self.app.executor)  # worked out while the last answer is read
         self._cross = Board(BoardShape(CROSS, (_MIDDLE, 400)))
 
     @property
@@ -119,7 +119,7 @@ class DrillTab(CasinoTab):
         score = panel("", heading, accuracy_row(accuracy(self._grades)), gap=6, padding=(11, 20, 15, 20))
         return Row(felt.share(), Column(words.share(), score, form.actions(*offers)).wide(498))
 
-    def _spot(self, asked: Question) -> Part:
+    def _spot(self, asked: CasinoQuestion) -> Part:
         view = asked.view
         assert view.deciding
         made = [("Two antes", 2 * view.stakes.ante)]
@@ -146,7 +146,7 @@ class DrillTab(CasinoTab):
         cards = Drawn(lambda canvas, _: self._draw_cards(canvas, view, count))
         return Over(Boxed(Row(words.share(), beside), padding=(28, 0, 4, 20)), cards)
 
-    def _draw_cards(self, canvas: Canvas, view: CasinoView, count: Count | None) -> None:
+    def _draw_cards(self, canvas: Canvas, view: CasinoView, count: MiddleCount | None) -> None:
         assert view.deciding
         self._cross.draw(canvas, TURNS_AFTER[view.deciding])
         if self._aids.names or self._answer:
@@ -181,7 +181,7 @@ class DrillTab(CasinoTab):
         self._answer = grade = self.question.advice.grades[choice]
         self._grades.append(grade)
         self._table.learn_from([grade])
-        score = Score.of(Exercise.DRILL, self.practice.ante, self._grades)
+        score = ExerciseScore.of(Exercise.DRILL, self.practice.ante, self._grades)
         self._score_number = Scores(self.app.club).keep(score, self._score_number)
         self._schedule = self._table.schedule
         if spots := self._focus.spots:  # one that is missed again goes to the back

@@ -12,8 +12,8 @@ from game.records import load_paytable, save_file
 from scenes.practice.figures import WORKING, Figure, dimmed, figure_row, figures_of, in_the_middle
 from scenes.practice.outcomes import Outcomes
 from scenes.practice.pay_editor import PayEditor
-from scenes.practice.prospects import Prospects
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.prospects import TripOutlook
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell import destinations as to
 from scenes.shell.dialog import tell
 from scenes.shell.files import ask_to_open, ask_to_save
@@ -35,7 +35,7 @@ class _Page(StrEnum):
 class PayTableTab(CasinoTab):
     title = "Pay table"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         table = self.app.club.casino()
         self._editor = PayEditor(practice.paytable, self._typed)
@@ -45,7 +45,7 @@ class PayTableTab(CasinoTab):
         self._figures: list[Figure] = []
         self._outcomes: Outcomes | None = None
         bankroll = FRESH_BANKROLL if table.broke else min(table.bankroll, MAX_AMOUNT)
-        self._prospects = Prospects(self.app.executor, lambda: practice.paytable, practice.ante, bankroll)
+        self._prospects = TripOutlook(self.app.executor, lambda: practice.paytable, practice.ante, bankroll)
 
     @property
     def expecting(self) -> bool:

@@ -8,10 +8,10 @@ from game.casino.bets import DECISIONS
 from game.casino.solver import Analysis, analyze
 from game.money import dollars
 from game.play.rehearsal import Rehearsal
-from game.play.scores import Exercise, Score, Scores
+from game.play.scores import Exercise, ExerciseScore, Scores
 from game.plurals import counted
 from scenes.practice.figures import WORKING, Figure, figure_row, in_the_middle, percent
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.practice.trip import TripTab
 from scenes.shell.dialog import tell
 from scenes.shell.pending import Pending
@@ -39,7 +39,7 @@ _TABLE = Table(
 class ProgressTab(CasinoTab):
     title = "Progress"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self._analysis = Pending[Analysis](self.app.executor)
         self._exercise: Exercise | None = None
@@ -96,8 +96,8 @@ class ProgressTab(CasinoTab):
         source = f"From {counted(toll.hands, 'hand')} at the table and in rehearsals"
         return panel(title, figure_row(figures), Paragraph(words, fonts.regular(20)), aside=source, gap=6)
 
-    def _plot(self, scores: list[Score]) -> Part:
-        def measure(score: Score, bet: Bet) -> float:
+    def _plot(self, scores: list[ExerciseScore]) -> Part:
+        def measure(score: ExerciseScore, bet: Bet) -> float:
             made = score.accuracy[bet]
             return 100 * (score.antes_lost(bet) if self._by_cost else made.correct) / made.decisions
 
@@ -114,7 +114,7 @@ class ProgressTab(CasinoTab):
         plot = Drawn(partial(draw_chart, series=series, y_label=unit.format, x_unit="scores", y_span=span))
         return Column(note(meaning), plot)
 
-    def _row(self, number: int, score: Score) -> Part:
+    def _row(self, number: int, score: ExerciseScore) -> Part:
         made = [score.accuracy[bet] for bet in DECISIONS]
         rehearsed = score.exercise is Exercise.REHEARSAL
         cells: list[str | Part] = [

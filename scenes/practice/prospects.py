@@ -26,7 +26,7 @@ _LINES = {
 _FIRST_HANDS = 200
 
 
-class Prospects:
+class TripOutlook:
     def __init__(
         self, executor: Executor, paytable: Callable[[], PayTable], ante: int, bankroll: int
     ) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.casino.bets import DECISIONS
-from game.coach.casino import Grade, Lesson, Report, choice_name, parse_spot, report
+from game.coach.casino import Grade, MistakeKind, Report, choice_name, parse_spot, report
 from game.coach.casino.questions import Focus
 from game.coach.casino.spot import turned_cards
 from game.coach.casino.words import small_amount
@@ -18,7 +18,7 @@ from game.records.results import Game
 from scenes.practice.counting import token
 from scenes.practice.drill import DrillTab
 from scenes.practice.figures import Figure, accuracy_row, in_the_middle
-from scenes.practice.tab import Practice
+from scenes.practice.tab import TabHolder
 from scenes.shell import destinations as to
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
@@ -31,7 +31,7 @@ _ROWS_SHOWING = 7
 
 
 class ReportPage:
-    def __init__(self, practice: Practice, played: Rehearsal) -> None:
+    def __init__(self, practice: TabHolder, played: Rehearsal) -> None:
         self._practice, self._played = practice, played
         self.report = Pending[Report](practice.app.executor)
         self.report.ask(report, played.paytable, played.stakes.ante, played.all_grades)
@@ -42,13 +42,13 @@ class ReportPage:
             return in_the_middle()
         net, hands = signed_dollars(played.bankroll - played.budget), counted(played.hands_played, "hand")
         result = Figure("Result", net, f"over {hands}, luck included")
-        rows: list[Lesson | Grade] = []
+        rows: list[MistakeKind | Grade] = []
         for lesson in found.lessons:
             rows += lesson, *lesson.mistakes
 
         def row(at: int) -> Part:
             each = rows[at]
-            return _lesson(each) if isinstance(each, Lesson) else self._mistake(form, each)
+            return _lesson(each) if isinstance(each, MistakeKind) else self._mistake(form, each)
 
         drill = form.button("Drill my mistakes", partial(self._drill, found), "practice")
         return Column(
@@ -89,7 +89,7 @@ class ReportPage:
         self._practice.show(DrillTab).keep_to(Focus(spots=tuple(spots), paytable=self._played.paytable))
 
 
-def _lesson(lesson: Lesson) -> Part:
+def _lesson(lesson: MistakeKind) -> Part:
     times = len(lesson.mistakes)
     cost = f"{'Once' if times == 1 else f'{times} times'} · cost {small_amount(lesson.cost)}"
     heading = Row(

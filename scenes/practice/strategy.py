@@ -15,7 +15,7 @@ from game.coach.casino import GENERAL_RULE, POINTS_RULE, CardScore, card_score
 from game.records.files import replacing
 from scenes.practice.figures import Figure, in_the_middle, pays_note, percent
 from scenes.practice.grid import choice_key
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.files import ask_to_save
 from scenes.shell.pending import Pending
 from scenes.shell.progress import Steps
@@ -48,7 +48,7 @@ _CUTTING_LINE = Box(radius=56, edge=_QUIET_INK, edge_width=2)
 class StrategyTab(CasinoTab):
     title = "Strategy card"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self._score = Pending[CardScore](self.app.executor)
 

@@ -15,7 +15,7 @@ BODY = FRect(24, 92, 1552, 788)
 Kind = TypeVar("Kind", bound="Tab")
 
 
-class Practice(Protocol):
+class TabHolder(Protocol):
     """What the tabs share, through the screen that holds them."""
 
     app: App
@@ -34,7 +34,7 @@ class Tab(Scene):
     title: str  # on its button
     game = "Criss Cross Casino"  # under the screen's title; the tabs of one game stand together
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice.app)
         self.practice = practice
 
@@ -42,7 +42,7 @@ class Tab(Scene):
 class CasinoTab(Tab):
     """Follows the pay table that Practice is set to."""
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self.form = Form(self.ui, self.content)
         self._taken_up: PayTable | None = None

@@ -16,7 +16,7 @@ from game.records.typed import as_whole
 from scenes.practice.figures import Figure, dimmed, figure_row, in_the_middle, pays_note, percent
 from scenes.practice.rehearsal_table import RehearsalScene
 from scenes.practice.report import ReportPage
-from scenes.practice.tab import CasinoTab, Practice
+from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.widgets.action_bar import Offer
@@ -57,7 +57,7 @@ def _number(most: int, typed: str) -> int:
 class TripTab(CasinoTab):
     title = "Trip"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self._entries = {key: Entry(title, "1", parse_amount) for key, title in _AMOUNTS.items()}
         self._entries |= {key: Entry(title, "", _amount_or_none) for key, title in _OPTIONAL.items()}

@@ -11,7 +11,7 @@ from game.home import Rules
 from game.home.rules import UNNAMED
 from game.records import load_rules, save_file
 from scenes.setup.preview import Preview
-from scenes.setup.rules_form import Page, Problem, RulesForm
+from scenes.setup.rules_form import EditorPage, Problem, RulesForm
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.dialog import Dialog, dismiss, tell
@@ -79,7 +79,7 @@ class RulesEditor(Scene):
     def _content(self) -> Part:
         sheet, form = self._sheet, self.form
         problem, self.help_topic = form.problem, form.rules
-        pages = sheet.choice({page: page.value for page in Page}, form.page, self._turn_to, loud=True)
+        pages = sheet.choice({page: page.value for page in EditorPage}, form.page, self._turn_to, loud=True)
         heading = Row(sheet.entry(form.name).wide(260), pages.share())
         rules = panel(
             "", heading, form.part(problem).share(), self._verdict(problem).tall(52), padding=(18, 20, 14, 20)
@@ -100,7 +100,7 @@ class RulesEditor(Scene):
         words = Paragraph(problem.words, fonts.semibold(18), palette.BAD)
         return Boxed(Row(words, there or None), _REFUSED, (2, 8, 2, 16))
 
-    def _turn_to(self, page: Page) -> None:
+    def _turn_to(self, page: EditorPage) -> None:
         self.form.page = page
 
     def _ask_which(self) -> None:

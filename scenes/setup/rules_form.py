@@ -11,7 +11,7 @@ from game.errors import RulesError
 from game.home import Rules, wording
 from game.home.rules import MAX_HOLE_CARDS, MIN_HOLE_CARDS, Limit, Split
 from game.names import parse_name
-from game.play.plan import Stakes
+from game.play.plan import TableStakes
 from game.ranking import Use, Wild
 from game.records.typed import as_whole
 from scenes.setup.board_pages import BoardPages
@@ -21,7 +21,7 @@ from scenes.widgets.layout import Column, Part, Row, rule
 from scenes.widgets.parts import label, labeled, note
 
 
-class Page(StrEnum):
+class EditorPage(StrEnum):
     CARDS = "Cards and pot"
     LAYOUT = "Layout"
     LINES = "Lines"
@@ -31,13 +31,13 @@ class Page(StrEnum):
 
 class Problem(NamedTuple):
     words: str
-    page: Page | None  # on which it is put right
+    page: EditorPage | None  # on which it is put right
     key: str = ""
     places: tuple[str, ...] = ()
 
 
 KEYS = {
-    Page.CARDS: (
+    EditorPage.CARDS: (
         "hole_cards",
         "use",
         "wild",
@@ -47,10 +47,10 @@ KEYS = {
         "declare",
         "bet_after_declare",
     ),
-    Page.LAYOUT: ("layout",),
-    Page.LINES: ("lines",),
-    Page.ROUNDS: ("rounds", "dealer_picks"),
-    Page.BETTING: ("limit", "bet", "ante", "max_bet", "max_raises", "big_bet_rounds"),
+    EditorPage.LAYOUT: ("layout",),
+    EditorPage.LINES: ("lines",),
+    EditorPage.ROUNDS: ("rounds", "dealer_picks"),
+    EditorPage.BETTING: ("limit", "bet", "ante", "max_bet", "max_raises", "big_bet_rounds"),
 }
 _PAGES = {key: page for page, keys in KEYS.items() for key in keys}
 _HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
@@ -69,7 +69,7 @@ class RulesForm:
     """`rules` are the last that could be played. While there is a `problem`, what was entered stays."""
 
     def __init__(self, form: Form, rules: Rules) -> None:
-        self._form, self.page = form, Page.CARDS
+        self._form, self.page = form, EditorPage.CARDS
         self._board = BoardPages(form, rules)
         self.load(rules)
 
@@ -80,7 +80,7 @@ class RulesForm:
             "max_raises": Entry("Raises a round", str(rules.max_raises), as_whole),
             "big_bet_rounds": Entry("Doubled rounds", str(rules.big_bet_rounds), as_whole),
         }
-        self._stakes = StakesForm(Stakes.of(rules))
+        self._stakes = StakesForm(TableStakes.of(rules))
         self._board.load(rules)
 
     @property
@@ -95,24 +95,24 @@ class RulesForm:
         if typed := self._stakes.problem or next(
             (each.fault for each in self._counts.values() if each.fault), ""
         ):
-            return Problem(typed, Page.BETTING)
+            return Problem(typed, EditorPage.BETTING)
         error = self._refusal()
         return Problem(error.cause, _PAGES[error.key], error.key, error.places) if error else None
 
     def part(self, problem: Problem | None) -> Part:
         at_fault = problem.places if problem else ()
         match self.page:
-            case Page.CARDS:
+            case EditorPage.CARDS:
                 return self._cards()
-            case Page.LAYOUT:
+            case EditorPage.LAYOUT:
                 return self._board.layout(at_fault)
-            case Page.LINES:
+            case EditorPage.LINES:
                 return self._board.lines(at_fault)
-            case Page.ROUNDS:
+            case EditorPage.ROUNDS:
                 return self._board.rounds(
                     at_fault, self._switch("dealer_picks", "The dealer picks the order")
                 )
-            case Page.BETTING:
+            case EditorPage.BETTING:
                 return self._betting(problem.key if problem else "")
 
     def _refusal(self) -> RulesError | None:

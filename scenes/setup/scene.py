@@ -25,7 +25,7 @@ from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
-from scenes.stage.room import Table, draw_room
+from scenes.stage.room import TableShape, draw_room
 from scenes.stage.shapes import Box
 from scenes.tables.home import layout
 from scenes.tables.home.options import TableOptions
@@ -39,7 +39,7 @@ Step = GamesStep | StakesStep | SeatsStep
 _HEADER = FRect(300, 14, 1124, 60)
 
 
-class Setup(Scene):
+class SetupScene(Scene):
     """It opens on the last table of a kind. The people seated decide which kind the new one is."""
 
     def __init__(
@@ -70,7 +70,7 @@ class Setup(Scene):
         return "the names that you typed" if self._seats.has_typed_names else ""
 
     @property
-    def next_backdrops(self) -> tuple[Table | None, ...]:
+    def next_backdrops(self) -> tuple[TableShape | None, ...]:
         return (layout.TABLE,)
 
     def back(self) -> None:

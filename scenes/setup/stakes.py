@@ -13,7 +13,7 @@ from game.home import Rules, wording
 from game.home.rules import Limit
 from game.money import CHIPS, MAX_AMOUNT, in_chips, short_dollars
 from game.play.freeze_out import LONGEST_LEVEL, PAYOUTS, multiple_at
-from game.play.plan import Plan, Stakes
+from game.play.plan import Plan, TableStakes
 from game.plurals import counted
 from game.records.typed import as_whole
 from scenes.stage import fonts, palette
@@ -47,7 +47,7 @@ class StakesStep:
     def __init__(self, plan: Plan, game: Callable[[], Rules]) -> None:
         self._plan, self._game = plan, game
         self.is_freeze_out, self._terms = plan.options.freeze_out, plan.freeze_out
-        self._stakes = StakesForm(Stakes.of(plan.rules), self._follow_bet)
+        self._stakes = StakesForm(TableStakes.of(plan.rules), self._follow_bet)
         self._buy_in, self._bets = amount_entry("Buy-in", plan.buy_in), plan.buy_in / plan.rules.bet
         least, most = plan.buy_in_range
         self._least, self._most = amount_entry("Least buy-in", least), amount_entry("Most buy-in", most)
@@ -63,7 +63,7 @@ class StakesStep:
         }
 
     @property
-    def stakes(self) -> Stakes:
+    def stakes(self) -> TableStakes:
         return self._stakes.stakes
 
     @property
@@ -99,7 +99,7 @@ class StakesStep:
 
     def take(self, rules: Rules) -> None:
         """House rules bring the stakes that they were saved with."""
-        if (stakes := Stakes.of(rules)) != self.stakes:
+        if (stakes := TableStakes.of(rules)) != self.stakes:
             self._stakes = StakesForm(stakes, self._follow_bet)
             self._follow_bet()
 

@@ -10,7 +10,7 @@ from game.play.decor import Decor
 from scenes.shell.destinations import Topic
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
-from scenes.stage.room import Table
+from scenes.stage.room import TableShape
 from scenes.widgets.controls import Controls
 
 
@@ -56,7 +56,7 @@ class Layer:
         return ()
 
     @property
-    def next_backdrops(self) -> tuple[Table | None, ...]:
+    def next_backdrops(self) -> tuple[TableShape | None, ...]:
         """That of the screen likely to follow, to be rendered in the background. None is the bare room."""
         return ()
 

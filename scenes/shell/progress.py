@@ -18,7 +18,7 @@ from scenes.widgets.parts import panel
 Steps = Generator[float, None, None]  # each gives the share that is done, and closing it undoes the work
 
 
-class Progress(Scene):
+class ProgressOverlay(Scene):
     overlay = True
 
     def __init__(

@@ -23,7 +23,7 @@ _SCREEN = FRect(0, 0, WIDTH, HEIGHT).inflate(-2 * CLEARANCE, -2 * CLEARANCE)
 _DOWN, _UP, _LEFT, _RIGHT = (0, 1), (0, -1), (-1, 0), (1, 0)
 
 
-class Place(NamedTuple):
+class BubblePosition(NamedTuple):
     body: FRect
     root: Point  # of the tail, on the body's edge
     side: tuple[int, int]  # of the speaker, on which the body lies
@@ -51,7 +51,7 @@ def lines_of(canvas: Canvas, words: str) -> tuple[str, ...]:
     return min(((" ".join(parts[:at]), " ".join(parts[at:])) for at in range(1, len(parts))), key=fault)
 
 
-def _places(face: FRect, size: Point, toward: Point) -> Iterator[Place]:
+def _places(face: FRect, size: Point, toward: Point) -> Iterator[BubblePosition]:
     """Round a face: above or below it first, and on each side the nearest to `toward` first."""
     center, radius = Vector2(face.center), face.w / 2
     for side in (_DOWN, _UP, _RIGHT, _LEFT) if toward[1] > center.y else (_UP, _DOWN, _RIGHT, _LEFT):
@@ -63,7 +63,9 @@ def _places(face: FRect, size: Point, toward: Point) -> Iterator[Place]:
             middle = root + outward * abs(outward.dot(size)) / 2
             shifts = (middle + along * slack * step / 6 for step in range(-6, 7))
             for at in sorted(shifts, key=lambda at: at.distance_to(middle.move_towards(toward, 70))):
-                yield Place(around((round(at.x), round(at.y)), *size), (round(root.x), round(root.y)), side)
+                yield BubblePosition(
+                    around((round(at.x), round(at.y)), *size), (round(root.x), round(root.y)), side
+                )
 
 
 @per_size(4)
@@ -81,7 +83,7 @@ def _tail(side: tuple[int, int], scale: float) -> pygame.Surface:
 
 
 class Bubble:
-    def __init__(self, lines: Sequence[str], place: Place, delay: float) -> None:
+    def __init__(self, lines: Sequence[str], place: BubblePosition, delay: float) -> None:
         self.lines, self.place = lines, place
         self.age = -delay
         self._length = _IN + _HOLD + _PER_LETTER * len(" ".join(lines)) + _OUT

@@ -6,7 +6,7 @@ import numpy as np
 from pygame import FRect
 
 from scenes.stage.canvas import HEIGHT, WIDTH
-from scenes.stage.room import Table
+from scenes.stage.room import TableShape
 from scenes.stage.shapes import Floats, depth_inside
 
 _CLEARANCE = 4
@@ -16,7 +16,7 @@ _RAIL = 38  # a corner may lie this far inside the table's edge, which is just o
 
 
 class Floor:
-    def __init__(self, table: Table, taken: Iterable[FRect]) -> None:
+    def __init__(self, table: TableShape, taken: Iterable[FRect]) -> None:
         self._table, self.taken = table, list(taken)
 
     def find(self, wanted: FRect, within: float = WIDTH, *, on_felt: bool = True) -> FRect | None:

@@ -52,7 +52,7 @@ class Light(NamedTuple):
     colors: tuple[str, str, str]
 
 
-class Table(NamedTuple):
+class TableShape(NamedTuple):
     """A table with round ends, measured to the outside of its rail."""
 
     center: Point
@@ -62,7 +62,7 @@ class Table(NamedTuple):
     betting_line: bool = True
     room: str = ""  # of the Circuit, dimly seen behind it
 
-    def dressed(self, decor: Decor) -> "Table":
+    def dressed(self, decor: Decor) -> "TableShape":
         colors = palette.FELTS.get(decor.felt, self.felt.colors)
         return self._replace(felt=self.felt._replace(colors=colors), room=decor.room)
 
@@ -70,17 +70,17 @@ class Table(NamedTuple):
 _LAMP = Light((800, 340), (1050, 720), palette.ROOM)
 
 
-def draw_room(canvas: Canvas, table: Table | None = None) -> None:
+def draw_room(canvas: Canvas, table: TableShape | None = None) -> None:
     canvas.cover(backdrop(canvas.surface.size, table and table.dressed(canvas.decor)))
 
 
 def drop_spare_backdrop() -> None:
     """At a table, whose cards need the memory. Under any other screen, the table waits to come back."""
-    if any(isinstance(each, Table) for each in backdrop.latest):
+    if any(isinstance(each, TableShape) for each in backdrop.latest):
         backdrop.keep_latest(1)
 
 
-def _backdrop(size: tuple[int, int], table: Table | None) -> pygame.Surface:
+def _backdrop(size: tuple[int, int], table: TableShape | None) -> pygame.Surface:
     """Made in bands, so that nothing else of the window's size is needed."""
     canvas = Canvas(surface := opaque_surface(size))
     xs = (np.arange(size[0], dtype=np.float32) + np.float32(0.5 - canvas.left)) / np.float32(canvas.scale)
@@ -126,7 +126,7 @@ def _blend(values: Floats, stops: tuple[float, ...], colors: tuple[str, ...]) ->
     return np.stack([np.interp(values, stops, channel) for channel in channels], -1).round().astype(np.uint8)
 
 
-def _draw_table(surface: pygame.Surface, table: Table, xs: Floats, ys: Floats) -> None:
+def _draw_table(surface: pygame.Surface, table: TableShape, xs: Floats, ys: Floats) -> None:
     stops, colors = zip(*(_RAIL if table.betting_line else _RAIL[:-4]), strict=True)
     depths = np.arange(stops[0], stops[-1] + 1, 1 / _SAMPLES_PER_UNIT, dtype=np.float32)
     section, felt = _blend(depths, stops, colors), _lit(table.felt, xs, ys)
@@ -142,7 +142,7 @@ def _draw_table(surface: pygame.Surface, table: Table, xs: Floats, ys: Floats) -
         surface.blit(_rail(table, section, depth, xs, band), (0, top))
 
 
-def _rail(table: Table, section: Pixels, depth: Floats, xs: Floats, ys: Floats) -> pygame.Surface:
+def _rail(table: TableShape, section: Pixels, depth: Floats, xs: Floats, ys: Floats) -> pygame.Surface:
     samples = ((depth - _RAIL[0][0]) * _SAMPLES_PER_UNIT).astype(np.int32)
     rail = section.view(np.uint32).ravel().take(samples, mode="clip").view(np.uint8).reshape(*depth.shape, 4)
 

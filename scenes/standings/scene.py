@@ -28,7 +28,7 @@ from scenes.widgets.layout import Column, Part, Row, Space
 from scenes.widgets.parts import Heading, Name, Table, Text, card_part, label, panel
 
 
-class Standings(Scene):
+class StandingsScene(Scene):
     """`evening` is that of the table of its kind that closed last."""
 
     keeps_phones = True  # they show who pays whom

@@ -12,7 +12,7 @@ import pygame
 from game.play.work import Worker
 from game.records.results import Game
 from scenes.history.scene import HistoryScene
-from scenes.shell.progress import Progress
+from scenes.shell.progress import ProgressOverlay
 from tests.bench.history import compare, median_ms
 from tests.scenes.driver import Driver
 
@@ -38,7 +38,7 @@ def measure(folder):
     def export_csv():
         """Returns the longest frame."""
         steps, frames = game.club.exporting_csv(game.scene.history, folder / "all.csv"), [0]
-        stack.push(progress := Progress(game.app, "Saving…", steps, bool, print))
+        stack.push(progress := ProgressOverlay(game.app, "Saving…", steps, bool, print))
         while stack.top is progress:
             start = time.perf_counter()
             game.step()

@@ -18,7 +18,7 @@ from game.play.casino import CasinoTable
 from game.play.home import HomeTable
 from game.records.results import Game
 from scenes.help.scene import HelpScene
-from scenes.menu.scene import Menu
+from scenes.menu.scene import MenuScene
 from scenes.shell.files.opening import Opening
 from scenes.shell.files.saving import Saving
 from scenes.shell.pause import Pause
@@ -108,7 +108,7 @@ def leave_for_the_menu(game):
     """Esc always leads out, or to a menu that does."""
     game.step(*(game.key_event(pygame.KEYUP, key) for key in KEYS), seconds=0)
     for _ in range(30):
-        if isinstance(game.scene, Menu):
+        if isinstance(game.scene, MenuScene):
             return
         if isinstance(game.scene, Pause):
             game.click("Main menu")

@@ -8,7 +8,7 @@ from game.casino import STANDARD
 from game.casino.paytable import row_of
 from game.home import GAMES, PRESETS, Rules
 from game.home.rules import Limit
-from game.play.plan import Stakes
+from game.play.plan import TableStakes
 from game.ranking import Category, rank_hand
 from scenes.help.betting import facing_a_bet
 from scenes.help.casino import ROW_EXAMPLES
@@ -71,7 +71,7 @@ def test_the_declares_show_a_split_a_failed_both_a_won_both_and_one_side():
 
 def test_each_limit_is_shown_at_the_stakes_in_play():
     """Six antes of $1 and a bet of $10 are in the pot."""
-    ranges = [facing_a_bet(Stakes(10_00, 1_00, Limit.SPREAD, 30_00), limit)[2:] for limit in Limit]
+    ranges = [facing_a_bet(TableStakes(10_00, 1_00, Limit.SPREAD, 30_00), limit)[2:] for limit in Limit]
     assert ranges == [(20_00, 20_00), (20_00, 40_00), (20_00, 36_00), (20_00, 120_00)]
 
 

@@ -13,9 +13,9 @@ from game.casino.paytable import ANTE_PAYS, PayTable, Row
 from game.casino.solver.rows import Ints, bonus_counts
 from game.casino.solver.spots import DEALS, DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
 from game.casino.solver.starts import STARTING_HANDS
-from game.casino.solver.values import ANTES, CHOICES, LARGEST_BET, Plan, Totals, totals_for
+from game.casino.solver.values import ANTES, CHOICES, LARGEST_BET, StartStrategy, StartTotals, totals_for
 
-Strategy = Callable[[Totals], Plan]
+Strategy = Callable[[StartTotals], StartStrategy]
 
 _SHAPE = (len(CHOICES),) * len(DECISIONS) + (len(Row), len(Row))
 
@@ -97,16 +97,16 @@ class Analysis(Struct, frozen=True):
         return Fraction(sum(measure(outcome) * outcome.deals for outcome in self.outcomes), DEALS)
 
 
-def analyze(paytable: PayTable, strategy: Strategy = Totals.best_plan) -> Analysis:
+def analyze(paytable: PayTable, strategy: Strategy = StartTotals.best_plan) -> Analysis:
     """Perfect play, or another strategy. The last few are kept, whatever their name or bonus."""
     return Analysis(paytable, _outcomes(paytable.pays, paytable.cap, strategy))
 
 
-def repeat_across_bet(totals: Totals) -> Plan:
+def repeat_across_bet(totals: StartTotals) -> StartStrategy:
     """Perfect play, but for a Down bet that always repeats the Across bet."""
     across, down, _ = totals.best_plan()
     down = np.full_like(down, across)
-    return Plan(across, down, totals.best_middle(across or 1, np.maximum(down, 1)))
+    return StartStrategy(across, down, totals.best_middle(across or 1, np.maximum(down, 1)))
 
 
 @lru_cache(maxsize=16)
@@ -119,7 +119,7 @@ def _outcomes(pays: tuple[int, ...], cap: int, strategy: Strategy) -> tuple[Outc
     return tuple(_cells(PayTable(pays=pays, cap=cap), deals))
 
 
-def _tally(spots: Spots, plan: Plan) -> Ints:
+def _tally(spots: Spots, plan: StartStrategy) -> Ints:
     """Deals by [Down bet, Middle bet, Across row, Down row]. What a fold leaves unplayed counts as 0."""
     deals = np.zeros(_SHAPE[1:], np.int64)
     if not plan.across:

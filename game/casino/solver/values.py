@@ -27,7 +27,7 @@ _FITS_32_BITS = 2**31 // (DEALS_FROM_DOWN // MIDDLES)  # even when summed over t
 _HIGHER_ROW = np.maximum.outer(np.arange(len(Row)), np.arange(len(Row)))
 
 
-class Plan(NamedTuple):
+class StartStrategy(NamedTuple):
     """How one starting hand is played, in antes: 0 (fold), 1 or 3, or under a cap perhaps 2."""
 
     across: int
@@ -35,7 +35,7 @@ class Plan(NamedTuple):
     middle: Ints  # [down, across]
 
 
-class Totals:
+class StartTotals:
     """One starting hand under one pay table.
 
     `spare` is how many antes the bankroll holds beyond 1x bets at this decision and the later ones.
@@ -83,10 +83,10 @@ class Totals:
         bets.ravel()[weak.places[weak.fold_gain(across, down[weak.across_pairs]) > 0]] = 0
         return bets
 
-    def best_plan(self) -> Plan:
+    def best_plan(self) -> StartStrategy:
         across = max(reversed(self._worth_weighing(AMPLE)), key=self.across)
         down = self.best_down(across or 1)
-        return Plan(across, down, self.best_middle(across or 1, np.maximum(down, 1)))
+        return StartStrategy(across, down, self.best_middle(across or 1, np.maximum(down, 1)))
 
     def _worth_weighing(self, spare: int) -> Sequence[int]:
         """A total is convex in each bet, so 2x never beats both 1x and 3x, unless the bankroll is short."""
@@ -143,7 +143,7 @@ class _Weak(NamedTuple):
         return gain
 
 
-class CappedTotals(Totals):
+class CappedTotals(StartTotals):
     """Under a cap the bets no longer add up, and 2x can be best, so every way to bet is worked out."""
 
     def __init__(self, pays: Sequence[int], hand: StartingHand, cap: int) -> None:
@@ -179,10 +179,10 @@ class CappedTotals(Totals):
 
 
 @lru_cache(maxsize=4)
-def totals_for(pays: tuple[int, ...], hand: StartingHand, cap: int = 0) -> Totals:
+def totals_for(pays: tuple[int, ...], hand: StartingHand, cap: int = 0) -> StartTotals:
     """Kept, so that the three decisions of a hand share the work."""
     most = ANTES + LARGEST_BET * len(DECISIONS) * max(pays[: spots_of(hand).rows.max() + 1])
-    return CappedTotals(pays, hand, cap) if 0 < cap < most else Totals(pays, hand)
+    return CappedTotals(pays, hand, cap) if 0 < cap < most else StartTotals(pays, hand)
 
 
 def choice_values(

@@ -2,10 +2,10 @@
 
 from game.coach.casino.advice import Advice, advise
 from game.coach.casino.card import CardScore, card_score, rule_for
-from game.coach.casino.grades import Accuracy, Edges, Grade, Verdict, accuracy, edges
+from game.coach.casino.grades import Accuracy, Edges, Grade, GradeVerdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
-from game.coach.casino.questions import Question, question
-from game.coach.casino.rehearsal import Lesson, Report, report
+from game.coach.casino.questions import CasinoQuestion, question
+from game.coach.casino.rehearsal import MistakeKind, Report, report
 from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE, RULES
 from game.coach.casino.schedule import Schedule
 from game.coach.casino.spot import parse_spot
@@ -21,16 +21,16 @@ __all__ = [
     "Accuracy",
     "Advice",
     "CardScore",
+    "CasinoQuestion",
     "Chart",
     "ChartEntry",
     "Edges",
     "Grade",
-    "Lesson",
+    "GradeVerdict",
+    "MistakeKind",
     "Outlook",
-    "Question",
     "Report",
     "Schedule",
-    "Verdict",
     "accuracy",
     "advise",
     "card_score",

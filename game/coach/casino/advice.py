@@ -10,7 +10,7 @@ from game.casino.bets import DECISIONS
 from game.casino.solver import best_choice, choice_values
 from game.casino.solver.values import AMPLE
 from game.coach.casino.card import rule_for
-from game.coach.casino.grades import Grade, Verdict
+from game.coach.casino.grades import Grade, GradeVerdict
 from game.coach.casino.reasons import reasons
 from game.coach.casino.spot import spot_text, turned_cards
 from game.coach.casino.words import times
@@ -50,7 +50,11 @@ def advise(view: CasinoView) -> Advice:
     def graded(choice: Choice) -> Grade:
         cost = offered[suggestion] - offered[choice]
         verdict = (
-            Verdict.BEST if not cost else Verdict.FINE if _excused(view, choice, cost) else Verdict.MISTAKE
+            GradeVerdict.BEST
+            if not cost
+            else GradeVerdict.FINE
+            if _excused(view, choice, cost)
+            else GradeVerdict.MISTAKE
         )
         return Grade(spot_text(view), bet, choice, suggestion, verdict, float(cost))
 

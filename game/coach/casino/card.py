@@ -11,7 +11,7 @@ from game.casino.solver import StartingHand, analyze, repeat_across_bet
 from game.casino.solver.analysis import Strategy
 from game.casino.solver.rows import Ints
 from game.casino.solver.spots import spots_of
-from game.casino.solver.values import Plan, Totals
+from game.casino.solver.values import StartStrategy, StartTotals
 from game.coach.casino.fitting import fitted_rules
 from game.coach.casino.rules import RULES, Rule
 from game.coach.casino.sight import Sight
@@ -60,7 +60,7 @@ def rule_for(view: CasinoView) -> Rule:
     return next(rule for rule in rules if np.broadcast_to(rule.applies(sight), shape)[place])
 
 
-def _plan(rules: Sequence[Rule], totals: Totals) -> Plan:
+def _plan(rules: Sequence[Rule], totals: StartTotals) -> StartStrategy:
     def bets(bet: Bet, sight: Sight) -> Ints:
         own = [rule for rule in rules if rule.bet is bet]
         return np.select([rule.applies(sight) for rule in own], [np.int8(rule.choice.antes) for rule in own])
@@ -68,4 +68,6 @@ def _plan(rules: Sequence[Rule], totals: Totals) -> Plan:
     sight = Sight(totals.spots)
     across = int(bets(Bet.ACROSS, sight))
     down = np.broadcast_to(bets(Bet.DOWN, sight), totals.spots.first.shape)
-    return Plan(across, down, bets(Bet.MIDDLE, Sight(totals.spots, raised=np.maximum(across, down) > 1)))
+    return StartStrategy(
+        across, down, bets(Bet.MIDDLE, Sight(totals.spots, raised=np.maximum(across, down) > 1))
+    )

@@ -19,7 +19,7 @@ from game.casino.bets import DECISIONS
 from game.casino.solver import STARTING_HANDS, StartingHand
 from game.casino.solver.rows import Ints
 from game.casino.solver.spots import DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
-from game.casino.solver.values import CHOICES, LARGEST_BET, Totals, totals_for
+from game.casino.solver.values import CHOICES, LARGEST_BET, StartTotals, totals_for
 from game.coach.casino.spot import spot_view
 
 Weights = NDArray[np.float64]
@@ -68,7 +68,7 @@ def _lesson_weights(pays: tuple[int, ...], hand: StartingHand, close: bool) -> W
     return hand.ways * np.array(sums, np.float64)
 
 
-def _decisions(totals: Totals, close: bool) -> Iterator[tuple[Weights, Ints]]:
+def _decisions(totals: StartTotals, close: bool) -> Iterator[tuple[Weights, Ints]]:
     """The weight and the lesson of each spot at the Across, Down and Middle decisions."""
     best, best_down, _ = totals.best_plan()
     weigh = partial(_cost, close=close)

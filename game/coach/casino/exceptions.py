@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.casino.solver.spots import Spots
-from game.casino.solver.values import CHOICES, Totals
+from game.casino.solver.values import CHOICES, StartTotals
 from game.coach.casino.words import choice_name, rank_symbol, runs
 
 Mask = NDArray[np.bool_]
 
 
-def down_exceptions(totals: Totals, across: int) -> tuple[str, ...]:
+def down_exceptions(totals: StartTotals, across: int) -> tuple[str, ...]:
     """Sentences such as `Bet 1× if left or right is 5.` In every other case, repeat the Across bet."""
     best = totals.best_down(across)
     return tuple(

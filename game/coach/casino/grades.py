@@ -11,7 +11,7 @@ from game.casino.solver import analyze
 from game.coach.casino.words import small_amount
 
 
-class Verdict(StrEnum):
+class GradeVerdict(StrEnum):
     BEST = "best"  # or worth exactly as much
     FINE = "fine"  # not the best, but what the strategy card says
     MISTAKE = "mistake"
@@ -24,17 +24,17 @@ class Grade(Struct, frozen=True):
     bet: Bet
     choice: Choice
     best: Choice  # of those that the bankroll allowed
-    verdict: Verdict
+    verdict: GradeVerdict
     cost: float
 
     @property
     def correct(self) -> bool:
-        return self.verdict is not Verdict.MISTAKE
+        return self.verdict is not GradeVerdict.MISTAKE
 
     @property
     def label(self) -> str:
         """`Best play`, `Fine, costs 2¢` or `Mistake, costs $6.78`."""
-        if self.verdict is Verdict.BEST:
+        if self.verdict is GradeVerdict.BEST:
             return "Best play" if self.choice is self.best else "As good as the best play"
         return f"{self.verdict.capitalize()}, costs {small_amount(self.cost)}"
 

@@ -59,7 +59,7 @@ class Cell(Struct, frozen=True):
 MiddleChart = dict[tuple[bool, Holding, int], Cell]  # by whether a bet was 3x, the holding and the points
 
 
-class Count(Struct, frozen=True):
+class MiddleCount(Struct, frozen=True):
     """One Middle decision, counted as at the table. A rank's points go to its first card."""
 
     points: dict[Card, int]
@@ -102,7 +102,7 @@ def middle_chart(paytable: PayTable) -> MiddleChart:
     return chart
 
 
-def count(view: CasinoView) -> Count | None:
+def count(view: CasinoView) -> MiddleCount | None:
     """None unless the Middle bet is being decided."""
     if view.deciding is not Bet.MIDDLE:
         return None
@@ -117,7 +117,7 @@ def count(view: CasinoView) -> Count | None:
         for kind in (Row.FLUSH, Row.STRAIGHT)
     )
     kinds = {Row.STRAIGHT: straights, Row.FLUSH: flushes}
-    return Count(
+    return MiddleCount(
         points,
         see.hole_points,
         Holding(see.holding[spots.place_of(view.hole, turned)]),

@@ -7,16 +7,16 @@ from game.casino.solver import StartingHand
 from game.coach.casino.advice import Advice, advise
 from game.coach.casino.card import rule_for
 from game.coach.casino.drills import drill_spots
-from game.coach.casino.middle import Count, count
+from game.coach.casino.middle import MiddleCount, count
 from game.coach.casino.schedule import Schedule
 from game.coach.casino.spot import parse_spot
 
 
-class Question(Struct, frozen=True):
+class CasinoQuestion(Struct, frozen=True):
     view: CasinoView
     advice: Advice
     rule: str  # from the strategy card
-    count: Count | None  # at the Middle bet
+    count: MiddleCount | None  # at the Middle bet
     review: bool = False  # whether it is a mistake come back
 
 
@@ -30,11 +30,11 @@ class Focus(Struct, frozen=True):
     paytable: PayTable | None = None  # that those were played under
 
 
-def question_on(view: CasinoView, review: bool = False) -> Question:
-    return Question(view, advise(view), rule_for(view).quoted, count(view), review)
+def question_on(view: CasinoView, review: bool = False) -> CasinoQuestion:
+    return CasinoQuestion(view, advise(view), rule_for(view).quoted, count(view), review)
 
 
-def question(paytable: PayTable, ante: int, seed: int, schedule: Schedule, focus: Focus) -> Question:
+def question(paytable: PayTable, ante: int, seed: int, schedule: Schedule, focus: Focus) -> CasinoQuestion:
     """A mistake that is due, or else a fresh spot. Close calls are all fresh."""
     due = focus.spots[0] if focus.spots else None if focus.close else schedule.due(focus.bet, focus.hand)
     if due:

@@ -21,7 +21,7 @@ class Fault(Enum):
     TOO_MUCH = "betting too much"
 
 
-class Lesson(Struct, frozen=True):
+class MistakeKind(Struct, frozen=True):
     """One kind of mistake. `mistakes` are costliest first, and `tip` is about the first."""
 
     bet: Bet
@@ -36,7 +36,7 @@ class Report(Struct, frozen=True):
 
     summary: str
     accuracy: Mapping[Bet, Accuracy]
-    lessons: tuple[Lesson, ...]
+    lessons: tuple[MistakeKind, ...]
 
 
 def report(paytable: PayTable, ante: int, grades: Sequence[Grade]) -> Report:
@@ -45,7 +45,7 @@ def report(paytable: PayTable, ante: int, grades: Sequence[Grade]) -> Report:
     for mistake in mistakes:
         by_fault[mistake.bet, _fault(mistake)].append(mistake)
     lessons = [
-        Lesson(
+        MistakeKind(
             bet,
             f"{bet.capitalize()} bet: {fault.value}",
             _tip(paytable, ante, made[0]),

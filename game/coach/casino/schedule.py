@@ -16,7 +16,7 @@ _PAUSE = 3  # other decisions between a mistake and its return
 _MOST_KEPT = 500  # the schedule is saved with every hand, so it must stay small
 
 
-class Review(Struct, frozen=True):
+class Repetition(Struct, frozen=True):
     spot: str
     due: int  # once this many decisions have been made
 
@@ -24,7 +24,7 @@ class Review(Struct, frozen=True):
 class Schedule(Struct, frozen=True):
     """An immutable value. Store it with msgspec, or rebuild it from stored grades with `Schedule().after`."""
 
-    reviews: tuple[Review, ...] = ()
+    reviews: tuple[Repetition, ...] = ()
     answered: int = 0
     just_reviewed: bool = False
 
@@ -37,7 +37,7 @@ class Schedule(Struct, frozen=True):
             just_reviewed = due.pop(grade.spot, None) is not None
             if not grade.correct:
                 due[grade.spot] = answered + _PAUSE
-        reviews = tuple(Review(*review) for review in due.items())
+        reviews = tuple(Repetition(*review) for review in due.items())
         return type(self)(reviews[-_MOST_KEPT:], answered, just_reviewed)
 
     def due(self, bet: Bet | None = None, hand: StartingHand | None = None) -> str | None:

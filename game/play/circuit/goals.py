@@ -21,7 +21,7 @@ class Goal(StrEnum):
     FEAT = "feat"
 
 
-class Mark(Struct, frozen=True):
+class GoalStanding(Struct, frozen=True):
     """Where a visit stands on one goal, in cents, percent or times. None is nothing to go by yet."""
 
     goal: Goal
@@ -38,7 +38,7 @@ def needed(room: Room, goal: Goal) -> int:
     return {Goal.RESULT: room.ahead * room.rules.bet, Goal.DECISIONS: room.sound, Goal.FEAT: room.feats}[goal]
 
 
-def marks(room: Room, visit: Attempt) -> list[Mark]:
+def marks(room: Room, visit: Attempt) -> list[GoalStanding]:
     """A feat's star comes with its hand. The other two wait for the end of the visit."""
     decisions = visit.decisions
     reached = {
@@ -50,7 +50,9 @@ def marks(room: Room, visit: Attempt) -> list[Mark]:
     found = []
     for goal, figure in reached.items():
         is_met = figure is not None and figure >= needed(room, goal)
-        found.append(Mark(goal, figure, needed(room, goal), is_met and (is_final or goal is Goal.FEAT)))
+        found.append(
+            GoalStanding(goal, figure, needed(room, goal), is_met and (is_final or goal is Goal.FEAT))
+        )
     return found
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.play.attempts import Attempt
-from game.play.circuit.goals import STARS_TO_PASS, Goal, Mark, marks, needed
+from game.play.circuit.goals import STARS_TO_PASS, Goal, GoalStanding, marks, needed
 from game.play.circuit.rooms import ROOMS, Room, room_of
 
 ALL_STARS = len(ROOMS) * len(Goal)
@@ -14,7 +14,7 @@ class Progress:
     def __init__(self, visits: Sequence[Attempt]) -> None:
         self.visits = visits
         self._best = {
-            room.key: {goal: Mark(goal, None, needed(room, goal)) for goal in Goal} for room in ROOMS
+            room.key: {goal: GoalStanding(goal, None, needed(room, goal)) for goal in Goal} for room in ROOMS
         }
         for visit in visits:
             if room := room_of(visit.evening.plan):
@@ -23,7 +23,7 @@ class Progress:
                     if visit.is_complete or (mark.goal is Goal.FEAT and visit.hands):
                         best[mark.goal] = max(best[mark.goal], mark, key=_merit)
 
-    def best(self, room: Room) -> list[Mark]:
+    def best(self, room: Room) -> list[GoalStanding]:
         return list(self._best[room.key].values())
 
     def stars(self, room: Room) -> int:
@@ -58,5 +58,5 @@ class Progress:
         return visiting or min(ROOMS, key=lambda room: (self.has_passed(room), self.stars(room) == len(Goal)))
 
 
-def _merit(mark: Mark) -> tuple[bool, float]:
+def _merit(mark: GoalStanding) -> tuple[bool, float]:
     return mark.starred, -math.inf if mark.reached is None else mark.reached

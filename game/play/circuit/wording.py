@@ -1,7 +1,7 @@
 """The Circuit's goals and progress in words."""
 
 from game.money import short_dollars
-from game.play.circuit.goals import STARS_TO_PASS, Goal, Mark, needed
+from game.play.circuit.goals import STARS_TO_PASS, Goal, GoalStanding, needed
 from game.play.circuit.progress import ALL_STARS, Progress
 from game.play.circuit.rooms import ROOMS, Room
 from game.play.feats import Feat, big_pot
@@ -40,7 +40,7 @@ def goal_sentence(room: Room, goal: Goal) -> str:
     return _FEATS[room.feat][1].format(times=times, count=room.feats, pot=short_dollars(big_pot(room.rules)))
 
 
-def figure(mark: Mark) -> str:
+def figure(mark: GoalStanding) -> str:
     if mark.reached is None:
         return "–"
     if mark.goal is Goal.RESULT:
@@ -48,7 +48,7 @@ def figure(mark: Mark) -> str:
     return f"{mark.reached}%" if mark.goal is Goal.DECISIONS else str(mark.reached)
 
 
-def target(mark: Mark) -> str:
+def target(mark: GoalStanding) -> str:
     """What follows the figure."""
     if mark.goal is Goal.DECISIONS:
         return f"needs {mark.needed}%"

@@ -16,7 +16,7 @@ from game.play import chance
 from game.ranking import Use
 from scenes.practice.home.felt import AREA, DrillFelt, hole_areas
 from scenes.practice.home.rules_picker import rules_picker
-from scenes.practice.tab import Practice, Tab
+from scenes.practice.tab import Tab, TabHolder
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
@@ -70,7 +70,7 @@ _LOOKS = {
 class IronDrillTab(Tab):
     title, game = "Home drills", "Iron Cross"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self.question: Question | None = None
         self.help_topic = self._rules = Rules()

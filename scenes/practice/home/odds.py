@@ -21,7 +21,7 @@ from game.ranking import Use, Wild
 from scenes.practice.home import chances
 from scenes.practice.home.card_buttons import DeckButton, SlotButton
 from scenes.practice.home.rules_picker import rules_picker
-from scenes.practice.tab import Practice, Tab
+from scenes.practice.tab import Tab, TabHolder
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import BoardShape
@@ -56,7 +56,7 @@ _SUIT_KEYS = {ord(suit): suit for suit in SUITS}
 class OddsTab(Tab):
     title, game = "Odds", "Iron Cross"
 
-    def __init__(self, practice: Practice) -> None:
+    def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self.cards = example()
         self.odds = Pending[Odds](self.app.executor)

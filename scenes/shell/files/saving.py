@@ -11,7 +11,7 @@ from scenes.shell.app import App
 from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.files.browser import Browser
 from scenes.shell.files.paths import has_suffix, in_lines, safe_file_name
-from scenes.shell.progress import Progress
+from scenes.shell.progress import ProgressOverlay
 from scenes.stage import palette
 from scenes.widgets.action_bar import Offer
 
@@ -44,7 +44,7 @@ class Saving(Browser):
             return
         saved = partial(self._saved, path)
         if isinstance(steps, Generator):
-            self.app.stack.push(Progress(self.app, "Saving…", steps, saved, self.refuse))
+            self.app.stack.push(ProgressOverlay(self.app, "Saving…", steps, saved, self.refuse))
         else:
             saved()
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.casino import Choice
-from game.coach.casino import Advice, Verdict, choice_name
+from game.coach.casino import Advice, GradeVerdict, choice_name
 from game.coach.casino.words import times
 from game.money import short_dollars, signed_dollars
 from scenes.stage import fonts, palette
@@ -16,7 +16,11 @@ from scenes.tables.casino.amounts import brief
 from scenes.widgets.action_bar import Offer
 
 BEST = "BEST"
-VERDICT_COLORS = {Verdict.BEST: palette.GOOD, Verdict.FINE: palette.MONEY, Verdict.MISTAKE: palette.BAD}
+VERDICT_COLORS = {
+    GradeVerdict.BEST: palette.GOOD,
+    GradeVerdict.FINE: palette.MONEY,
+    GradeVerdict.MISTAKE: palette.BAD,
+}
 _LESSER_WIN = "#44775C"
 _LONGEST_LABEL = 7  # characters
 
@@ -49,7 +53,7 @@ def choice_offers(
 
 
 def tags_of(advice: Advice) -> dict[Choice, str]:
-    names = {Verdict.BEST: BEST, Verdict.FINE: "FINE", Verdict.MISTAKE: ""}
+    names = {GradeVerdict.BEST: BEST, GradeVerdict.FINE: "FINE", GradeVerdict.MISTAKE: ""}
     grades = advice.grades
     return {choice: names[grades[choice].verdict] if choice in grades else "NO CHIPS" for choice in Choice}
 

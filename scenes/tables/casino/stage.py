@@ -20,7 +20,7 @@ from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
 from scenes.stage.chrome import draw_felt_print, draw_tracker
 from scenes.stage.palette import faded
 from scenes.stage.plate import PLATE, draw_avatar
-from scenes.stage.room import Light, Table, draw_room
+from scenes.stage.room import Light, TableShape, draw_room
 from scenes.stage.sound import Sound
 from scenes.stage.tweens import Timeline, advance_all, in_out_cubic, out_cubic
 from scenes.tables.casino import circles
@@ -28,7 +28,7 @@ from scenes.tables.casino.amounts import brief
 from scenes.tables.casino.labels import draw_hand_labels
 from scenes.tables.casino.pay_panel import draw_pay_table
 
-TABLE = Table((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
+TABLE = TableShape((800, 728 - 7650), 15300, 15300, Light((800, 330), (900, 560), palette.BLUE_FELT), False)
 _CROSS, _HOUSE, _PLAYER = (800, 246), (800, -60), (800, 847)
 _HOLE, _HOLE_WIDTH = ((732, 712), (868, 712)), 124
 _BANNER_AT = (800, 450)

@@ -49,7 +49,7 @@ class Setting:
 
 
 @dataclass(frozen=True, eq=False)
-class Arrangement:
+class FeltArrangement:
     """What is None found no room, and is left out."""
 
     setting: Setting
@@ -69,7 +69,7 @@ class Arrangement:
 
 
 @lru_cache(16)
-def arrange(setting: Setting) -> Arrangement:
+def arrange(setting: Setting) -> FeltArrangement:
     tries = (
         _try(setting, fitted_board(setting, widest), crowded=crowded, on_felt=on_felt)
         for widest, on_felt in ((506, True), (350, True), (350, False))
@@ -78,7 +78,7 @@ def arrange(setting: Setting) -> Arrangement:
     return next(filter(None, tries))
 
 
-def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -> Arrangement | None:
+def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -> FeltArrangement | None:
     """On a crowded table the wagers are narrow and choose first. Otherwise they give way to the middle."""
     floor = bare_floor(setting, board, setting.positions, tokens=setting.bet_after_declare)
     floor.taken += [layout.own_cards_area(setting.hole_cards), BANNER_AREA]
@@ -110,7 +110,7 @@ def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -
     buttons[layout.BOTTOM] = SPOTS[layout.BOTTOM].button
     floor.taken += [around(button, 40, 40) for button in buttons.values() if button]
     printed = floor.take(_PRINT, 40)
-    return Arrangement(
+    return FeltArrangement(
         setting, board, pot, (left, right), lone, wagers, buttons, use_pill, wild_pill, printed
     )
 

@@ -7,10 +7,10 @@ from pygame import FRect
 from scenes.stage import palette
 from scenes.stage.canvas import Point, around
 from scenes.stage.cards import ASPECT
-from scenes.stage.room import Light, Table
+from scenes.stage.room import Light, TableShape
 
 CENTER = (800, 366)
-TABLE = Table((800, 396), 1408, 660, Light(CENTER, (720, 440), palette.GREEN_FELT))
+TABLE = TableShape((800, 396), 1408, 660, Light(CENTER, (720, 440), palette.GREEN_FELT))
 OWN_HAND_LABELS = FRect(524, 805, 158, 64), FRect(918, 805, 158, 64)
 LINES_BUTTON, SORT_BUTTON = FRect(520, 816, 106, 40), FRect(970, 816, 106, 40)
 RIGHT_BUTTON = FRect(1376, 686, 200, 40)

@@ -27,7 +27,7 @@ from scenes.stage.tweens import advance_all
 from scenes.tables.home import felt, hands, layout, lighting
 from scenes.tables.home.arrangement import (
     BANNER_AREA,
-    Arrangement,
+    FeltArrangement,
     Setting,
     arrange,
     bare_floor,
@@ -129,7 +129,7 @@ class HomeScenery:
     def _arrange_for(self, view: View) -> None:
         """Find a place for all that this view shows."""
         positions = [seat.position for seat in self.seats.values()]
-        self.arrangement: Arrangement = arrange(Setting.of(view.rules, positions))
+        self.arrangement: FeltArrangement = arrange(Setting.of(view.rules, positions))
         if self.board.shape is not self.arrangement.board:
             self.board = Board(self.arrangement.board)
         self.showdown: ShowdownArrangement | None = None

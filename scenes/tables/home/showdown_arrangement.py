@@ -11,7 +11,7 @@ from scenes.stage.canvas import Point, around
 from scenes.stage.cards import ASPECT
 from scenes.stage.floor import Floor, mirror
 from scenes.tables.home import layout
-from scenes.tables.home.arrangement import Arrangement, bare_floor, take_pill
+from scenes.tables.home.arrangement import FeltArrangement, bare_floor, take_pill
 from scenes.tables.home.layout import SPOTS
 
 _CARD_GAP, _PANEL_GAP = 3, 4
@@ -71,7 +71,7 @@ class ShowdownArrangement:
 
 @lru_cache(16)
 def arrange_showdown(
-    table: Arrangement, hands: tuple[tuple[int, int], ...], pots: int, *, halves: bool
+    table: FeltArrangement, hands: tuple[tuple[int, int], ...], pots: int, *, halves: bool
 ) -> ShowdownArrangement:
     """`hands` has the position of each that lies on the felt, and the number of rows in its label."""
     scales = (*_FOR_HALVES, *_SCALES) if halves else _SCALES
@@ -84,7 +84,7 @@ def arrange_showdown(
 
 
 def _try(
-    table: Arrangement,
+    table: FeltArrangement,
     hands: Mapping[int, int],
     pots: int,
     scale: _Scale,

@@ -7,7 +7,7 @@ from functools import partial
 from game.home import wording
 from game.home.rules import SPREAD_BETS, Limit
 from game.money import MAX_AMOUNT, parse_amount, short_dollars
-from game.play.plan import Stakes
+from game.play.plan import TableStakes
 from scenes.stage import fonts, palette
 from scenes.widgets.form import Entry, Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, grid
@@ -47,7 +47,7 @@ def amount_entry(title: str, cents: int) -> Entry[int]:
 class StakesForm:
     """A new bet takes the top of the spread with it, and the ante too unless that was typed."""
 
-    def __init__(self, stakes: Stakes, on_bet: Callable[[], object] = bool) -> None:
+    def __init__(self, stakes: TableStakes, on_bet: Callable[[], object] = bool) -> None:
         self._on_bet, self._limit = on_bet, stakes.limit
         self._bet, self._ante = amount_entry("Bet size", stakes.bet), amount_entry("Ante", stakes.ante)
         self._top = amount_entry("Largest bet", stakes.max_bet or min(MAX_AMOUNT, SPREAD_BETS * stakes.bet))
@@ -56,10 +56,10 @@ class StakesForm:
         self._top_typed()
 
     @property
-    def stakes(self) -> Stakes:
+    def stakes(self) -> TableStakes:
         """As near as they can be read, while there is a `problem`."""
         bet, spread = self._bet.value, self._limit is Limit.SPREAD
-        return Stakes(bet, self._ante.value, self._limit, max(bet, self._top.value) if spread else None)
+        return TableStakes(bet, self._ante.value, self._limit, max(bet, self._top.value) if spread else None)
 
     @property
     def problem(self) -> str:

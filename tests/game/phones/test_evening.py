@@ -5,7 +5,7 @@ from game.phones.addresses import Address
 from game.phones.night import PhoneNight
 from game.play import commands as do
 from game.play.commands import HOST
-from game.play.plan import Options, Plan, Stakes
+from game.play.plan import Options, Plan, TableStakes
 from game.records.tables import TableKind
 from tests.game.phones.guests import LOOPBACK
 from tests.game.play.playing import send
@@ -112,7 +112,7 @@ def test_a_guest_sits_back_in_during_a_hand_which_still_survives_a_restart(party
 
 def test_guests_hear_of_new_stakes_and_of_why_no_hand_follows(party):
     fold_round(party, phones := party.start(("Ann", "Bo")))
-    send(party.table, HOST, do.SetStakes(Stakes(10_00, 1_00)))
+    send(party.table, HOST, do.SetStakes(TableStakes(10_00, 1_00)))
     party.settle(phones)
     assert phones[0].screen["news"].startswith("The stakes are now $10")
     phones[1].play({"do": "SitOut"})

@@ -21,7 +21,7 @@ from game.play.commands import HOST
 from game.play.evening import Obstacle
 from game.play.freeze_out import PAYOUTS, FreezeOut
 from game.play.log import log_of
-from game.play.plan import Options, Plan, Stakes, next_bot
+from game.play.plan import Options, Plan, TableStakes, next_bot
 from game.play.snapshot import Cursor
 from game.play.work import InlineExecutor
 from game.records.profiles import profile_id_of
@@ -33,7 +33,7 @@ PEOPLE = tuple(Player(name, name, 3) for name in ("Ada", "Ben", "Cleo", "Dev", "
 
 def random_stakes(rng):
     bet, limit = rng.choice([25, 1_00, 2_00]), rng.choice(list(Limit))
-    return Stakes(bet, rng.choice([5, 25]), limit, 3 * bet if limit is Limit.SPREAD else None)
+    return TableStakes(bet, rng.choice([5, 25]), limit, 3 * bet if limit is Limit.SPREAD else None)
 
 
 def random_games(rng):
@@ -97,7 +97,7 @@ def open_to_the_host(seen, rng, people):
         buy_in = rng.choice([None, rng.randint(*evening.plan.buy_in_range)])
         yield do.Join(newcomer, rng.choice([None, position]), buy_in), 4 if may.rearrange else 0.2
     if may.rearrange:
-        yield do.Move(player_id, position), 2
+        yield do.Reseat(player_id, position), 2
         yield do.Rename(player_id, f"Guest {rng.randrange(10**6)}"), 2
         yield do.SetStakes(random_stakes(rng)), 2
         yield do.SetOptions(replace(evening.plan.options, games=random_games(rng))), 2

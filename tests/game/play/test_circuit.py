@@ -13,7 +13,7 @@ from game.play.circuit.rooms import ROOMS
 from game.play.commands import HOST, For, LastRound, Leave, Refusal, SetOptions, SetStakes
 from game.play.decor import Decor
 from game.play.evening import Evening
-from game.play.plan import Options, Stakes
+from game.play.plan import Options, TableStakes
 from game.play.snapshot import Cursor
 from game.records.reviews import JudgedHand
 from game.records.tables import TableKind
@@ -115,7 +115,7 @@ def test_a_visit_leaves_an_ordinary_table_and_its_set_up_alone(club):
 def test_the_terms_of_a_visit_cannot_be_changed(club):
     table = sit_down(club)
     changes = (
-        SetStakes(Stakes(100_00, 1)),
+        SetStakes(TableStakes(100_00, 1)),
         SetOptions(Options(games=(GAMES["declare"],))),
         LastRound(False),
         For(KITCHEN.regulars[0].id, Leave()),

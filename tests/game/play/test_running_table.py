@@ -16,7 +16,7 @@ from game.play.evening import Obstacle
 from game.play.freeze_out import FreezeOut
 from game.play.home import HomeTable
 from game.play.log import log_of
-from game.play.plan import Options, Plan, Stakes
+from game.play.plan import Options, Plan, TableStakes
 from game.play.snapshot import Cursor, Slip
 from game.play.work import InlineExecutor
 from game.records.profiles import profile_id_of
@@ -231,9 +231,9 @@ def test_each_change_between_hands_is_noted_and_the_last_hand_stays_the_last():
         do.Join(PEOPLE[4], 7, 50_00),
         do.Join(ben.player),
         do.For("Eve", do.Rebuy(12_34)),
-        do.Move("Eve", 0),
+        do.Reseat("Eve", 0),
         do.Rename("ann", " Annie "),
-        do.SetStakes(Stakes(1_00, 25, Limit.POT)),
+        do.SetStakes(TableStakes(1_00, 25, Limit.POT)),
         do.SetOptions(Options(CHOICE, muck=True)),
         do.LastRound(),
     ):
@@ -251,7 +251,7 @@ def test_each_change_between_hands_is_noted_and_the_last_hand_stays_the_last():
     ]
     hands = [steps[0].after for steps in play(table, 6)]
     assert len({view.players[-1] for view in hands}) == 6
-    assert {Stakes.of(view.rules) for view in hands} == {Stakes(1_00, 25, Limit.POT)}
+    assert {TableStakes.of(view.rules) for view in hands} == {TableStakes(1_00, 25, Limit.POT)}
     assert table.evening.obstacle is Obstacle.OVER
 
 
@@ -264,12 +264,12 @@ def test_each_change_between_hands_is_noted_and_the_last_hand_stays_the_last():
         (do.For("Ada", do.Rebuy(200_01)), Refusal.BAD_AMOUNT),
         (do.For("Ada", do.Rebuy(0)), Refusal.BAD_AMOUNT),
         (do.For("Ada", do.Leave()), Refusal.TOO_FEW),
-        (do.Move("Ada", 8), Refusal.NOT_ALLOWED),
-        (do.Move("Zed", 1), Refusal.NOT_SEATED),
+        (do.Reseat("Ada", 8), Refusal.NOT_ALLOWED),
+        (do.Reseat("Zed", 1), Refusal.NOT_SEATED),
         (do.Rename("Ada", "ben"), Refusal.NAME_TAKEN),
         (do.Rename("Ada", "\u200b"), Refusal.BAD_NAME),
-        (do.SetStakes(Stakes(0, 5)), Refusal.BAD_AMOUNT),
-        (do.SetStakes(Stakes(5_00, 5, Limit.SPREAD, 1_00)), Refusal.BAD_AMOUNT),
+        (do.SetStakes(TableStakes(0, 5)), Refusal.BAD_AMOUNT),
+        (do.SetStakes(TableStakes(5_00, 5, Limit.SPREAD, 1_00)), Refusal.BAD_AMOUNT),
         (do.SetOptions(FREEZE_OUT), Refusal.NOT_ALLOWED),
     ],
 )

@@ -6,8 +6,8 @@ from game.play.circuit.rooms import ROOMS
 from game.play.decor import Decor
 from game.play.plan import Plan
 from game.records.tables import TableKind
-from scenes.circuit.ending import Ending
-from scenes.circuit.lesson import Lesson
+from scenes.circuit.ending import EndingScene
+from scenes.circuit.lesson import RoomLesson
 from scenes.home.table import HomeScene
 from scenes.shell import destinations as to
 from scenes.stage.preferences import CoachMode, Speed
@@ -26,7 +26,7 @@ def quick(game, monkeypatch):
 
 def sit_down(game):
     game.press("enter")
-    while isinstance(game.scene, Lesson):
+    while isinstance(game.scene, RoomLesson):
         game.press("enter")
     game.until(lambda: isinstance(game.scene, DealersChoice) or game.offers("Fold"))
 
@@ -53,7 +53,7 @@ def test_a_new_profile_plays_the_circuit_to_its_ending(game):
         game.until(lambda: not game.scene.expecting)
         assert "This room’s felt and card back are yours, for any table." in game.texts()
         game.press("enter")
-    assert isinstance(game.scene, Ending)
+    assert isinstance(game.scene, EndingScene)
     assert "Champion of the Circuit" in game.texts()
     game.press("enter", "esc")
     assert any(text.startswith("Champion · ") for text in game.texts())

@@ -12,7 +12,7 @@ from game.home import PRESETS, Action, Deal
 from game.play.commands import SetOptions
 from game.play.plan import Options
 from scenes.stage.preferences import CoachMode, Speed
-from scenes.standings.scene import Standings
+from scenes.standings.scene import StandingsScene
 from scenes.tables.home.game_choice import DealersChoice
 from tests.scenes.driver import Driver
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, is_over, next_turn, play_hand, rigged_table
@@ -326,7 +326,7 @@ def test_ending_the_evening_shows_who_pays_whom(game):
     game.press("esc")
     game.click("End the evening")
     game.press("y")
-    assert isinstance(game.scene, Standings)
+    assert isinstance(game.scene, StandingsScene)
     expected = {
         "Ada takes the evening",
         "+$6.50",

@@ -10,7 +10,7 @@ from game.home.rules import Limit
 from game.home.sides import Side
 from game.play.commands import Act, CallGame, Misdeal, SetOptions, SetStakes, UsePhone
 from game.play.freeze_out import FreezeOut
-from game.play.plan import Options, Stakes, default_plan
+from game.play.plan import Options, TableStakes, default_plan
 from scenes.home import declare_pad
 from scenes.home.table import HomeScene
 from scenes.shell import destinations as to
@@ -158,7 +158,7 @@ def test_the_host_changes_the_table_between_hands(game):
     chairs = [(each.player.name, each.position, each.bought_in) for each in table.seating.chairs]
     assert chairs == [("Adele", 1, 200_00), ("Ben", 3, 212_50), ("Cleo", 5, 200_00), ("Dev", 7, 75_00)]
     assert game.club.person_named("Adele") == table.seating.players[0]
-    assert Stakes.of(game.scene.stage.view.rules) == Stakes(5_00, 50, Limit.POT)
+    assert TableStakes.of(game.scene.stage.view.rules) == TableStakes(5_00, 50, Limit.POT)
     assert "Last round: 3 more hands" in game.texts()
 
 
@@ -212,7 +212,7 @@ def test_a_dealers_choice_night_deals_each_game_under_the_tables_limit(game):
     game.scene.client.send(SetOptions(Options(games=tuple(GAMES.values()))))
     for key, limit in zip(("cincinnati", "tic-tac-toe", "southern-cross", "declare"), Limit, strict=True):
         rules = GAMES[key]
-        game.scene.client.send(SetStakes(Stakes(25, 5, limit)))
+        game.scene.client.send(SetStakes(TableStakes(25, 5, limit)))
         game.press("space")
         game.wait(0.3)
         game.click(rules.title)

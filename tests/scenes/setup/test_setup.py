@@ -6,9 +6,9 @@ import pytest
 from game.home import GAMES, Rules
 from game.home.rules import Limit
 from game.play.freeze_out import FreezeOut
-from game.play.plan import Stakes
+from game.play.plan import TableStakes
 from game.records.profiles import AVATARS
-from scenes.setup.scene import Setup
+from scenes.setup.scene import SetupScene
 from scenes.tables.home.stakes_form import BETS, antes_for
 
 
@@ -52,7 +52,7 @@ def test_n_and_esc_go_through_the_steps_and_keep_what_was_chosen(game):
     game.click("Remove seat 6")
     game.press("esc", "esc", "enter")
     plan = game.scene.table.plan
-    assert plan.rules == Stakes(2_00, 25, Limit.POT).on(GAMES["cincinnati"])
+    assert plan.rules == TableStakes(2_00, 25, Limit.POT).on(GAMES["cincinnati"])
     assert (len(plan.players), plan.buy_in) == (5, 80_00)
 
 
@@ -92,7 +92,7 @@ def test_a_new_bet_takes_along_what_was_not_typed(game):
     game.type("Bet size", ".25")
     plan = started(game)
     assert (plan.stakes(), plan.buy_in, plan.buy_in_range) == (
-        Stakes(25, 15, Limit.SPREAD, 1_00),
+        TableStakes(25, 15, Limit.SPREAD, 1_00),
         10_00,
         (2_50, 100_00),
     )
@@ -178,7 +178,7 @@ def test_two_seats_cannot_share_a_name(game):
     game.type("Name 2", " al")
     game.click("Game")
     game.click("Start")
-    assert isinstance(game.scene, Setup)
+    assert isinstance(game.scene, SetupScene)
     assert "Seat 2: al already has a seat." in game.texts()
 
 

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.errors import InputError
-from scenes.menu.scene import Menu
+from scenes.menu.scene import MenuScene
 from scenes.shell.dialog import tell
 from scenes.shell.files import ask_to_open, ask_to_save
 from scenes.shell.files.paths import in_lines, safe_file_name
@@ -22,7 +22,7 @@ def test_saving_starts_in_documents_and_says_where_the_file_went(game, documents
     assert (documents / "Friday 1 2.toml").read_text() == "new"
     assert str(documents) in "".join(game.texts())
     game.press("enter")
-    assert isinstance(game.scene, Menu)
+    assert isinstance(game.scene, MenuScene)
 
 
 def test_a_file_is_replaced_only_when_confirmed(game, documents):
@@ -84,7 +84,7 @@ def test_a_refused_file_is_explained_in_place(game):
     game.press("enter")
     assert {"bet must be above zero.", "rules.toml"} <= set(game.texts())
     game.press("esc")
-    assert isinstance(game.scene, Menu)
+    assert isinstance(game.scene, MenuScene)
 
 
 def test_a_typed_folder_is_entered(game, documents):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.cards import DECK, parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Stakes
 from game.casino.solver import analyze
-from game.coach.casino import Grade, Verdict, accuracy, advise, edges, parse_spot
+from game.coach.casino import Grade, GradeVerdict, accuracy, advise, edges, parse_spot
 from game.coach.casino.rules import RULES
 from game.coach.casino.spot import spot_text, spot_view
 from game.errors import IllegalDecisionError, InputError
@@ -90,7 +90,7 @@ def test_reasons_fit_the_panel_and_count_the_middle_cards_as_the_engine_pays_the
 
 def test_grades():
     view = parse_spot("9h 8h/1x/Kc 4d")
-    assert grade(view, ONE) == Grade("9h 8h/1x/Kc 4d", Bet.DOWN, ONE, ONE, Verdict.BEST, 0)
+    assert grade(view, ONE) == Grade("9h 8h/1x/Kc 4d", Bet.DOWN, ONE, ONE, GradeVerdict.BEST, 0)
     assert grade(view, FOLD).label == "Mistake, costs $6.78"
     assert not grade(view, TWO).correct
     assert msgspec.json.decode(msgspec.json.encode(grade(view, TWO)), type=Grade) == grade(view, TWO)
@@ -98,16 +98,16 @@ def test_grades():
 
 def test_following_the_card_is_fine_under_the_pays_that_it_was_written_for():
     fine = grade(parse_spot("As Ks/1x/2c 7d"), ONE)
-    assert (fine.verdict, fine.best, fine.correct) == (Verdict.FINE, THREE, True)
+    assert (fine.verdict, fine.best, fine.correct) == (GradeVerdict.FINE, THREE, True)
     assert re.fullmatch(r"Fine, costs \d+¢", fine.label)
     richer = PayTable(pays=(*STANDARD.pays[:-1], 1000))
-    assert grade(parse_spot("As Ks/1x/2c 7d", richer), ONE).verdict is Verdict.MISTAKE
+    assert grade(parse_spot("As Ks/1x/2c 7d", richer), ONE).verdict is GradeVerdict.MISTAKE
 
 
 def test_equal_choices_are_never_mistakes():
     no_pay = PayTable(pays=(-1, *[0] * 10))
     grades = advise(parse_spot("Kc Kd/3x/2c 7d/3x/9h 4s", no_pay)).grades
-    assert [grades[choice].verdict for choice in (ONE, TWO, THREE)] == [Verdict.BEST] * 3
+    assert [grades[choice].verdict for choice in (ONE, TWO, THREE)] == [GradeVerdict.BEST] * 3
     assert grades[ONE].label == "As good as the best play"
 
 
@@ -124,7 +124,7 @@ def test_the_bankroll_rules_out_the_best_bet():
     advice = advise(view)
     assert (advice.best, list(advice.grades), len(advice.values)) == (THREE, [FOLD, ONE, TWO], 4)
     assert advice.bankroll_note == "The best bet is 3×, but your bankroll does not cover it."
-    assert grade(view, advice.suggestion).verdict is Verdict.BEST
+    assert grade(view, advice.suggestion).verdict is GradeVerdict.BEST
 
 
 def test_a_short_bankroll_is_saved_for_the_middle_bet():
