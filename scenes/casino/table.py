@@ -20,6 +20,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, draw_header, draw_status
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.hands import HandsScene
 from scenes.tables.casino.ledger import draw_how_to_play, draw_ledger
 from scenes.tables.casino.pay_panel import explain_pay_table
@@ -35,7 +36,7 @@ class CasinoScene(HandsScene):
         super().__init__(app, table)
         self._rack = Rack(self.ui, self._change_bet, self._add_chips)
         self.coach = CasinoCoach(self, table)
-        self._replay = KeyedButton(self.ui, HINT_AREA, "Replay", "P", self._open_replay)
+        self._replay = KeyedButton(self.ui, HINT_AREA, "Replay", Shortcut.REPLAY, self._open_replay)
         explain_pay_table(self.ui)
         corner_buttons(self, "menu", "Pause")
         self._staking: Stakes | None = None  # what is being put up, between clearing the table and the deal
@@ -105,19 +106,19 @@ class CasinoScene(HandsScene):
         table, stakes = self.table, self._staking
         if table.broke:
             fresh = f"Take a fresh {short_dollars(FRESH_BANKROLL)}"
-            return [Offer(fresh, "Space", palette.RAISE, self._start_afresh)]
+            return [Offer(fresh, Shortcut.GO_ON, palette.RAISE, self._start_afresh)]
         if stakes is None:
             if not self._covers(table.stakes):
-                return [Offer("Choose a smaller bet", "Space", palette.RAISE, self._change_bet)]
+                return [Offer("Choose a smaller bet", Shortcut.GO_ON, palette.RAISE, self._change_bet)]
             return [
-                Offer("Change bet", "B", palette.PLAIN, self._change_bet),
-                Offer("Same bet", "Space", palette.RAISE, partial(self.deal, table.stakes), 1.4),
+                Offer("Change bet", Shortcut.CHANGE_BET, palette.PLAIN, self._change_bet),
+                Offer("Same bet", Shortcut.GO_ON, palette.RAISE, partial(self.deal, table.stakes), 1.4),
             ]
         return [
-            Offer("Clear", "Del", palette.PLAIN, partial(self._put_up, Stakes(0))),
-            Offer("+ Ante", "A", palette.CALL, partial(self._add_chips, Bet.ANTE_ACROSS, 1)),
-            Offer("+ Bonus", "B", palette.CALL, partial(self._add_chips, Bet.BONUS, 1)),
-            Offer("Deal", "Space", palette.RAISE, self._deal_as_staked if stakes.ante else None, 1.2),
+            Offer("Clear", Shortcut.CLEAR_BETS, palette.PLAIN, partial(self._put_up, Stakes(0))),
+            Offer("+ Ante", Shortcut.ADD_ANTE, palette.CALL, partial(self._add_chips, Bet.ANTE_ACROSS, 1)),
+            Offer("+ Bonus", Shortcut.ADD_BONUS, palette.CALL, partial(self._add_chips, Bet.BONUS, 1)),
+            Offer("Deal", Shortcut.GO_ON, palette.RAISE, self._deal_as_staked if stakes.ante else None, 1.2),
         ]
 
     def deal(self, stakes: Stakes) -> None:

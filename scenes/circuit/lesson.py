@@ -16,6 +16,7 @@ from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.prizes import felt_swatch
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.diagram import reveal_order, rules_in_words
 from scenes.tables.home.example import Example, telling_example
 from scenes.widgets.action_bar import Offer
@@ -54,7 +55,12 @@ class RoomLesson(Scene):
             form.action(Offer("Close", "Esc", palette.PLAIN, self.back)).wide(150),
             Space(),
             form.action(
-                Offer("Previous", "P", palette.PLAIN, partial(self._turn, -1) if self._page else None)
+                Offer(
+                    "Previous",
+                    Shortcut.PREVIOUS,
+                    palette.PLAIN,
+                    partial(self._turn, -1) if self._page else None,
+                )
             ).wide(180),
             form.action(on).wide(300),
         )

@@ -27,6 +27,7 @@ from scenes.stage.chrome import draw_header
 from scenes.stage.prizes import felt_swatch
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import STRIPE
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.cheer import Cheer
 from scenes.tables.retrying import retry_spot
 from scenes.widgets.action_bar import Offer
@@ -100,7 +101,9 @@ class VisitReview(Scene):
         is_the_end = self._is_newly_passed and room is ROOMS[-1]
         on = "To the ending" if is_the_end else "On with the Circuit"
         ready = not self.expecting
-        again = form.action(Offer("Visit again", "A", palette.PLAIN, self._again if ready else None))
+        again = form.action(
+            Offer("Visit again", Shortcut.AGAIN, palette.PLAIN, self._again if ready else None)
+        )
         return Column(
             grid((goals, self._outcome()), 2, down=1).tall(262),
             grid(

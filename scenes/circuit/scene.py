@@ -28,6 +28,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.rating import draw_rating
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
@@ -116,8 +117,8 @@ class CircuitScene(Scene):
                     None,
                     (0, 8),
                 ),
-                form.action(Offer("Felts and backs", "F", palette.PLAIN, prizes)).wide(214),
-                form.action(Offer("How to play", "H", palette.PLAIN, lesson)).wide(200),
+                form.action(Offer("Felts and backs", Shortcut.PRIZES, palette.PLAIN, prizes)).wide(214),
+                form.action(Offer("How to play", Shortcut.ROOM_LESSON, palette.PLAIN, lesson)).wide(200),
                 form.action(sit).wide(386),
             ).tall(77),
         )
@@ -192,7 +193,7 @@ class CircuitScene(Scene):
             self.app.switch_to(to.Home(table))
         elif table and not table.attempt().is_complete:
             body = f"Your seat at the {table.plan.title} is kept until you sit down somewhere else."
-            offers = [dismiss(), Offer("Give it up", "Y", palette.FOLD, self._begin_visit)]
+            offers = [dismiss(), Offer("Give it up", Shortcut.CONFIRM, palette.FOLD, self._begin_visit)]
             self.app.stack.push(Dialog(self.app, "Give up your other visit?", body, offers))
         else:
             self._begin_visit()

@@ -36,6 +36,7 @@ from scenes.stage.cards import deck_pictures
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.summaries import CARD_WIDTH
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
 from scenes.widgets.form import BAR_ROOM, HEADER, Form
@@ -170,12 +171,14 @@ class DailyScene(Scene):
         row = partial(hands.hand_row, card, self._summaries)
         rows = form.row_list("Hands", HANDS, HANDS, row, self._chosen, self._choose, self._replay)
         at = self._chosen or 0
-        own = form.button("Your way", partial(self._replay, at), "play", (pygame.K_y,), enabled=at < played)
+        own = form.button(
+            "Your way", partial(self._replay, at), "play", (Shortcut.OWN_WAY,), enabled=at < played
+        )
         expert = form.button(
             "Expert’s way",
             partial(self._watch_expert, at),
             "play",
-            (pygame.K_e,),
+            (Shortcut.EXPERTS_WAY,),
             enabled=at < len(card.pars),
         )
         beside_bar = partial(Boxed, padding=(0, BAR_ROOM, 0, 0))
@@ -192,7 +195,7 @@ class DailyScene(Scene):
     def _lesson(self) -> Part:
         if spot := self._spot:
             replay = self._form.button(
-                "Replay", partial(self._replay, spot.number - 1), "play", (pygame.K_p,)
+                "Replay", partial(self._replay, spot.number - 1), "play", (Shortcut.REPLAY,)
             )
             return figures.costliest_decision(*spot, self._advice.answer, replay.wide(124))
         attempt = self._card.attempt if self._card else None
@@ -226,13 +229,13 @@ class DailyScene(Scene):
         card = self._card
         if card is None:
             words_on_it = "Play today’s deal" if self._diary.would_count(self._day) else "Play for practice"
-            return [Offer(words_on_it, "Space", palette.RAISE, self._ask_to_play)]
+            return [Offer(words_on_it, Shortcut.GO_ON, palette.RAISE, self._ask_to_play)]
         if not card.is_final:
-            return [Offer("Continue", "Space", palette.RAISE, self._resume)]
+            return [Offer("Continue", Shortcut.GO_ON, palette.RAISE, self._resume)]
         copy = partial(self._copy, card) if card.par and card.attempt.is_graded else None
         return [
-            Offer("Practice", "A", palette.PLAIN, self._ask_to_play, 0.6),
-            Offer("Copy result", "C", palette.RAISE, copy, relabel=self._copy_label),
+            Offer("Practice", Shortcut.AGAIN, palette.PLAIN, self._ask_to_play, 0.6),
+            Offer("Copy result", Shortcut.COPY, palette.RAISE, copy, relabel=self._copy_label),
         ]
 
     def _copy_label(self) -> str:
@@ -256,7 +259,7 @@ class DailyScene(Scene):
         )
         offers = [
             dismiss(),
-            Offer("Give it up", "G", palette.FOLD, self._play),
+            Offer("Give it up", Shortcut.GIVE_UP, palette.FOLD, self._play),
             Offer("Finish it", "Enter", palette.RAISE, self._resume),
         ]
         title = f"{words.long_day(day_of(other.challenge))} is unfinished"

@@ -4,84 +4,95 @@ from bisect import bisect
 from collections.abc import Sequence
 from itertools import groupby
 
+from pygame import FRect
+
 from scenes.help.page import Page, thirds
 from scenes.stage import fonts, palette
+from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
+from scenes.stage.shortcuts import CROSS_PICKS, PEEKS, Key, Shortcut
 from scenes.widgets.form import Form
 from scenes.widgets.glossary import GLOSSARY
 from scenes.widgets.layout import Column, Drawn, Part, Row, grid
 from scenes.widgets.parts import Paragraph, Text
 
-_KEYS = {
+_Line = Shortcut | tuple[Sequence[Key], str]  # several keys, or a fixed one, have words of their own
+_KEYS: dict[str, Sequence[_Line]] = {
     "At the home table": (
-        ("F", "Fold"),
-        ("C", "Check or call"),
-        ("R", "Bet or raise"),
-        ("− + W T", "Size a bet"),
-        ("U D B", "Declare high, low or both"),
-        ("E", "Check or fold, ahead of your turn"),
-        ("Space", "Next hand"),
-        ("T R B L", "As dealer, pick a card"),
-        ("S", "Sort your hole cards"),
-        ("H", "Hint from the coach"),
-        ("L", "Hand log"),
-        ("P", "Replay the last hand"),
-        ("O", "Other lines; seats and stakes"),
-        ("V", "Show the cards you won with"),
-        ("W", "See what would have come"),
-        ("X", "Out of chips: sit out or leave"),
-        ("0–9", "Game night: your plate’s key peeks"),
-        ("Del", "Game night: take back a move"),
+        Shortcut.FOLD,
+        Shortcut.CALL,
+        Shortcut.RAISE,
+        ((Shortcut.BET_LESS, Shortcut.BET_MORE), "A smaller or larger bet"),
+        ((Shortcut.NEXT_SIZE, Shortcut.TYPE_AMOUNT), "The next size, or type one"),
+        ((Shortcut.HIGH, Shortcut.LOW, Shortcut.BOTH), "Declare high, low or both"),
+        Shortcut.ACT_AHEAD,
+        Shortcut.GO_ON,
+        ([*CROSS_PICKS.values()], "As dealer, pick a card"),
+        Shortcut.SORT,
+        Shortcut.HINT,
+        Shortcut.LOG,
+        Shortcut.REPLAY,
+        ((Shortcut.LINES, Shortcut.TABLE), "Other lines; seats and stakes"),
+        Shortcut.SHOW,
+        Shortcut.SEE_REST,
+        Shortcut.SIT_OUT,
+        ([*PEEKS.values()][:3], "Game night: your plate’s key peeks"),
+        ([Shortcut.TAKE_BACK], "Game night: take back a move"),
     ),
     "At the casino table": (
-        ("1 2 3", "Bet that many antes"),
-        ("F", "Fold"),
-        ("Space", "Deal"),
-        ("A", "Add a chip to the antes"),
-        ("B", "Add a chip to the bonus"),
-        ("B", "After a hand: change the bet"),
-        ("Del", "Clear the bets"),
-        ("H", "Hint from the coach"),
-        ("P", "Replay the last hand"),
+        ((Shortcut.BET_1X, Shortcut.BET_2X, Shortcut.BET_3X), "Bet one, two or three antes"),
+        Shortcut.CASINO_FOLD,
+        Shortcut.GO_ON,
+        Shortcut.ADD_ANTE,
+        Shortcut.ADD_BONUS,
+        Shortcut.CHANGE_BET,
+        Shortcut.CLEAR_BETS,
+        Shortcut.HINT,
+        Shortcut.REPLAY,
     ),
     "In History": (
-        ("Enter", "Replay the chosen hand"),
-        ("R", "Retry its mistake"),
-        ("F", "Filter, or count in bets"),
-        ("L", "Leaks"),
-        ("P", "Other people"),
-        ("O", "Open a hand file"),
-        ("E", "Export as CSV"),
+        (["Enter"], "Replay the chosen hand"),
+        Shortcut.RETRY,
+        Shortcut.FILTER,
+        Shortcut.LEAKS,
+        Shortcut.PEOPLE,
+        Shortcut.OPEN_HAND,
+        Shortcut.EXPORT,
     ),
     "Getting around": (
-        ("Tab", "Next control; Shift goes back"),
-        ("Arrows", "Move between controls"),
-        ("Enter", "Press the outlined control"),
-        ("Esc", "Back, or pause"),
-        ("F1", "Help"),
-        ("F11", "Full screen"),
-        ("M", "Mute"),
+        (["Tab"], "Next control; Shift goes back"),
+        (["Arrows"], "Move between controls"),
+        (["Enter"], "Press the outlined control"),
+        (["Esc"], "Back, or pause"),
+        Shortcut.HELP,
+        Shortcut.FULL_SCREEN,
+        Shortcut.MUTE,
     ),
     "In a replay": (
-        ("Space", "Play or pause"),
-        ("← →", "Step back or forward"),
-        ("1–7", "Jump to a round"),
-        ("P N", "Previous or next hand"),
-        ("C", "Turn the bots’ cards"),
-        ("R", "Retry the mistake"),
-        ("E", "Export the hand"),
+        Shortcut.PLAY,
+        (["← →"], "Step back or forward"),
+        (["1–7"], "Jump to a round"),
+        ((Shortcut.PREVIOUS, Shortcut.NEXT), "Previous or next hand"),
+        Shortcut.TURN_CARDS,
+        Shortcut.RETRY,
+        Shortcut.EXPORT,
     ),
 }
 _COLUMNS = ("At the home table",), ("At the casino table", "In History"), ("Getting around", "In a replay")
 
 
 def _keys(form: Form) -> Part:
-    def key(keys: str, meaning: str) -> Part:
-        cap = Drawn(lambda canvas, area: draw_key_cap(canvas, keys, area.center, palette.MONEY)).wide(74)
-        return Row(cap, Text(meaning, fonts.regular(19), palette.SECONDARY))
+    def key(line: _Line) -> Part:
+        keys, meaning = ([line], line.title) if isinstance(line, Shortcut) else line
+
+        def paint(canvas: Canvas, area: FRect) -> None:
+            caps = " ".join(dict.fromkeys(canvas.settings.keymap[each] for each in keys))
+            draw_key_cap(canvas, caps, area.center, palette.MONEY, fit=area.w + 16)
+
+        return Row(Drawn(paint).wide(74), Text(meaning, fonts.regular(19), palette.SECONDARY))
 
     def group(heading: str) -> Part:
-        return Column(Text(heading, fonts.serif(23)), *(key(*each) for each in _KEYS[heading]), gap=7)
+        return Column(Text(heading, fonts.serif(23)), *map(key, _KEYS[heading]), gap=6)
 
     return thirds(*(Column(*map(group, headings), gap=24) for headings in _COLUMNS))
 
@@ -103,4 +114,8 @@ def _terms_page(terms: Sequence[str]) -> Page:
 
 
 TERMS = [_terms_page(list(terms)) for _, terms in groupby(sorted(GLOSSARY), lambda term: bisect("gr", term))]
-KEYS = Page("Keys", "Everything works without a mouse. Any key or click finishes an animation.", _keys)
+KEYS = Page(
+    "Keys",
+    "Everything works without a mouse. Any key or click finishes an animation. Change keys in Settings.",
+    _keys,
+)

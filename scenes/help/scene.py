@@ -22,6 +22,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import BRASS_TILE
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.buttons import Button, corner_button
 from scenes.widgets.form import Form, Held
 from scenes.widgets.layout import Boxed, Part, Row
@@ -73,7 +74,7 @@ class HelpScene(Scene):
         self._form = Form(self.ui, self._content)
         self._buttons = {page: _PageButton(self, page) for pages in self._groups.values() for page in pages}
         self._terms = MarkedTerms(self.ui, _UNDER_THE_TITLE)
-        corner_button(self.ui, 0, "close", "Close", self.back, (pygame.K_F1,))
+        corner_button(self.ui, 0, "close", "Close", self.back, (Shortcut.HELP,))
         self.turn((casino if isinstance(topic, PayTable) else home)[0], 0)
 
     def turn(self, page: Page, by: int) -> None:

@@ -36,11 +36,12 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import DARK_TILE
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.retrying import retry_spot
 from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Column, Over, Part, Row, Space
 from scenes.widgets.parts import Text, panel
-from scenes.widgets.presses import is_click, is_fresh_press
+from scenes.widgets.presses import is_click, pressed
 
 _PERIODS = {Period.SITTING: "Session", Period.THIRTY_DAYS: "30 days", Period.ALL_TIME: "All time"}
 _FILTERS = {only: only.title() for only in Only}
@@ -72,7 +73,7 @@ class HistoryScene(Scene):
             if self.history.count(self.only):
                 self.hands.choose(self.history.row_near(place, self.only))
                 self.ui.focus(self.hands)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_r and is_fresh_press(event):
+        elif pressed(event, Shortcut.RETRY) and not event.repeat:
             self.hands.retry_chosen()
 
     def advance(self, seconds: float) -> bool:
@@ -96,15 +97,16 @@ class HistoryScene(Scene):
     def _header_content(self) -> Part:
         form, any_hands = self._header, self.history.count() > 0
         people = self._has_company and form.button(
-            "Other people", self._ask_who, "chevron-down", (pygame.K_p,)
+            "Other people", self._ask_who, "chevron-down", (Shortcut.PEOPLE,)
         )
         return Row(
             Row(people, Space(), gap=0).wide(184),
             form.choice(GAME_TITLES, self.game, self._set_game, loud=True).wide(420).tall(52),
             Space(),
-            self.game is Game.HOME and form.button("Leaks", self._open_reads, None, (pygame.K_l,)).wide(84),
-            form.button("Open a hand", self._open_file, None, (pygame.K_o,)).wide(146),
-            form.button("Export CSV", self._export, None, (pygame.K_e,), enabled=any_hands).wide(136),
+            self.game is Game.HOME
+            and form.button("Leaks", self._open_reads, None, (Shortcut.LEAKS,)).wide(84),
+            form.button("Open a hand", self._open_file, None, (Shortcut.OPEN_HAND,)).wide(146),
+            form.button("Export CSV", self._export, None, (Shortcut.EXPORT,), enabled=any_hands).wide(136),
             gap=10,
         )
 
@@ -131,7 +133,7 @@ class HistoryScene(Scene):
         words = " · ".join(describe(self.game, self.selection))
         box, usable = _FILTERED if words else DARK_TILE, bool(words or self.history.splits)
         selecting = form.button(
-            "Filter", self._ask_which, "chevron-down", (pygame.K_f,), enabled=usable, box=box
+            "Filter", self._ask_which, "chevron-down", (Shortcut.FILTER,), enabled=usable, box=box
         )
         called_off = self._misdeals if self.game is Game.HOME else []
         misdeals = called_off and form.button(counted(len(called_off), "misdeal"), self._list_misdeals)

@@ -14,6 +14,7 @@ from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Part, Row
@@ -79,7 +80,7 @@ class Selecting(Scene):
             else "Counting in antes weighs every hand alike."
         )
         actions = form.actions(
-            Offer("Clear", "C", palette.PLAIN, self._clear),
+            Offer("Clear", Shortcut.CLEAR_FILTER, palette.PLAIN, self._clear),
             Offer("Done", "Enter", palette.RAISE, self.back, 2),
         )
         counting = labeled("Count in", Row(count_in.wide(240), note(why).share()))

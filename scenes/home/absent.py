@@ -8,6 +8,7 @@ from scenes.home.client import Client
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog
 from scenes.stage import palette
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 
 
@@ -15,12 +16,20 @@ def blind_offers(client: Client, person: Player) -> list[Offer]:
     """None of them depends on the person's cards."""
     seen = client.seen_by(person)
     may, act = seen.may, partial(client.send, ActBlind(person.id))
-    sit_out = Offer("Sit them out", "X", palette.PLAIN, partial(client.send, For(person.id, SitOut())))
+    sit_out = Offer(
+        "Sit them out", Shortcut.SIT_OUT, palette.PLAIN, partial(client.send, For(person.id, SitOut()))
+    )
     if not may.act:
         words = "Declare high" if may.declare else "Turn the next card" if may.pick else "Deal the first game"
-        return [sit_out, Offer(words, "C", palette.CALL, act, 1.3)]
-    fold = Offer("Fold", "F", palette.FOLD, partial(client.send, ActBlind(person.id, fold=True)), 0.7)
-    return [sit_out, fold, Offer("Check", "C", palette.CALL, None if seen.view.to_call else act, 0.7)]
+        return [sit_out, Offer(words, Shortcut.CALL, palette.CALL, act, 1.3)]
+    fold = Offer(
+        "Fold", Shortcut.FOLD, palette.FOLD, partial(client.send, ActBlind(person.id, fold=True)), 0.7
+    )
+    return [
+        sit_out,
+        fold,
+        Offer("Check", Shortcut.CALL, palette.CALL, None if seen.view.to_call else act, 0.7),
+    ]
 
 
 def ask_to_act_for(app: App, client: Client, person: Player) -> None:

@@ -17,6 +17,7 @@ from scenes.shell import dialog
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog, dismiss
 from scenes.stage import palette
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.game_choice import DealersChoice
 from scenes.widgets.action_bar import Offer
 
@@ -31,30 +32,42 @@ class BetweenHands:
     def offers(self) -> list[Offer]:
         evening = self._client.seen.evening
         replay = Offer(
-            "Replay", "P", palette.PLAIN, self._replay if self._client.table.last_hand_id else None, 0.8
+            "Replay",
+            Shortcut.REPLAY,
+            palette.PLAIN,
+            self._replay if self._client.table.last_hand_id else None,
+            0.8,
         )
-        host = Offer("Table", "O", palette.PLAIN, self._open_roster, 0.8)
+        host = Offer("Table", Shortcut.TABLE, palette.PLAIN, self._open_roster, 0.8)
         if evening.plan.challenge:
-            expert = Offer("Expert’s way", "E", palette.PLAIN, self._watch_expert, 1.25)
+            expert = Offer("Expert’s way", Shortcut.EXPERTS_WAY, palette.PLAIN, self._watch_expert, 1.25)
             is_daily = evening.plan.kind is TableKind.DAILY
             return [replay, *[expert] * is_daily, self._going_on_with_a_challenge()]
         if evening.obstacle is Obstacle.OVER:
-            standings = Offer("See the standings", "Space", palette.RAISE, self._end, 1.8)
+            standings = Offer("See the standings", Shortcut.GO_ON, palette.RAISE, self._end, 1.8)
             return [replay, standings] if evening.decided else [replay, host, standings]
         if not evening.busted:
-            return [replay, host, Offer("Next hand", "Space", palette.RAISE, self.next_hand, 1.3)]
+            return [replay, host, Offer("Next hand", Shortcut.GO_ON, palette.RAISE, self.next_hand, 1.3)]
         here = [person for person in evening.busted if person in self._client.people]
         person, buy_in = (here or evening.busted)[0], evening.plan.buy_in
         label, rebuy = f"Rebuy {short_dollars(buy_in)}", partial(self._go_on, For(person.id, Rebuy(buy_in)))
         if evening.plan.is_game_night:
             sit_out = Offer(
-                "Sit out", "X", palette.PLAIN, partial(self._go_on, For(person.id, SitOut())), 0.8
+                "Sit out",
+                Shortcut.SIT_OUT,
+                palette.PLAIN,
+                partial(self._go_on, For(person.id, SitOut())),
+                0.8,
             )
             if not here:
                 return [host, sit_out, Offer(f"Waiting for {person.name}", "", palette.PLAIN, None, 1.9)]
-            return [host, sit_out, Offer(f"{label}: {person.name}", "Space", palette.RAISE, rebuy, 1.9)]
-        leave = Offer("Leave", "X", palette.PLAIN, self.ask_to_end, 0.8)
-        return [replay, host, leave, Offer(label, "Space", palette.RAISE, rebuy, 1.5)]
+            return [
+                host,
+                sit_out,
+                Offer(f"{label}: {person.name}", Shortcut.GO_ON, palette.RAISE, rebuy, 1.9),
+            ]
+        leave = Offer("Leave", Shortcut.SIT_OUT, palette.PLAIN, self.ask_to_end, 0.8)
+        return [replay, host, leave, Offer(label, Shortcut.GO_ON, palette.RAISE, rebuy, 1.5)]
 
     def next_hand(self) -> None:
         self._asked = None
@@ -101,17 +114,19 @@ class BetweenHands:
         else:
             title, verb = "Leave this table?", "Leave"
             body = self._leaving_alone()
-        offers = [dismiss(), Offer(verb, "Y", palette.FOLD, self._end)]
+        offers = [dismiss(), Offer(verb, Shortcut.CONFIRM, palette.FOLD, self._end)]
         self._app.stack.push(Dialog(self._app, title, body, offers))
 
     def _going_on_with_a_challenge(self) -> Offer:
         evening = self._client.seen.evening
         if evening.obstacle is Obstacle.OVER:
-            return Offer("See how it went", "Space", palette.RAISE, self._end, 1.6)
+            return Offer("See how it went", Shortcut.GO_ON, palette.RAISE, self._end, 1.6)
         for person in evening.busted:
             rebuy = partial(self._go_on, For(person.id, Rebuy(evening.plan.buy_in)))
-            return Offer(f"Rebuy {short_dollars(evening.plan.buy_in)}", "Space", palette.RAISE, rebuy, 1.6)
-        return Offer("Next hand", "Space", palette.RAISE, self.next_hand, 1.6)
+            return Offer(
+                f"Rebuy {short_dollars(evening.plan.buy_in)}", Shortcut.GO_ON, palette.RAISE, rebuy, 1.6
+            )
+        return Offer("Next hand", Shortcut.GO_ON, palette.RAISE, self.next_hand, 1.6)
 
     def _leaving_alone(self) -> str:
         person = self._client.people[0]

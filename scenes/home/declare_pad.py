@@ -11,12 +11,12 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, draw_key_cap
 from scenes.stage.shapes import PANEL
 from scenes.stage.tokens import draw_declare_token
-from scenes.widgets.presses import is_shortcut
+from scenes.tables.home.decisions import DECLARE_KEYS
+from scenes.widgets.presses import pressed
 
 AREA = FRect(BUTTON_ROW.left, BUTTON_ROW.top, BUTTON_ROW.w, BUTTON_ROW.h + 3)
-_KEYS = {pygame.K_u: Side.HIGH, pygame.K_d: Side.LOW, pygame.K_b: Side.BOTH}
 _BUTTONS = {pygame.BUTTON_LEFT: Side.HIGH, pygame.BUTTON_RIGHT: Side.LOW, pygame.BUTTON_MIDDLE: Side.BOTH}
-_HOW = {Side.HIGH: ("U", "Left click"), Side.LOW: ("D", "Right click"), Side.BOTH: ("B", "Middle click")}
+_CLICKS = {Side.HIGH: "Left click", Side.LOW: "Right click", Side.BOTH: "Middle click"}
 
 
 class DeclarePad:
@@ -38,10 +38,8 @@ class DeclarePad:
 
     def handle(self, event: pygame.Event) -> bool:
         """Says whether the event was meant for the pad."""
-        side = None
-        if event.type == pygame.KEYDOWN and not is_shortcut(event):
-            side = _KEYS.get(event.key)
-        elif event.type == pygame.MOUSEBUTTONDOWN and AREA.collidepoint(event.pos):
+        side = next((side for side, key in DECLARE_KEYS.items() if pressed(event, key)), None)
+        if event.type == pygame.MOUSEBUTTONDOWN and AREA.collidepoint(event.pos):
             side = _BUTTONS.get(event.button)
         if side is None or self._open_to is None:
             return False
@@ -53,9 +51,9 @@ class DeclarePad:
         if self._open_to is None:
             return
         canvas.box(AREA, PANEL._replace(edge=palette.BRASS, edge_width=2))
-        for index, (side, (key, click)) in enumerate(_HOW.items()):
+        for index, (side, click) in enumerate(_CLICKS.items()):
             left = AREA.left + 6 + index * (AREA.w - 12) / 3
             draw_declare_token(canvas, side, (left + 34, AREA.centery), 62)
-            draw_key_cap(canvas, key, (left + 108, AREA.centery - 13), palette.MONEY)
+            draw_key_cap(canvas, DECLARE_KEYS[side], (left + 108, AREA.centery - 13), palette.MONEY)
             at = left + 108, AREA.centery + 16
             canvas.text(click, at, fonts.regular(16), palette.SECONDARY, "center", fit=80)

@@ -14,6 +14,7 @@ from scenes.shell.app import App
 from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.pause import Pause, PauseEntry
 from scenes.stage import palette
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 
@@ -58,5 +59,10 @@ def _ask_about_a_misdeal(app: App, client: Client) -> None:
 
     body = "Every chip goes back, no card is shown, and the same dealer deals again. It stays on record."
     app.stack.push(
-        Dialog(app, "Call this hand off?", body, [dismiss(), Offer("Misdeal", "Y", palette.FOLD, call_off)])
+        Dialog(
+            app,
+            "Call this hand off?",
+            body,
+            [dismiss(), Offer("Misdeal", Shortcut.CONFIRM, palette.FOLD, call_off)],
+        )
     )

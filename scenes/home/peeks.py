@@ -12,12 +12,12 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas, around
 from scenes.stage.cards import draw_card
 from scenes.stage.chrome import draw_key_cap
-from scenes.stage.shapes import PANEL, Box
+from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import PEEKS, Shortcut
 from scenes.tables.home import layout
 from scenes.tables.home.seat import Seat, by_rank
 from scenes.tables.home.stage import HomeStage
-from scenes.widgets.action_bar import keys_named
-from scenes.widgets.presses import is_click, is_shortcut
+from scenes.widgets.presses import is_click, pressed
 
 _MOUSE = 0  # in place of a key code
 _WIDTH, _ROW = 236, 22  # a hand can shield it
@@ -46,10 +46,8 @@ class Peeks:
             released = event.key if event.type == pygame.KEYUP else _MOUSE
             self._open = {player: key for player, key in self._open.items() if key != released}
         for seat in self._holders():
-            keyed = event.type == pygame.KEYDOWN and event.key in keys_named(self._key_of(seat))
-            if (keyed and not is_shortcut(event)) or (
-                is_click(event) and _reach(seat).collidepoint(event.pos)
-            ):
+            keyed = pressed(event, self._key_of(seat))
+            if keyed or (is_click(event) and _reach(seat).collidepoint(event.pos)):
                 # A key that is still held from before starts nothing.
                 if event.repeat and (keyed or toggles):
                     return True
@@ -65,11 +63,10 @@ class Peeks:
                 self._draw_peek(canvas, seat)
             else:
                 at = seat.plate.area.right - 14, seat.plate.area.top + 2
-                canvas.box(around(at, 24, 24), Box(palette.PANEL_BOTTOM, radius=5))
-                draw_key_cap(canvas, self._key_of(seat), at, palette.MONEY)
+                draw_key_cap(canvas, self._key_of(seat), at, palette.MONEY, solid=True)
 
-    def _key_of(self, seat: Seat) -> str:
-        return self._client.table.seating.chair_of(seat.player.id).peek_key
+    def _key_of(self, seat: Seat) -> Shortcut:
+        return PEEKS[self._client.table.seating.chair_of(seat.player.id).peek_key]
 
     def _holders(self) -> list[Seat]:
         """The people at this screen who have cards face down."""

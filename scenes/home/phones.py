@@ -9,6 +9,7 @@ from game.errors import InputError
 from game.play.home import HomeTable
 from scenes.shell import destinations as to
 from scenes.shell.scene import Scene
+from scenes.stage.shortcuts import Shortcut
 from scenes.stage.sound import Sound
 from scenes.widgets.keyed_button import KeyedButton
 
@@ -18,7 +19,7 @@ _AREA = FRect(1376, 76, 200, 44)
 class Doorbell:
     def __init__(self, scene: Scene, table: HomeTable) -> None:
         self._app = app = scene.app
-        self._button = KeyedButton(scene.ui, _AREA, "", "I", partial(app.open, to.Lobby()))
+        self._button = KeyedButton(scene.ui, _AREA, "", Shortcut.DOORBELL, partial(app.open, to.Lobby()))
         if not app.phones and any(
             chair.on_phone for chair in (*table.seating.chairs, *table.evening.waiting)
         ):

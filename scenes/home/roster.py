@@ -21,6 +21,7 @@ from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import STRIPE
+from scenes.stage.shortcuts import PEEKS, Shortcut
 from scenes.tables.home.game_choice import AllowedGames
 from scenes.tables.home.options import TableOptions
 from scenes.widgets.action_bar import Offer
@@ -83,7 +84,9 @@ class Roster(Scene):
         form, app, client, player = self._form, self.app, self._client, chair.player
         kind = f"{player.level.title()} bot" if player.level else "Person"
         if player.is_person and evening.plan.is_game_night:
-            kind = "On a phone" if chair.on_phone else f"Peek key {chair.peek_key}"
+            kind = (
+                "On a phone" if chair.on_phone else f"Peek key {app.settings.keymap[PEEKS[chair.peek_key]]}"
+            )
         state = "Out" if player.id in evening.knocked_out else "Sitting out" * chair.sitting_out
         net = note(signed_dollars(chair.net), palette.of_result(chair.net), "right")
         bounds = evening.rebuy_range(player.id)
@@ -169,6 +172,6 @@ class Roster(Scene):
         self._send(SetOptions(replace(self._client.table.plan.options, games=games)))
 
     def _ask_to_leave(self, player: Player) -> None:
-        leave = Offer("Leave", "Y", palette.FOLD, partial(self._send, For(player.id, Leave())))
+        leave = Offer("Leave", Shortcut.CONFIRM, palette.FOLD, partial(self._send, For(player.id, Leave())))
         body = wording.leaving(self._client.seen.evening, player.id)
         self._ask(Dialog(self.app, f"Take {player.name} off the table?", body, [dismiss(), leave]))

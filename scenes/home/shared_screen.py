@@ -15,6 +15,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import PANEL, Box
+from scenes.stage.shortcuts import PEEKS, Shortcut
 from scenes.tables.home import layout
 from scenes.tables.home.seat import Seat
 from scenes.tables.home.stage import HomeStage
@@ -33,8 +34,8 @@ class SharedScreen:
         self.pad = DeclarePad(self._declare)
         self.lifted = False  # the curtain, for the person whose turn it is
         self._turn: Player | None = None
-        self._take_back = KeyedButton(ui, layout.NAMED_BUTTON, "", "Del", self._undo)
-        self._show = KeyedButton(ui, layout.OWNER_LABEL.inflate(0, -8), "", "V", self._show_winner)
+        self._take_back = KeyedButton(ui, layout.NAMED_BUTTON, "", Shortcut.TAKE_BACK, self._undo)
+        self._show = KeyedButton(ui, layout.OWNER_LABEL.inflate(0, -8), "", Shortcut.SHOW, self._show_winner)
 
     @property
     def behind_curtain(self) -> bool:
@@ -99,7 +100,8 @@ class SharedScreen:
 
     def _draw_turn(self, canvas: Canvas, person: Player) -> None:
         evening = self._client.seen.evening
-        key, whose = evening.seating.chair_of(person.id).peek_key, possessive(person.name)
+        key = canvas.settings.keymap[PEEKS[evening.seating.chair_of(person.id).peek_key]]
+        whose = possessive(person.name)
         title, note = f"{whose} turn", f"Hold {key}, or the mouse on your cards, to peek"
         if self.behind_curtain:
             canvas.shade(0.4)

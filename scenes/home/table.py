@@ -35,6 +35,7 @@ from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.director import Director
 from scenes.stage.face import face_pictures
 from scenes.stage.preferences import Speed
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home import layout
 from scenes.tables.home.captions import Announcement, draw_progress
 from scenes.tables.home.coach import HomeCoach
@@ -65,14 +66,24 @@ class HomeScene(Scene):
         self.shared = SharedScreen(self.ui, client, self.stage) if table.plan.is_game_night else None
         self.between = BetweenHands(app, client, self.handover_seconds)
         self._ahead = KeyedButton(
-            self.ui, layout.RIGHT_BUTTON, "", "E", self._flip_ahead, lambda: self._own.acting_ahead
+            self.ui,
+            layout.RIGHT_BUTTON,
+            "",
+            Shortcut.ACT_AHEAD,
+            self._flip_ahead,
+            lambda: self._own.acting_ahead,
         )
         self.decisions = Decisions(self, self.stage, self._choose, digits=not self.shared)
         self._sort = KeyedButton(
-            self.ui, layout.SORT_BUTTON, "Sort", "S", self._flip_sorting, lambda: app.settings.sort_hole_cards
+            self.ui,
+            layout.SORT_BUTTON,
+            "Sort",
+            Shortcut.SORT,
+            self._flip_sorting,
+            lambda: app.settings.sort_hole_cards,
         )
         self._see_rest = KeyedButton(
-            self.ui, _SEE_REST, "What would have come", "W", partial(client.send, SeeRest())
+            self.ui, _SEE_REST, "What would have come", Shortcut.SEE_REST, partial(client.send, SeeRest())
         )
         on_hint = self._note_hint if table.plan.challenge else None
         self.coach = HomeCoach(
@@ -303,7 +314,9 @@ class HomeScene(Scene):
             return []
         if self.turn or any(self.stage.seat(number).player.is_person for number in view.live):
             return self.decisions.offers(self.coach.pick) if self.client.people else []
-        return [Offer("Skip to next hand", "Space", palette.PLAIN, None if self._skipping else self._skip)]
+        return [
+            Offer("Skip to next hand", Shortcut.GO_ON, palette.PLAIN, None if self._skipping else self._skip)
+        ]
 
     def _choose(self, view: View, decision: Decision) -> None:
         turn = self.turn

@@ -16,6 +16,7 @@ from scenes.shell.destinations import Topic
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.director import Director
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.arrangement import Setting, arrange
 from scenes.tables.home.captions import draw_progress
 from scenes.tables.home.stage import HomeStage
@@ -187,9 +188,9 @@ class HomeLesson:
         if view.to_call:
             stay, more = f"Call {short_dollars(view.to_call)}", f"Raise to {short_dollars(view.raise_to)}"
         buttons = (
-            ("Fold", "F", palette.FOLD, 0.8, move == Action.FOLD),
-            (stay, "C", palette.CALL, 1, move in (Action.CHECK, Action.CALL)),
-            (more, "R", palette.RAISE, 1.2, move in (Action.BET, Action.RAISE)),
+            ("Fold", Shortcut.FOLD, palette.FOLD, 0.8, move == Action.FOLD),
+            (stay, Shortcut.CALL, palette.CALL, 1, move in (Action.CHECK, Action.CALL)),
+            (more, Shortcut.RAISE, palette.RAISE, 1.2, move in (Action.BET, Action.RAISE)),
         )
         return [
             Offer(label, key, tone, make_it if asked else None, share, ringed=asked)

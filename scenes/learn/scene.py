@@ -19,6 +19,7 @@ from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL, ring
+from scenes.stage.shortcuts import Shortcut
 from scenes.stage.tweens import Glide
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import ENTER
@@ -88,10 +89,10 @@ class LearnScene(Scene):
         if stop.move:
             return self.lesson.offers(stop.move, self._go_on)
         if self._next + 1 < len(self.lesson.stops):
-            return [Offer("Next", "Space", palette.RAISE, self._go_on)]
+            return [Offer("Next", Shortcut.GO_ON, palette.RAISE, self._go_on)]
         return [
             Offer("Done", "Esc", palette.PLAIN, self.back),
-            Offer("Take a seat", "Space", palette.RAISE, self._take_a_seat, 1.6),
+            Offer("Take a seat", Shortcut.GO_ON, palette.RAISE, self._take_a_seat, 1.6),
         ]
 
     def _go_on(self) -> None:

@@ -16,6 +16,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Part, Row, Space
 from scenes.widgets.parts import Text, panel
@@ -58,8 +59,8 @@ class LedgerScene(Scene):
         buttons = Row(
             Space(),
             self._copied_for > 0 and Text("Copied", fonts.semibold(19), palette.GOOD),
-            form.button("Copy as text", self._copy, hotkeys=(pygame.K_c,)),
-            form.button("Export CSV", self._export, hotkeys=(pygame.K_e,)),
+            form.button("Copy as text", self._copy, hotkeys=(Shortcut.COPY,)),
+            form.button("Export CSV", self._export, hotkeys=(Shortcut.EXPORT,)),
             gap=10,
         )
         tabs = form.choice({tab: tab.value for tab in LedgerTab}, self._tab, self._turn_to, loud=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -33,6 +32,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.plate import draw_avatar
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.stage.sound import Sound
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
@@ -136,7 +136,7 @@ class LobbyScene(Scene):
                 gap=0,
             ).share(),
             None if phones.table else form.button("Game and stakes", self._change_plan, "settings"),
-            form.button("Trouble?", self._troubleshoot, "help", (pygame.K_F1,)),
+            form.button("Trouble?", self._troubleshoot, "help", (Shortcut.HELP,)),
             form.icon("close", "Close", self.back),
         )
         going_on = form.action(self._going_on()).wide(260).tall(94)
@@ -172,8 +172,10 @@ class LobbyScene(Scene):
             ),
             gap=0,
         )
-        turn_away = Offer("Not now", "N", palette.PLAIN, partial(self.phones.turn_away, guest))
-        let_in = Offer("Let in", "L", palette.CALL, None if objection else partial(self._let_in, guest))
+        turn_away = Offer("Not now", Shortcut.TURN_AWAY, palette.PLAIN, partial(self.phones.turn_away, guest))
+        let_in = Offer(
+            "Let in", Shortcut.LET_IN, palette.CALL, None if objection else partial(self._let_in, guest)
+        )
         face = Drawn(lambda canvas, area: draw_avatar(canvas, guest.face, area.center, 64)).wide(64)
         buttons = [form.action(offer).wide(126) for offer in (turn_away, let_in)]
         if guest != self._at_the_door:  # a press meant for the guest before must not answer this one
@@ -213,10 +215,16 @@ class LobbyScene(Scene):
         if phones.is_on_phone(player.id):
             body = "If the seat comes to this screen, its phone can no longer see or play it."
             offers.append(
-                Offer("To this screen", "S", palette.RAISE, partial(phones.move_to_screen, player.id), 1.4)
+                Offer(
+                    "To this screen",
+                    Shortcut.TO_SCREEN,
+                    palette.RAISE,
+                    partial(phones.move_to_screen, player.id),
+                    1.4,
+                )
             )
         if not phones.table:
-            offers.append(Offer("Remove", "R", palette.FOLD, partial(self._remove, player)))
+            offers.append(Offer("Remove", Shortcut.REPLACE, palette.FOLD, partial(self._remove, player)))
         self.app.stack.push(Dialog(self.app, player.name, body, offers))
 
     def _remove(self, player: Player) -> None:

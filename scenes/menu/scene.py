@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from game.home.rules import title_of
@@ -30,6 +29,7 @@ from scenes.stage.plate import avatar_pictures
 from scenes.stage.prizes import draw_room_picture
 from scenes.stage.room import TableShape
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.stage import TABLE as CASINO_TABLE
 from scenes.tables.home.layout import TABLE as HOME_TABLE
 from scenes.widgets.buttons import Command
@@ -108,7 +108,7 @@ class MenuScene(Scene):
         # After a table the focus starts over, on what is next. After anything else it stays where it was.
         for member in ui.members[len(rows) :]:
             if isinstance(member, MenuRow) and member.command is open_help:
-                member.hotkeys = (pygame.K_F1,)
+                member.hotkeys = (Shortcut.HELP,)
             stays = not (tables and isinstance(member, Invitation))
             if left_by and member.area.topleft == left_by.area.topleft and stays:
                 ui.focus(member)

@@ -26,6 +26,7 @@ from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import ASPECT, draw_card
 from scenes.stage.shapes import FELT
+from scenes.stage.shortcuts import Shortcut
 from scenes.stage.sound import Sound
 from scenes.tables.casino.choices import choice_offers
 from scenes.tables.casino.labels import draw_hand_labels
@@ -94,7 +95,7 @@ class DrillTab(CasinoTab):
     def content(self) -> Part:
         form, asked, offers = self.form, self.question, []
         if asked and self._answer:
-            offers = [Offer("Next", "Space", palette.RAISE, self._move_on)]
+            offers = [Offer("Next", Shortcut.GO_ON, palette.RAISE, self._move_on)]
         elif asked:
             offers = choice_offers(asked.view.stakes.ante, asked.view.legal, self._choose)
         focus, aids = self._focus, self._aids

@@ -11,6 +11,7 @@ from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.hands import HandsScene
 from scenes.tables.casino.ledger import draw_ledger
 from scenes.widgets.action_bar import Offer
@@ -29,8 +30,8 @@ class RehearsalScene(HandsScene):
 
     def offers_between_hands(self) -> list[Offer]:
         if self.rehearsal.finished:
-            return [Offer("See the report", "Space", palette.RAISE, self.back)]
-        return [Offer("Next hand", "Space", palette.RAISE, partial(self.deal, self.rehearsal.stakes))]
+            return [Offer("See the report", Shortcut.GO_ON, palette.RAISE, self.back)]
+        return [Offer("Next hand", Shortcut.GO_ON, palette.RAISE, partial(self.deal, self.rehearsal.stakes))]
 
     def refresh(self) -> bool:
         if self.between_hands:

@@ -22,6 +22,7 @@ from scenes.stage.chrome import columns, draw_header, draw_panel
 from scenes.stage.plate import draw_avatar
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PILL, STRIPE, Box, ring
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import ENTER, Button, TextButton
 from scenes.widgets.field import Field
@@ -151,7 +152,10 @@ class ProfilesScene(Scene):
     def _ask_to_delete(self, person: Profile) -> None:
         hands = counted(sum(totals.hands for totals in self._totals.values()), "hand")
         body = f"Its open tables, its bankroll and its history of {hands} go too. This cannot be undone."
-        offers = [dismiss("Keep"), Offer("Delete", "D", palette.FOLD, partial(self._delete, person))]
+        offers = [
+            dismiss("Keep"),
+            Offer("Delete", Shortcut.DISCARD, palette.FOLD, partial(self._delete, person)),
+        ]
         self.app.stack.push(Dialog(self.app, f"Delete the profile {person.name}?", body, offers))
 
     def _delete(self, person: Profile) -> None:

@@ -10,7 +10,6 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, columns
 from scenes.stage.shapes import Box
-from scenes.widgets.action_bar import keys_named
 from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 from scenes.widgets.diamond import draw_diamond
@@ -25,7 +24,7 @@ class RoundButton(Button):
     radius = 9
 
     def __init__(self, ui: Controls, area: FRect, title: str, jump: Command, key: str, erred: bool) -> None:
-        super().__init__(ui, area, title, jump, keys_named(key))
+        super().__init__(ui, area, title, jump, (key,) if key else ())
         self.look, self._erred = _TO_COME, erred
 
     def paint(self, canvas: Canvas) -> None:

@@ -23,6 +23,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, TRACKER, columns, draw_header
 from scenes.stage.preferences import Speed
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.felt_buttons import FeltButtons
 from scenes.tables.home.log import HandLog
 from scenes.tables.retrying import retry_in
@@ -62,16 +63,16 @@ class ReplayScene(Scene):
         mistakes = [step for step, mark in self._marks.items() if mark.is_mistake]
         self._rounds = RoundButtons(self.ui, replay.rounds, mistakes, playback.jump_past)
         self._retry = TextButton(self.ui, verdict.RETRY, "Retry the spot", self._retry_spot)
-        self._retry.hotkeys = (pygame.K_r,)
+        self._retry.hotkeys = (Shortcut.RETRY,)
         self._log = HandLog(self.ui)
         self._felt = FeltButtons(self.ui, table.stage) if isinstance(table, HomeReplayTable) else None
         if isinstance(table, HomeReplayTable) and table.hidden:
             label = "Bots’ cards" if replay.hand_id else "All cards"
             switch = CheckBox(self.ui, _SWITCH, label, lambda: bool(table.stage.exposed), table.show_cards)
-            switch.hotkeys = (pygame.K_c,)
+            switch.hotkeys = (Shortcut.TURN_CARDS,)
         if replay.hand_id:
             export = partial(_export_hand, app, replay.hand_id, f"{table.title} hand {replay.number or ''}")
-            TextButton(self.ui, _EXPORT, "Export", export, None, (pygame.K_e,))
+            TextButton(self.ui, _EXPORT, "Export", export, None, (Shortcut.EXPORT,))
         corner_buttons(self, "close", "Close")
         self._showing: object = None
         self._refresh()
@@ -80,8 +81,8 @@ class ReplayScene(Scene):
     def _lead_to(self, earlier: Command | None, later: Command | None) -> None:
         """Offer the hands on either side of this one in a list."""
         for area, label, icon, key, watch in (
-            (_PREVIOUS, "Previous hand", "chevron-left", pygame.K_p, earlier),
-            (_NEXT, "Next hand", "chevron-right", pygame.K_n, later),
+            (_PREVIOUS, "Previous hand", "chevron-left", Shortcut.PREVIOUS, earlier),
+            (_NEXT, "Next hand", "chevron-right", Shortcut.NEXT, later),
         ):
             if watch:
                 TextButton(self.ui, area, label, partial(self._give_way, watch), icon, (key,))
@@ -145,7 +146,7 @@ class ReplayScene(Scene):
         self._rounds.follow(playback.position)
         playing = "Watch again" if playback.at_end else "Pause" if playback.playing else "Play"
         self._back.take(Offer("Back", "←", palette.PLAIN, None if playback.at_start else playback.step_back))
-        self._play.take(Offer(playing, "Space", palette.RAISE, playback.play_or_pause))
+        self._play.take(Offer(playing, Shortcut.PLAY, palette.RAISE, playback.play_or_pause))
         forward = None if playback.at_end else playback.step_forward
         self._forward.take(Offer("Step", "→", palette.PLAIN, forward))
         if self._felt:

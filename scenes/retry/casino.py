@@ -12,6 +12,7 @@ from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.advice_panel import draw_advice
 from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full
 from scenes.tables.casino.hands import HandsScene
@@ -35,8 +36,8 @@ class CasinoRetryScene(HandsScene):
 
     def offers_between_hands(self) -> list[Offer]:
         return [
-            Offer("Try again", "A", palette.PLAIN, self._start_again),
-            Offer("Done", "Space", palette.RAISE, self.back),
+            Offer("Try again", Shortcut.AGAIN, palette.PLAIN, self._start_again),
+            Offer("Done", Shortcut.GO_ON, palette.RAISE, self.back),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -26,6 +26,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header, draw_status
 from scenes.stage.director import Director
 from scenes.stage.preferences import CoachMode
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.captions import draw_progress
 from scenes.tables.home.coach import HomeCoach
 from scenes.tables.home.coach_panel import draw_advice
@@ -132,11 +133,14 @@ class RetryScene(Scene):
         return True
 
     def _offers(self) -> list[Offer]:
-        view, again = self.stage.view, Offer("Try again", "A", palette.PLAIN, self._start)
+        view, again = self.stage.view, Offer("Try again", Shortcut.AGAIN, palette.PLAIN, self._start)
         if self._choice and self._choice is not Action.FOLD:
-            return [again, Offer("Play it out", "Space", palette.RAISE, partial(self._play_on, self._choice))]
+            return [
+                again,
+                Offer("Play it out", Shortcut.GO_ON, palette.RAISE, partial(self._play_on, self._choice)),
+            ]
         if self._choice or view.over or view.seat not in view.live:
-            return [again, Offer("Done", "Space", palette.RAISE, self.back)]
+            return [again, Offer("Done", Shortcut.GO_ON, palette.RAISE, self.back)]
         return self._decisions.offers(self._coach.pick)
 
     def _draw_verdict(self, canvas: Canvas, decision: Decision, advice: Advice) -> None:

@@ -7,6 +7,8 @@ from typing import Any
 import pygame
 from msgspec.structs import asdict
 
+from game.plurals import counted
+from scenes.settings.keys import KeysScene
 from scenes.settings.sample import SAMPLE_DEAL, Cards, Sample
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
@@ -18,6 +20,7 @@ from scenes.stage.chrome import draw_header
 from scenes.stage.director import Director
 from scenes.stage.preferences import CoachMode, Settings, Speed
 from scenes.stage.room import draw_room
+from scenes.stage.shortcuts import Shortcut
 from scenes.stage.sound import Sound
 from scenes.tables.coaching import MODE_NAMES
 from scenes.widgets.action_bar import Offer
@@ -28,7 +31,7 @@ from scenes.widgets.parts import Text, label, labeled, note, panel
 _WINDOW_SIZES = ((1024, 576), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3200, 1800))
 _COACH_NOTES = {
     CoachMode.OFF: "No advice at the table.",
-    CoachMode.HINT: "Press H for advice when you want it.",
+    CoachMode.HINT: "Press {hint} for advice when you want it.",
     CoachMode.WARN: "The coach speaks up before a mistake.",
     CoachMode.ALWAYS: "Advice shows at every decision.",
 }
@@ -39,7 +42,7 @@ _SPEED_NOTES = {
     Speed.INSTANT: "No animation: straight to your next decision.",
 }
 _SHOWN_BY_A_DEAL = ("speed", "reduced_motion")
-_WINDOW_FIELDS = ("fullscreen", "window_size")
+_KEPT_BY_DEFAULTS = ("fullscreen", "window_size", "keys")
 
 
 class SettingsScene(Scene):
@@ -86,12 +89,16 @@ class SettingsScene(Scene):
             "Sound",
             _figure("Volume", "Muted" if settings.muted else f"{settings.volume}%"),
             form.slider("Volume", range(0, 101, 5), settings.volume, self._set_volume),
-            self._switch("muted", "Mute", "M does this at the table"),
+            self._switch("muted", "Mute", f"{settings.keymap[Shortcut.MUTE]} does this at the table"),
             gap=20,
         )
         window = panel(
             "Window",
-            self._switch("fullscreen", "Full screen", "F11 does this on any screen"),
+            self._switch(
+                "fullscreen",
+                "Full screen",
+                f"{settings.keymap[Shortcut.FULL_SCREEN]} does this on any screen",
+            ),
             Space(10),
             _figure("Window size", _size_name(self.app.window.size)),
             *self._size_rows(),
@@ -100,13 +107,20 @@ class SettingsScene(Scene):
         buttons = form.actions(defaults, Offer("Done", "Esc", palette.RAISE, self.back, 1.5))
         return Column(
             grid((play, look, Column(sound, window.share())), 3, down=1),
-            grid((Space(), Space(), buttons), 3),
+            grid((self._keys(), Space(), buttons), 3),
         )
+
+    def _keys(self) -> Part:
+        changed = len(self.app.settings.keys)
+        change = self._form.button("Change keys", lambda: self.app.stack.push(KeysScene(self.app)))
+        state = note(f"{counted(changed, 'key')} changed" if changed else "The defaults")
+        return panel("", Row(Text("Keys", fonts.HEADING), state, Space(), change), padding=(14, 20))
 
     def _choice(self, field: str, title: str, options: Mapping[Any, str], notes: Mapping[Any, str]) -> Part:
         value = getattr(self.app.settings, field)
         row = self._form.choice(options, value, partial(self._set, field), loud=True)
-        return labeled(title, row, note(notes[value], palette.TEXT), gap=11)
+        words = notes[value].format(hint=self.app.settings.keymap[Shortcut.HINT])
+        return labeled(title, row, note(words, palette.TEXT), gap=11)
 
     def _switch(self, field: str, title: str, words: str) -> Part:
         return self._form.switch(title, getattr(self.app.settings, field), partial(self._set, field), words)
@@ -137,12 +151,12 @@ class SettingsScene(Scene):
 
     def _ask_to_reset(self) -> None:
         offers = [dismiss(), Offer("Restore", "Enter", palette.RAISE, self._reset)]
-        body = "Play, look and sound go back to how they were at first. The window stays as it is."
+        body = "Play, look and sound go back to how they were at first. The window and the keys are kept."
         self.app.stack.push(Dialog(self.app, "Restore the defaults?", body, offers))
 
     def _reset(self) -> None:
         defaults = {
-            field: value for field, value in asdict(Settings()).items() if field not in _WINDOW_FIELDS
+            field: value for field, value in asdict(Settings()).items() if field not in _KEPT_BY_DEFAULTS
         }
         self.app.change_settings(**defaults)
 

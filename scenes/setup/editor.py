@@ -23,6 +23,7 @@ from scenes.stage.chrome import draw_header
 from scenes.stage.palette import faded
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.game_choice import GamePicker, every_game
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
@@ -139,7 +140,7 @@ class RulesEditor(Scene):
         if old == rules or old.name == self._editing:
             self._keep(then)
         else:
-            offers = [dismiss(), Offer("Replace", "R", palette.FOLD, partial(self._keep, then))]
+            offers = [dismiss(), Offer("Replace", Shortcut.REPLACE, palette.FOLD, partial(self._keep, then))]
             body = f"Other rules are already saved as {old.name}."
             self.app.stack.push(Dialog(self.app, "Replace them?", body, offers))
 
@@ -157,7 +158,7 @@ class RulesEditor(Scene):
         self.close_then(partial(self._play, self.form.rules))
 
     def _ask_to_delete(self) -> None:
-        offers = [dismiss(), Offer("Delete", "Y", palette.FOLD, self._delete_saved)]
+        offers = [dismiss(), Offer("Delete", Shortcut.CONFIRM, palette.FOLD, self._delete_saved)]
         body = "A table that is already playing them carries on."
         self.app.stack.push(Dialog(self.app, f"Delete {self._editing}?", body, offers))
 

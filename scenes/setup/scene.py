@@ -27,6 +27,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import TableShape, draw_room
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home import layout
 from scenes.tables.home.options import TableOptions
 from scenes.tables.home.stakes_form import coins, lively_ante
@@ -131,9 +132,9 @@ class SetupScene(Scene):
         back = form.action(Offer("Back", "Esc", palette.PLAIN, self.back))
         start = form.action(Offer("Done" if self._keep else "Start", "Enter", palette.RAISE, self._start))
         onward = (
-            form.action(Offer(f"Next: {each.title}", "N", palette.PLAIN, partial(self._go_to, each))).wide(
-                220
-            )
+            form.action(
+                Offer(f"Next: {each.title}", Shortcut.NEXT, palette.PLAIN, partial(self._go_to, each))
+            ).wide(220)
             for each in following[:1]
         )
         footer = Row(back.wide(150), Boxed(told, padding=(0, 10)).share(), *onward, start.wide(400))
@@ -200,7 +201,7 @@ class SetupScene(Scene):
             )
         offers = [
             dismiss(),
-            Offer("Return to it", "R", palette.PLAIN, partial(self._resume, kind), 1.3),
+            Offer("Return to it", Shortcut.REPLACE, palette.PLAIN, partial(self._resume, kind), 1.3),
             Offer("New table", "Enter", palette.RAISE, go_on, 1.3),
         ]
         self.app.stack.push(Dialog(self.app, "A table is still open", body, offers))

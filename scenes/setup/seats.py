@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -21,6 +20,7 @@ from scenes.stage.canvas import Canvas, around
 from scenes.stage.palette import faded
 from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import FELT, PILL, STRIPE, Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.buttons import Command
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Drawn, Part, Row, Space
@@ -108,8 +108,8 @@ class SeatsStep:
             "The table",
             Drawn(self._draw_table),
             Paragraph(f"{about} Click a portrait for another face.", color=palette.SECONDARY),
-            form.button("Table options", self._open_options, "settings", (pygame.K_o,)),
-            form.button("Use phones", self._use_phones, "phone", (pygame.K_p,)),
+            form.button("Table options", self._open_options, "settings", (Shortcut.OPTIONS,)),
+            form.button("Use phones", self._use_phones, "phone", (Shortcut.PHONES,)),
         )
         taken = f"{len(self._seats)} of {MAX_SEATS} taken"
         return Row(panel("Seats", seats, aside=taken, gap=8).share(), table.wide(400))

@@ -10,6 +10,7 @@ from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
+from scenes.stage.shortcuts import Key, Shortcut
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Part, Row, Space
@@ -37,7 +38,7 @@ class BackupList(Scene):
         form, count = self._form, len(self._backups)
         showing = min(_MOST_SHOWING, count)
         rows = form.row_list("Backups", count, showing, self._row, self._chosen, self._choose, self._ask)
-        restore = Offer("Restore", "R", palette.RAISE, partial(self._ask, self._chosen))
+        restore = Offer("Restore", Shortcut.REPLACE, palette.RAISE, partial(self._ask, self._chosen))
         actions = form.actions(Offer("Cancel", "Esc", palette.PLAIN, self.back), restore)
         return Centered(panel("Go back to a backup", rows.tall(showing * _ROW_HEIGHT), actions).wide(620))
 
@@ -55,7 +56,7 @@ class BackupList(Scene):
             f"Every profile, table and hand goes back to how it was on {moment(backup.made)}. "
             "What has been played since is set aside in the data folder."
         )
-        offers = [dismiss(), restoring(self.app, "R", backup)]
+        offers = [dismiss(), restoring(self.app, Shortcut.REPLACE, backup)]
         self.app.stack.push(Dialog(self.app, "Restore the backup?", body, offers))
 
 
@@ -67,7 +68,7 @@ def moment(made: datetime) -> str:
     return f"{made.day} {made:%B %Y at %H:%M}"
 
 
-def restoring(app: App, key: str, backup: BackupFile | None = None) -> Offer:
+def restoring(app: App, key: Key, backup: BackupFile | None = None) -> Offer:
     return Offer("Restore backup", key, palette.RAISE, partial(_restore, app, backup))
 
 

@@ -11,6 +11,7 @@ from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import ActionBar, Offer
 from scenes.widgets.buttons import Command
 
@@ -48,7 +49,10 @@ class Dialog(Scene):
 
 
 def discard_question(app: App, work: str, command: Command) -> Dialog:
-    offers = [Offer("Discard", "D", palette.FOLD, command), dismiss("Keep editing", "Enter", palette.RAISE)]
+    offers = [
+        Offer("Discard", Shortcut.DISCARD, palette.FOLD, command),
+        dismiss("Keep editing", "Enter", palette.RAISE),
+    ]
     return Dialog(app, "Discard your changes?", f"You would lose {work}.", offers)
 
 

@@ -107,11 +107,14 @@ class Loop:
             self.app.window.follow(event)
         elif event.type == pygame.DROPFILE:
             open_dropped(self.app, Path(event.file))
-        elif event.type in _INPUT and (read := self._presses.read(event, self._now)) is not None:
+        elif event.type in _INPUT and (read := self._read(event)) is not None:
             self._take_input(read)
         else:
             return
         self.app.stale = True
+
+    def _read(self, event: pygame.Event) -> pygame.Event | None:
+        return self._presses.read(event, self._now, self.app.settings.keymap)
 
     def _take_input(self, event: pygame.Event) -> None:
         top = self.app.stack.top
@@ -119,11 +122,8 @@ class Loop:
             self._typing_into = top
         elif event.type == pygame.KEYUP:
             self._typing_into = None
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            if not event.repeat:
-                self.app.change_settings(fullscreen=not self.app.window.is_full_screen)
         # A letter that opens a screen can also arrive as text, which was not meant for that screen.
-        elif event.type != pygame.TEXTINPUT or self._typing_into in (None, top):
+        if event.type != pygame.TEXTINPUT or self._typing_into in (None, top):
             top.handle(event)
 
 

@@ -6,6 +6,8 @@ import pygame
 
 from scenes.shell.app import App
 from scenes.shell.layer import Layer
+from scenes.stage.shortcuts import Shortcut
+from scenes.widgets.presses import pressed
 
 
 class Scene(Layer):
@@ -14,6 +16,10 @@ class Scene(Layer):
         self.app = app
 
     def handle(self, event: pygame.Event) -> None:
+        if pressed(event, Shortcut.FULL_SCREEN):
+            if not event.repeat:
+                self.app.change_settings(fullscreen=not self.app.window.is_full_screen)
+            return
         if self.ui.handle(event):
             return
         if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:

@@ -13,6 +13,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, Canvas
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 
@@ -27,12 +28,14 @@ class NoticeDialog(Dialog):
         offers = [dismiss("OK", "Enter", palette.RAISE)]
         if notice.trouble in (Trouble.SECOND_COPY, Trouble.NEWER):
             offers = [
-                Offer("Quit", "Q", palette.PLAIN, app.quit),
+                Offer("Quit", Shortcut.QUIT, palette.PLAIN, app.quit),
                 dismiss("Play anyway", "Enter", palette.RAISE),
             ]
             if notice.trouble is Trouble.NEWER and app.club.backup_time:
                 body += "\n\nIf you have run no newer version, the file is damaged: go back to a backup."
-                offers.insert(1, Offer("Backups", "B", palette.PLAIN, partial(list_backups, app)))
+                offers.insert(
+                    1, Offer("Backups", Shortcut.BACKUPS, palette.PLAIN, partial(list_backups, app))
+                )
         elif notice.trouble is Trouble.DAMAGED:
             body += f" The folder is\n{in_lines(app.club.folder)}"
             if made := app.club.backup_time:
@@ -81,7 +84,10 @@ def recover(app: App, error: Exception) -> None:
     app.start_over()
     kept = "saved" if app.club.saving else "kept until you quit"
     body = f"Your tables and hands are {kept}, and Continue goes back to the same card.\n\n"
-    offers = [Offer("Quit", "Q", palette.PLAIN, app.quit), dismiss("Main menu", "Enter", palette.RAISE)]
+    offers = [
+        Offer("Quit", Shortcut.QUIT, palette.PLAIN, app.quit),
+        dismiss("Main menu", "Enter", palette.RAISE),
+    ]
     app.stack.push(ErrorDialog(app, _WENT_WRONG, body + _whereabouts(log and in_lines(log)), offers))
 
 

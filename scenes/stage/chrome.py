@@ -9,6 +9,7 @@ from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.palette import faded
 from scenes.stage.prizes import draw_room_picture
 from scenes.stage.shapes import PANEL, Box
+from scenes.stage.shortcuts import Key
 
 LEFT_BAND = FRect(24, 738, 486, 142)
 TRACKER = FRect(1090, 738, 486, 46)
@@ -44,11 +45,21 @@ def draw_panel(canvas: Canvas, area: FRect, title: str, note: str = "") -> None:
 
 
 def draw_key_cap(
-    canvas: Canvas, key: str, center: Point, color: str = palette.TEXT, opacity: float = 1
+    canvas: Canvas,
+    key: Key,
+    center: Point,
+    color: str = palette.TEXT,
+    *,
+    solid: bool = False,
+    fit: float = 90,
 ) -> FRect:
-    area = around(center, max(24, canvas.measure(key, fonts.bold(15)) + 15), 24)
-    canvas.box(area, Box(faded(color, 0.06), None, 5, faded(color, 0.45)), opacity)
-    canvas.text(key, center, fonts.bold(15), color, "center", opacity=opacity)
+    """A `solid` one can be read over a card or a plate."""
+    cap = canvas.settings.keymap[key]
+    area = around(center, min(fit, max(24, canvas.measure(cap, fonts.bold(15)) + 15)), 24)
+    if solid:
+        canvas.box(area, Box(palette.PANEL_BOTTOM, radius=5))
+    canvas.box(area, Box(faded(color, 0.06), None, 5, faded(color, 0.45)))
+    canvas.text(cap, center, fonts.bold(15), color, "center", fit=fit - 8)
     return area
 
 

@@ -8,6 +8,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from scenes.stage.keymap import Changes, Keymap, keymap_of, sound_changes
+
 SMALLEST_WINDOW, LARGEST_SIDE = (1024, 576), 8192
 _Width = Annotated[int, Meta(ge=SMALLEST_WINDOW[0], le=LARGEST_SIDE)]
 _Height = Annotated[int, Meta(ge=SMALLEST_WINDOW[1], le=LARGEST_SIDE)]
@@ -41,6 +43,11 @@ class Settings(Struct, frozen=True):
     auto_next_hand: bool = False
     sort_hole_cards: bool = False
     table_talk: bool = True
+    keys: Changes = ()
+
+    @property
+    def keymap(self) -> Keymap:
+        return keymap_of(self.keys)
 
 
 def settings_from(saved: Mapping[str, object]) -> Settings:
@@ -49,4 +56,4 @@ def settings_from(saved: Mapping[str, object]) -> Settings:
     for field in msgspec.structs.fields(Settings):
         with suppress(KeyError, msgspec.ValidationError):
             sound[field.name] = msgspec.convert(saved[field.name], field.type)
-    return Settings(**sound)
+    return Settings(**sound | {"keys": sound_changes(saved.get("keys"))})

@@ -21,6 +21,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import STRIPE
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.results import LIST_PADDING, career_row, net, place_and_name, settling_panel
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
 from scenes.widgets.form import Form
@@ -80,7 +81,7 @@ class StandingsScene(Scene):
         if self._is_new:  # the key that ended the table must not close this too
             done.control.ignore_presses(REACTION_SECONDS)
             self._is_new = False
-        ledger = Offer("Ledger", "L", palette.PLAIN, lambda: self.app.open(to.Ledger()))
+        ledger = Offer("Ledger", Shortcut.LEDGER, palette.PLAIN, lambda: self.app.open(to.Ledger()))
         actions = Row(self._evening.plan.is_game_night and form.action(ledger).share(), done.share())
         return Row(
             panel(self._headline(), Space(8), self._table.head(), places, gap=8, padding=LIST_PADDING).wide(

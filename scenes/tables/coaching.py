@@ -11,6 +11,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.palette import faded
 from scenes.stage.preferences import CoachMode
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 from scenes.widgets.keyed_button import KeyedButton
@@ -37,7 +38,7 @@ class Coaching:
         self._app, self._setting, self._on_hint = scene.app, setting, on_hint
         self._decision: object = None
         self._asked = self._warned = False
-        self.button = KeyedButton(scene.ui, hint, "Hint", "H", self._ask)
+        self.button = KeyedButton(scene.ui, hint, "Hint", Shortcut.HINT, self._ask)
         self.follow(None)
 
     @property
@@ -69,7 +70,10 @@ class Coaching:
     def warn(self, title: str, body: str, anyway: str, go_ahead: Command) -> None:
         """Offer a chance to rethink, once for a decision. The advice then shows."""
         self._asked = self._warned = True
-        offers = [Offer(anyway, "Y", palette.PLAIN, go_ahead), dismiss("Rethink", "Enter", palette.RAISE)]
+        offers = [
+            Offer(anyway, Shortcut.CONFIRM, palette.PLAIN, go_ahead),
+            dismiss("Rethink", "Enter", palette.RAISE),
+        ]
         self._app.stack.push(Dialog(self._app, title, body, offers))
 
     def _ask(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-import pygame
 from pygame import FRect
 
 from scenes.stage import fonts, palette
@@ -11,31 +10,20 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import BUTTON_ROW, columns, draw_key_cap
 from scenes.stage.palette import mixed
 from scenes.stage.shapes import Box, ring
-from scenes.widgets.buttons import ENTER, Button, Command
+from scenes.stage.shortcuts import Key
+from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 
 # Nobody reacts this fast, so an earlier press was aimed at what the button said before.
 REACTION_SECONDS = 0.25
 
 _LIGHT_TONES = (palette.RAISE, palette.HIGH, palette.LOW, palette.BOTH)
-_KEYS = {
-    "Enter": ENTER,
-    "Esc": (pygame.K_ESCAPE,),
-    "Space": (pygame.K_SPACE,),
-    "Del": (pygame.K_DELETE, pygame.K_BACKSPACE),
-}
-
-
-def keys_named(name: str) -> tuple[int, ...]:
-    if name.isdigit():
-        return ord(name), getattr(pygame, f"K_KP{name}")
-    return _KEYS.get(name) or tuple(map(ord, name.lower()))
 
 
 @dataclass(frozen=True)
 class Offer:
     label: str
-    key: str  # a letter, a digit, a name in `_KEYS`, or empty
+    key: Key
     tone: str
     command: Command | None = field(compare=False)  # None grays the button out
     share: float = 1  # of the row's width
@@ -50,7 +38,7 @@ class ActionButton(Button):
         self.take(offer)
 
     def take(self, offer: Offer) -> None:
-        self.offer, self.label, self.hotkeys = offer, offer.label, keys_named(offer.key)
+        self.offer, self.label, self.hotkeys = offer, offer.label, (offer.key,) if offer.key else ()
         self.command = offer.command or (lambda: None)
         self.set_state(enabled=offer.command is not None)
         self._relabel()

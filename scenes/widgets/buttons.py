@@ -14,7 +14,7 @@ from scenes.stage.palette import faded
 from scenes.stage.shapes import DARK_TILE, PILL, Box
 from scenes.stage.tweens import Glide, out_quad
 from scenes.widgets.controls import Controls
-from scenes.widgets.presses import is_click, is_shortcut
+from scenes.widgets.presses import Hotkeys, is_click, is_shortcut
 
 Command = Callable[[], object]
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
@@ -39,7 +39,7 @@ class Button(UIButton):
     repeats = False
 
     def __init__(
-        self, ui: Controls, area: FRect, label: str, command: Command, hotkeys: tuple[int, ...] = ()
+        self, ui: Controls, area: FRect, label: str, command: Command, hotkeys: Hotkeys = ()
     ) -> None:
         self.ui, self.area, self.label, self.command, self.hotkeys = ui, area, label, command, hotkeys
         self.highlight = Glide(0.09, easing=out_quad)
@@ -130,7 +130,7 @@ class IconButton(Button):
         icon: str,
         label: str,
         command: Command,
-        hotkeys: tuple[int, ...] = (),
+        hotkeys: Hotkeys = (),
         *,
         bare: bool = False,
     ) -> None:
@@ -152,7 +152,7 @@ def corner(from_right: int) -> Point:
 
 
 def corner_button(
-    ui: Controls, from_right: int, icon: str, label: str, command: Command, hotkeys: tuple[int, ...] = ()
+    ui: Controls, from_right: int, icon: str, label: str, command: Command, hotkeys: Hotkeys = ()
 ) -> IconButton:
     """One of the round buttons at the top right of a screen."""
     return IconButton(ui, corner(from_right), icon, label, command, hotkeys)
@@ -170,7 +170,7 @@ class TextButton(Button):
         label: str,
         command: Command,
         icon: str | None = None,
-        hotkeys: tuple[int, ...] = (),
+        hotkeys: Hotkeys = (),
         box: Box | None = DARK_TILE,
     ) -> None:
         super().__init__(ui, area, label, command, hotkeys)

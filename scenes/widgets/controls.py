@@ -16,7 +16,7 @@ from pygame_gui.elements import UIButton, UITextEntryLine
 from scenes.stage import palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas
 from scenes.stage.shapes import Box
-from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, is_click, is_shortcut
+from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, Hotkeys, is_click, is_shortcut, pressed
 from scenes.widgets.tips import Pointing
 
 _BARE = {"shadow_width": "0", "border_width": "0", "enable_arrow_buttons": "0"}
@@ -31,7 +31,7 @@ _NOWHERE = (-1, -1)
 
 class Control(Protocol):
     area: FRect
-    hotkeys: tuple[int, ...]
+    hotkeys: Hotkeys
 
     @property
     def radius(self) -> float: ...
@@ -174,7 +174,7 @@ class Controls(UIManager):
             self._move_focus(event)
             return True
         for control in self._usable():
-            if event.key in control.hotkeys:
+            if pressed(event, *control.hotkeys):
                 control.take_hotkey(event)
                 return True
         return False

@@ -10,14 +10,15 @@ from game.names import visible_text
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.fonts import Font
+from scenes.stage.keymap import FUNCTION_KEYS
 from scenes.stage.shapes import WELL
 from scenes.widgets.buttons import ENTER
 from scenes.widgets.controls import Controls
-from scenes.widgets.presses import is_click, is_command
+from scenes.widgets.presses import Hotkeys, is_click, is_command
 
 _PADDING = 12
 _LONGEST = 120  # well past every limit, so that a long entry gets its message and is not silently cut
-_KEYS_FOR_THE_SCENE = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, pygame.K_F1, *ENTER)
+_KEYS_FOR_THE_SCENE = (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_ESCAPE, *FUNCTION_KEYS, *ENTER)
 _WITH_CTRL = {key: key for key in b"acxv"} | {pygame.K_INSERT: pygame.K_c}
 _WITH_SHIFT = {pygame.K_INSERT: pygame.K_v, pygame.K_DELETE: pygame.K_x}
 _FONT = fonts.semibold(20)
@@ -34,7 +35,7 @@ class Field(UITextEntryLine):
     """pygame_gui edits the text but never draws it: its renderer reads names as translation keys."""
 
     radius: float = 11
-    hotkeys: tuple[int, ...] = ()
+    hotkeys: Hotkeys = ()
 
     def __init__(
         self,

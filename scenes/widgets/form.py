@@ -23,6 +23,7 @@ from scenes.widgets.buttons import Button, Command, IconButton, TextButton
 from scenes.widgets.controls import Control, Controls
 from scenes.widgets.field import Field
 from scenes.widgets.layout import Boxed, Column, Over, Part, Placed, Row, Space
+from scenes.widgets.presses import Hotkeys
 from scenes.widgets.row_list import RowList
 from scenes.widgets.segments import Segment
 from scenes.widgets.sliders import ScrollBar, Slider
@@ -130,7 +131,7 @@ class Form:
         label: str,
         command: Command,
         icon: str | None = None,
-        hotkeys: tuple[int, ...] = (),
+        hotkeys: Hotkeys = (),
         *,
         enabled: bool = True,
         box: Box | None = DARK_TILE,

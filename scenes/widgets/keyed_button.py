@@ -8,7 +8,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
 from scenes.stage.shapes import DARK_TILE
-from scenes.widgets.action_bar import keys_named
+from scenes.stage.shortcuts import Key
 from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 
@@ -23,11 +23,11 @@ class KeyedButton(Button):
         ui: Controls,
         area: FRect,
         label: str,
-        key: str,
+        key: Key,
         command: Command,
         is_on: Callable[[], bool] = bool,
     ) -> None:
-        super().__init__(ui, area, label, command, keys_named(key))
+        super().__init__(ui, area, label, command, (key,))
         self._key, self.is_on = key, is_on
         self.set_state(shown=False)
 
@@ -41,9 +41,8 @@ class KeyedButton(Button):
     def _paint(self, canvas: Canvas) -> None:
         box = DARK_TILE._replace(radius=self.radius)
         area = self.paint_face(canvas, self.area, box._replace(edge=palette.MONEY) if self.is_on() else box)
-        cap = draw_key_cap(
-            canvas, self._key, (area.right - 16 - 4 * len(self._key), area.centery), palette.BRASS
-        )
+        letters = len(canvas.settings.keymap[self._key])
+        cap = draw_key_cap(canvas, self._key, (area.right - 16 - 4 * letters, area.centery), palette.BRASS)
         left = area.left + (32 if self.is_on() else 12)
         if self.is_on():
             canvas.icon("check", (area.left + 18, area.centery), 20, palette.MONEY)

@@ -24,16 +24,27 @@ _NUM_PAD = {  # with Num Lock on, and with it off
 _ON_A_US_KEYBOARD = {
     getattr(pygame, f"KSCAN_{name}"): ord(name.lower()) for name in string.ascii_uppercase + string.digits
 }
+_US_PUNCTUATION = {
+    pygame.KSCAN_LEFTBRACKET: pygame.K_LEFTBRACKET,
+    pygame.KSCAN_RIGHTBRACKET: pygame.K_RIGHTBRACKET,
+    pygame.KSCAN_SEMICOLON: pygame.K_SEMICOLON,
+    pygame.KSCAN_APOSTROPHE: pygame.K_QUOTE,
+    pygame.KSCAN_COMMA: pygame.K_COMMA,
+    pygame.KSCAN_PERIOD: pygame.K_PERIOD,
+    pygame.KSCAN_SLASH: pygame.K_SLASH,
+    pygame.KSCAN_BACKSLASH: pygame.K_BACKSLASH,
+    pygame.KSCAN_GRAVE: pygame.K_BACKQUOTE,
+}
 
 
 def game_key(event: pygame.Event) -> int:
-    """A letter or digit is where the layout has it, or else where a US keyboard does."""
+    """A letter, digit or mark is where the layout has it, or else where a US keyboard does."""
     key: int = event.key
     if key in _NUM_PAD:
         digit, movement = _NUM_PAD[key]
         locked = event.mod & pygame.KMOD_NUM and not event.mod & pygame.KMOD_SHIFT
         return digit if locked or sys.platform == "darwin" else movement  # a Mac has no Num Lock
-    by_position = _ON_A_US_KEYBOARD.get(event.scancode)
+    by_position = _ON_A_US_KEYBOARD.get(event.scancode) or (key > 127 and _US_PUNCTUATION.get(event.scancode))
     if by_position and key not in _ON_A_US_KEYBOARD.values() and not layout_has(by_position):
         return by_position
     return key

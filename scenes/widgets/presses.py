@@ -7,10 +7,13 @@ from typing import NamedTuple
 import pygame
 
 from scenes.stage.canvas import Point
+from scenes.stage.keymap import Keymap, cap_of
+from scenes.stage.shortcuts import Key
 from scenes.widgets.keys import game_key
 
 POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 TYPING_EVENTS = (pygame.TEXTINPUT, pygame.TEXTEDITING)
+Hotkeys = tuple[Key | int, ...]  # a number is the code of a key that cannot be changed
 _DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_REACH = 0.4, 8
 
 
@@ -33,7 +36,7 @@ class Presses:
         self._in_shortcut = False
         self._last_click: _Click | None = None
 
-    def read(self, event: pygame.Event, now: float) -> pygame.Event | None:
+    def read(self, event: pygame.Event, now: float, keymap: Keymap) -> pygame.Event | None:
         """None for an event that is to be ignored."""
         facts = dict(event.dict)
         if event.type in POINTER_EVENTS:
@@ -44,6 +47,8 @@ class Presses:
             # A key keeps its meaning until it is let go, even if the layout or Num Lock changes.
             facts["repeat"] = _physical(event) in self._held
             facts["key"] = self._held.setdefault(_physical(event), game_key(event))
+            cap = cap_of(facts["key"])
+            facts["means"] = () if is_shortcut(event) else (facts["key"], *[cap] * bool(cap), *keymap.on(cap))
             self._in_shortcut = is_command(event) and pygame.K_a <= facts["key"] <= pygame.K_z
         elif event.type == pygame.TEXTINPUT and self._in_shortcut:
             return None  # under a Cyrillic layout, X11 sends the letter of Ctrl+A as text too
@@ -60,6 +65,15 @@ class Presses:
 
 def _physical(event: pygame.Event) -> int:
     return int(-event.scancode or event.key)
+
+
+def pressed(event: pygame.Event, *keys: Key | int) -> bool:
+    """Whether this is a press, or a repeat, of any of these, with no Ctrl, Alt or Command."""
+    return event.type == pygame.KEYDOWN and any(key in event.means for key in keys)
+
+
+def is_modifier(event: pygame.Event) -> bool:
+    return bool(pygame.K_LCTRL <= event.key <= pygame.K_RGUI)
 
 
 def is_click(event: pygame.Event) -> bool:
@@ -79,7 +93,5 @@ def is_command(event: pygame.Event) -> bool:
 
 def is_fresh_press(event: pygame.Event) -> bool:
     if event.type == pygame.KEYDOWN:
-        return (
-            not event.repeat and not is_shortcut(event) and not pygame.K_LCTRL <= event.key <= pygame.K_RGUI
-        )
+        return not (event.repeat or is_shortcut(event) or is_modifier(event))
     return is_click(event) and not event.repeat

@@ -12,7 +12,7 @@ from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PILL, Box
 from scenes.widgets.buttons import Unpainted
 from scenes.widgets.controls import Controls
-from scenes.widgets.presses import is_click
+from scenes.widgets.presses import Hotkeys, is_click
 
 _TRACK = Box("#FFFFFF1F")
 _KNOB = Box("#FFF0C4", palette.BRASS, halo="#00000080", blur=3, drop=2)
@@ -22,7 +22,7 @@ class Slider(UIHorizontalSlider):
     """Chooses one of the numbers in `span`."""
 
     radius: float = PILL
-    hotkeys: tuple[int, ...] = ()
+    hotkeys: Hotkeys = ()
 
     def __init__(
         self,
@@ -92,7 +92,7 @@ class ScrollBar(UIVerticalScrollBar):
     """Scrolls the rows of `area` one whole row at a time: by wheel, by keys when focused, or by dragging."""
 
     radius: float = 8
-    hotkeys: tuple[int, ...] = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+    hotkeys: Hotkeys = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
     def __init__(self, ui: Controls, area: FRect, label: str, rows_showing: int) -> None:
         self.ui, self.area, self.label, self.rows_showing = ui, area, label, rows_showing

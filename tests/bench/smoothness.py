@@ -56,7 +56,11 @@ class Player:
     def _choice(self, folding):
         import pygame
 
-        open_keys = {button.offer.key for button in self.scene.bar.buttons if button.usable}
+        open_keys = {
+            self.scene.app.settings.keymap[button.offer.key]
+            for button in self.scene.bar.buttons
+            if button.usable
+        }
         if "C" in open_keys:
             return pygame.K_f if folding and self.scene.stage.view.to_call else pygame.K_c
         return pygame.K_SPACE if "Space" in open_keys and self.scene.table.between_hands else None

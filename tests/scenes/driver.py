@@ -111,6 +111,10 @@ class Driver:
         assert len(found) > nth, f"No {label!r} among {self.labels()}"
         return found[nth]
 
+    def cap(self, button):
+        """The key that a large button shows."""
+        return self.app.settings.keymap[button.offer.key]
+
     def labels(self):
         return [control.label for control in self.scene.ui.members if control.usable]
 

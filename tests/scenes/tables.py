@@ -43,7 +43,7 @@ def play_hand(game, rng=None, at_each_turn=None):
     while not is_over(game):
         if at_each_turn:
             at_each_turn(game)
-        open_keys = [button.offer.key for button in game.scene.bar.buttons if button.usable]
+        open_keys = [game.cap(button) for button in game.scene.bar.buttons if button.usable]
         wanted = rng.choices("CRF", (12, 4, 1))[0] if rng else "C"
         game.tap((wanted if wanted in open_keys else "C" if "C" in open_keys else open_keys[0]).lower())
         if isinstance(game.scene, Dialog):

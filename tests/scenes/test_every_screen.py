@@ -13,6 +13,7 @@ from scenes.widgets.term import Term
 from tests.scenes.contrast import faint_texts
 from tests.scenes.monkey import run_wild
 from tests.scenes.screens import SCREENS, go_to
+from tests.scenes.test_key_binding import assert_keys_come_from_the_table
 
 SCREEN = pygame.FRect(0, 0, 1600, 900)
 LONG_NAMES = ["Bartholomew Woodward", "Wolfeschlegelsteinen", "Al Abdurrahmanovitch", "MARY-MARGARET MORGAN"]
@@ -57,6 +58,7 @@ def test_a_screen_fits_works_by_keyboard_and_survives_a_monkey(new_game, documen
     game.app.change_settings(larger_text=True)
     assert_the_words_fit(game)
     assert_tab_reaches_and_marks_every_control(game)
+    assert_keys_come_from_the_table(game)
     run_wild(game, random.Random(screen), 30, documents)
 
 

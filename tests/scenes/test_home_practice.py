@@ -36,7 +36,7 @@ def test_the_right_answer_scores_and_is_explained(game, drill):
     game.click(drill)
     question = tab.question
     assert question.explanation.split("\n")[0].strip() not in page(game)
-    game.press(game.control(question.right[0]).offer.key.lower())
+    game.press(game.cap(game.control(question.right[0])).lower())
     assert {"CORRECT", "1 of 1"} <= set(game.texts())
     assert " ".join(question.explanation.split()) in " ".join(page(game).split())
 

@@ -26,7 +26,7 @@ def follow(game, lesson):
         yield stop, lesson.stage.view
         if count < len(lesson.stops):
             [button] = [each for each in game.scene.ui.members if each.usable and hasattr(each, "offer")]
-            game.press(button.offer.key.lower())
+            game.press(game.cap(button).lower())
 
 
 def test_the_home_guide_describes_the_hand_that_is_played_in_under_a_minute(game):

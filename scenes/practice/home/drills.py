@@ -22,9 +22,10 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
 from scenes.stage.preferences import Speed
+from scenes.stage.shortcuts import Shortcut
 from scenes.stage.tweens import Timeline
 from scenes.tables.coaching import draw_callout
-from scenes.widgets.action_bar import Offer, keys_named
+from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Drawn, Part, Row, Space
@@ -51,19 +52,19 @@ _LOW_HOLES = "For low, you want small cards of different ranks, and best of all 
 _LOW = "In a low, aces are low, straights and flushes do not count, and 5-4-3-2-A is best."
 # An answer that is also a button at the table has the table's key and color.
 _LOOKS = {
-    "Fold": ("F", palette.FOLD),
-    "Check": ("C", palette.CALL),
-    "Call": ("C", palette.CALL),
-    "Bet": ("R", palette.RAISE),
-    "Raise": ("R", palette.RAISE),
-    "High": ("U", palette.CHECK),
-    "Low": ("D", palette.CHECK),
-    "Both": ("B", palette.CHECK),
-    "Across": ("A", palette.CHECK),
-    "Down": ("D", palette.CHECK),
-    "Hand A": ("A", palette.CHECK),
-    "Hand B": ("B", palette.CHECK),
-    "Split": ("S", palette.PLAIN),
+    "Fold": (Shortcut.FOLD, palette.FOLD),
+    "Check": (Shortcut.CALL, palette.CALL),
+    "Call": (Shortcut.CALL, palette.CALL),
+    "Bet": (Shortcut.RAISE, palette.RAISE),
+    "Raise": (Shortcut.RAISE, palette.RAISE),
+    "High": (Shortcut.HIGH, palette.CHECK),
+    "Low": (Shortcut.LOW, palette.CHECK),
+    "Both": (Shortcut.BOTH, palette.CHECK),
+    "Across": (Shortcut.ACROSS, palette.CHECK),
+    "Down": (Shortcut.DOWN, palette.CHECK),
+    "Hand A": (Shortcut.HAND_A, palette.CHECK),
+    "Hand B": (Shortcut.HAND_B, palette.CHECK),
+    "Split": (Shortcut.SPLIT, palette.PLAIN),
 }
 
 
@@ -133,7 +134,7 @@ class IronDrillTab(Tab):
         if not question.options:
             places = enumerate(zip(question.holes[0], hole_areas(question)[0], strict=True), 1)
             self._card_buttons = [
-                Button(self.ui, area, str(card), partial(self._toggle, card), keys_named(str(number)))
+                Button(self.ui, area, str(card), partial(self._toggle, card), (str(number),))
                 for number, (card, area) in places
             ]
 
@@ -185,12 +186,12 @@ class IronDrillTab(Tab):
 
     def _offers(self, question: Question) -> list[Offer]:
         if self._verdict:
-            return [Offer("Next question", "Space", palette.RAISE, self._next)]
+            return [Offer("Next question", Shortcut.GO_ON, palette.RAISE, self._next)]
         if not question.options:
             spare = len(self._chosen) - fewest_that_play(question.rules)
             enough = spare == 0 if question.rules.use is Use.TWO else spare >= 0
             answer = partial(self._answer, frozenset(self._chosen)) if enough else None
-            return [Offer("These play", "Space", palette.RAISE, answer)]
+            return [Offer("These play", Shortcut.GO_ON, palette.RAISE, answer)]
         offers = []
         for number, option in enumerate(question.options, 1):
             word = option.split()[0] if question.drill is Drill.BETTING else option

@@ -13,6 +13,7 @@ from scenes.shell.files.browser import Browser
 from scenes.shell.files.paths import has_suffix, in_lines, safe_file_name
 from scenes.shell.progress import ProgressOverlay
 from scenes.stage import palette
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 
 
@@ -28,7 +29,7 @@ class Saving(Browser):
         if not has_suffix(path, self.suffix):
             path = Path(f"{path}{self.suffix}")
         if os.path.lexists(path):
-            offers = [dismiss(), Offer("Replace", "R", palette.FOLD, lambda: self._save(path))]
+            offers = [dismiss(), Offer("Replace", Shortcut.REPLACE, palette.FOLD, lambda: self._save(path))]
             self.app.stack.push(
                 Dialog(self.app, "Replace this file?", f"{path.name} already exists.", offers)
             )

@@ -12,6 +12,7 @@ from game.money import short_dollars, signed_dollars
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.amounts import brief
 from scenes.widgets.action_bar import Offer
 
@@ -21,6 +22,7 @@ VERDICT_COLORS = {
     GradeVerdict.FINE: palette.MONEY,
     GradeVerdict.MISTAKE: palette.BAD,
 }
+_KEYS = Shortcut.CASINO_FOLD, Shortcut.BET_1X, Shortcut.BET_2X, Shortcut.BET_3X  # by antes
 _LESSER_WIN = "#44775C"
 _LONGEST_LABEL = 7  # characters
 
@@ -42,7 +44,7 @@ def choice_offers(
     return [
         Offer(
             choice_label(choice, ante) if roomy else choice_name(choice),
-            str(choice.antes or "F"),
+            _KEYS[choice.antes],
             palette.CALL if choice.antes else palette.FOLD,
             partial(choose, choice) if choice in legal else None,
             1 if choice.antes else 0.9,

@@ -12,6 +12,7 @@ from scenes.shell.dialog import Dialog, dismiss
 from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
+from scenes.stage.shortcuts import Key, Shortcut
 from scenes.tables.home.felt_buttons import FeltButtons, pick_keys
 from scenes.tables.home.hands import SIDE_COLORS
 from scenes.tables.home.sizer import Sizer
@@ -19,7 +20,7 @@ from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
 
 Decide = Callable[[View, Decision], object]  # the view is the one that it was decided on
-DECLARE_KEYS = {Side.HIGH: "U", Side.LOW: "D", Side.BOTH: "B"}
+DECLARE_KEYS = {Side.HIGH: Shortcut.HIGH, Side.LOW: Shortcut.LOW, Side.BOTH: Shortcut.BOTH}
 _MOST_NAMED_PICKS = 4
 
 
@@ -53,7 +54,7 @@ class Decisions:
             return self._pick_offers(view)
         advised = advised[0] if isinstance(advised, tuple) else advised
 
-        def offer(choice: Action | Side, key: str, tone: str, share: float = 1) -> Offer:
+        def offer(choice: Action | Side, key: Key, tone: str, share: float = 1) -> Offer:
             command = partial(self._choose, choice) if self._view and choice in view.legal else None
             label = choice.title() if isinstance(choice, Side) else action_label(view, choice)
             sized = self._wager_label if choice == _more(view) and self.sizing else None
@@ -63,9 +64,9 @@ class Decisions:
             return [offer(side, key, SIDE_COLORS[side]) for side, key in DECLARE_KEYS.items()]
         staying = Action.CALL if view.to_call or (_is_opened(view) and view.seat is None) else Action.CHECK
         return [
-            offer(Action.FOLD, "F", palette.FOLD, 0.8),
-            offer(staying, "C", palette.CALL),
-            offer(_more(view), "R", palette.RAISE, 1.2),
+            offer(Action.FOLD, Shortcut.FOLD, palette.FOLD, 0.8),
+            offer(staying, Shortcut.CALL, palette.CALL),
+            offer(_more(view), Shortcut.RAISE, palette.RAISE, 1.2),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -98,8 +99,8 @@ class Decisions:
             return
         if choice is Action.FOLD and not view.to_call:
             offers = [
-                Offer("Fold", "F", palette.FOLD, partial(self._decide, view, Action.FOLD)),
-                Offer("Check", "C", palette.CALL, partial(self._decide, view, Action.CHECK)),
+                Offer("Fold", Shortcut.FOLD, palette.FOLD, partial(self._decide, view, Action.FOLD)),
+                Offer("Check", Shortcut.CALL, palette.CALL, partial(self._decide, view, Action.CHECK)),
             ]
             body = "Nobody has bet, so it costs nothing to stay in the hand."
             self._app.stack.push(Dialog(self._app, "Fold, when you can check?", body, offers))
@@ -114,7 +115,10 @@ class Decisions:
             return
         go_ahead = partial(self._decide, view, (_more(view), amount))
         if is_overbet(view, amount):
-            offers = [dismiss(), Offer(action_label(view, _more(view), amount), "Y", palette.RAISE, go_ahead)]
+            offers = [
+                dismiss(),
+                Offer(action_label(view, _more(view), amount), Shortcut.CONFIRM, palette.RAISE, go_ahead),
+            ]
             self._app.stack.push(Dialog(self._app, *overbet_question(view, amount), offers))
         else:
             go_ahead()

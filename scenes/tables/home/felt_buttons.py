@@ -8,50 +8,46 @@ from pygame import FRect
 from game.home.story import award_title
 from game.layouts import MIDDLE, Layout, place_title
 from scenes.stage import palette
-from scenes.stage.canvas import Canvas, around
+from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
-from scenes.stage.shapes import Box, ring
+from scenes.stage.shapes import ring
+from scenes.stage.shortcuts import CROSS_PICKS, OTHER_PICKS, Key, Shortcut
 from scenes.tables.home import layout
 from scenes.tables.home.own_hands import pages
 from scenes.tables.home.pot_panels import TITLED_PANEL, wins_by_side
 from scenes.tables.home.stage import HomeStage
-from scenes.widgets.action_bar import keys_named
 from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 from scenes.widgets.keyed_button import KeyedButton
 from scenes.widgets.term import Term
 
-_INITIALS = {"top": "T", "right": "R", "bottom": "B", "left": "L"}
-_SPARE_KEYS = "ZXVNGJKYQA"  # none that bets, so that a late press picks nothing
 
-
-def pick_keys(board: Layout) -> dict[str, str]:
+def pick_keys(board: Layout) -> dict[str, Shortcut]:
     """A key for each place that a dealer can pick."""
     places = [place for place in board.places if place != MIDDLE]
-    if _INITIALS.keys() >= set(places):
-        return {place: _INITIALS[place] for place in places}
-    return dict(zip(places, _SPARE_KEYS, strict=False))
+    if CROSS_PICKS.keys() >= set(places):
+        return {place: CROSS_PICKS[place] for place in places}
+    return dict(zip(places, OTHER_PICKS, strict=False))
 
 
 class _Pick(Button):
     radius = 8
 
-    def __init__(self, ui: Controls, area: FRect, place: str, key: str, pick: Command) -> None:
-        super().__init__(ui, area, f"Turn {place_title(place).lower()}", pick, keys_named(key))
+    def __init__(self, ui: Controls, area: FRect, place: str, key: Key, pick: Command) -> None:
+        super().__init__(ui, area, f"Turn {place_title(place).lower()}", pick, (key,))
         self._key = key
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         canvas.box(self.area.inflate(4, 4), ring(palette.MONEY, 8))
         at = self.area.centerx, self.area.bottom - 20
-        canvas.box(around(at, 24, 24), Box(palette.PANEL_BOTTOM, radius=5))
-        draw_key_cap(canvas, self._key, at, palette.MONEY)
+        draw_key_cap(canvas, self._key, at, palette.MONEY, solid=True)
 
 
 class FeltButtons:
     def __init__(self, ui: Controls, stage: HomeStage, pick: Callable[[str], object] = str) -> None:
         self._ui, self._stage, self._pick = ui, stage, pick
-        self._lines = KeyedButton(ui, layout.LINES_BUTTON, "Lines", "O", stage.turn_page)
+        self._lines = KeyedButton(ui, layout.LINES_BUTTON, "Lines", Shortcut.LINES, stage.turn_page)
         self._buttons: list[Button] = []
         self._made_for: object = None
 

@@ -13,11 +13,13 @@ from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.tiles import GAP, game_tile
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import SCREEN, Form
 from scenes.widgets.layout import Centered, Part, grid
 from scenes.widgets.parts import Paragraph, panel
+from scenes.widgets.presses import pressed
 
 FEWEST_GAMES = 2
 _TILE_WIDTH = 204
@@ -70,7 +72,7 @@ class GamePicker(_GameSheet):
         self.ui.focus_shows = True
 
     def react(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+        if pressed(event, Shortcut.HELP):
             self.app.open(to.Help(self._in_view))
         elif event.type == pygame.MOUSEMOTION:
             pointed_at = (tile.control for tile in self._tiles if tile.control.area.collidepoint(event.pos))
@@ -87,7 +89,8 @@ class GamePicker(_GameSheet):
         ]
         sentences = wording.use_sentence(game), wording.wild_sentence(game), wording.split_sentence(game)
         words = Paragraph(" ".join(filter(None, sentences)), color=palette.SECONDARY).tall(48)
-        return self.sheet(self._title, f"{self._aside} · F1 explains it", self._tiles, words)
+        aside = f"{self._aside} · {self.app.settings.keymap[Shortcut.HELP]} explains it"
+        return self.sheet(self._title, aside, self._tiles, words)
 
 
 class DealersChoice(GamePicker):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import pygame
 from pygame import FRect
 
 from game.home.story import Chapter
@@ -12,6 +11,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND
 from scenes.stage.preferences import Settings
 from scenes.stage.shapes import PANEL
+from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.buttons import TextButton
 from scenes.widgets.controls import Controls
 from scenes.widgets.sliders import ScrollBar
@@ -26,7 +26,7 @@ class HandLog:
     def __init__(self, ui: Controls) -> None:
         self._chapters: Sequence[Chapter] = ()
         self._open = True
-        self._toggle = TextButton(ui, FRect(0, 0, 86, 30), "", self._flip, None, (pygame.K_l,), None)
+        self._toggle = TextButton(ui, FRect(0, 0, 86, 30), "", self._flip, None, (Shortcut.LOG,), None)
         self._scroll = ScrollBar(ui, _ROWS, "Hand log", _LINES)
         self.set_shown(True)
 

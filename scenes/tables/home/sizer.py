@@ -15,23 +15,20 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, columns
 from scenes.stage.shapes import PANEL, Box
+from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.layout import SIZER
-from scenes.widgets.action_bar import keys_named
 from scenes.widgets.buttons import ENTER, Button, Command
 from scenes.widgets.controls import Controls
 from scenes.widgets.field import Field
-from scenes.widgets.presses import is_shortcut
+from scenes.widgets.presses import pressed
 from scenes.widgets.sliders import Slider
 
 _MOST_PRESETS = 4
 _PRESET, _CHOSEN = Box("#37322D", radius=9), Box("#4D3F26", None, 9, palette.BRASS)
 _FIELD = FRect(SIZER.right - 100, SIZER.top + 6, 94, 46)
-_STEPS = {
-    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), -1),
-    **dict.fromkeys((pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), 1),
-}
-_NEXT_PRESET, _TYPE = pygame.K_w, pygame.K_t
-_DIGITS = {key: digit for digit in "0123456789." for key in keys_named(digit)}
+_SIZING = Shortcut.BET_LESS, Shortcut.BET_MORE, Shortcut.NEXT_SIZE
+_DIGITS = {ord(digit): digit for digit in "0123456789."}
+_CENTS = "C"
 _NOT_OF_AN_AMOUNT = re.compile(r"[^\d.,$cC¢]")
 
 
@@ -54,7 +51,7 @@ class _Preset(Button):
 class _Track(Slider):
     """It takes the wheel anywhere but over the log, and the keys that step it."""
 
-    hotkeys = (*_STEPS, _NEXT_PRESET)
+    hotkeys = _SIZING
 
     def __init__(
         self, ui: Controls, slide: Callable[[int], object], step: Callable[[int], object], cycle: Command
@@ -68,7 +65,10 @@ class _Track(Slider):
         self.set_relative_position(area.topleft)
 
     def take_hotkey(self, event: pygame.Event) -> None:
-        self._step(_STEPS[event.key]) if event.key in _STEPS else self._cycle()
+        if pressed(event, Shortcut.NEXT_SIZE):
+            self._cycle()
+        else:
+            self._step(1 if pressed(event, Shortcut.BET_MORE) else -1)
 
     def process_event(self, event: pygame.Event) -> bool:
         if (
@@ -84,7 +84,7 @@ class _Track(Slider):
 class _AmountField(Field):
     def __init__(self, ui: Controls, typed: Callable[[str], object], submit: Command, digits: bool) -> None:
         super().__init__(ui, _FIELD, "Amount", "", typed, fonts.bold(22), palette.MONEY)
-        self.hotkeys, self._submit = (_TYPE, *[*_DIGITS] * digits), submit
+        self.hotkeys, self._submit = (Shortcut.TYPE_AMOUNT, *[*_DIGITS] * digits), submit
         self._awaits_text = False  # the window sends none until the end of the frame in which typing starts
 
     def take_hotkey(self, event: pygame.Event) -> None:
@@ -103,8 +103,9 @@ class _AmountField(Field):
 
     def take_key(self, event: pygame.Event) -> bool:
         """The c of `50c` is not a call, but any other is. Most letters do nothing here."""
-        is_a_button = event.key == pygame.K_f or (event.key == pygame.K_c and not self._follows_a_digit)
-        if is_a_button and not is_shortcut(event):
+        if pressed(event, "Del", ",") or (pressed(event, _CENTS) and self._follows_a_digit):
+            return super().take_key(event)
+        if pressed(event, Shortcut.FOLD, Shortcut.CALL, *_SIZING):
             return False
         if event.key == pygame.K_ESCAPE:
             self.ui.focus(None)
@@ -113,16 +114,17 @@ class _AmountField(Field):
             self.process_event(
                 pygame.Event(pygame.TEXTINPUT, text="$" if is_dollar_sign else _DIGITS[event.key])
             )
-        elif event.key in (*ENTER, pygame.K_r) and not is_shortcut(event):
+        elif pressed(event, *ENTER, Shortcut.RAISE):
             if not event.repeat:
                 self._submit()
         else:
-            return event.key not in (*_STEPS, _NEXT_PRESET) and super().take_key(event)
+            return super().take_key(event)
         return True
 
     def process_event(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
-            if not (text := _NOT_OF_AN_AMOUNT.sub("", event.text)):
+            text = _NOT_OF_AN_AMOUNT.sub("", event.text)
+            if not text or (text.upper() == _CENTS and not self._follows_a_digit):
                 return False
             event = pygame.Event(pygame.TEXTINPUT, text=text)
         return super().process_event(event)
