@@ -41,7 +41,7 @@ DECK = tuple(Card(number) for number in range(52))
 _BY_NAME = {str(card).lower(): card for card in DECK} | dict.fromkeys(("?", "??", "xx"))
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 _BRACKETS_AND_QUOTES = re.compile(r"""[][(){}'"‘’“”]""")
-_CARD = re.compile(r"\?|(?:10|.).?")
+_CARD = re.compile(r"\?|(?:10|\S)\S?")
 _CARD_OR_TWO_MARKS = re.compile(rf"\?\?|{_CARD.pattern}")
 
 
@@ -54,24 +54,44 @@ def parse_cards_or_unknown(text: str, count: int | None = None) -> tuple[Card | 
 
     `??` is two unknown cards, unless taking it for one comes nearer to the `count` that is expected.
     """
-    words = ["".join(run) for apart, run in groupby(text, _is_separator) if not apart]
-    cards = [card for word in words for card in _cards_in(word, _CARD)]
+    cards = [card for _, card in _spelled(text, _CARD)]
     if count is not None and count != len(cards):
-        paired = [card for word in words for card in _cards_in(word, _CARD_OR_TWO_MARKS)]
+        paired = [card for _, card in _spelled(text, _CARD_OR_TWO_MARKS)]
         cards = paired if abs(len(paired) - count) < abs(len(cards) - count) else cards
-    refuse_repeats(cards)
+    refuse_typed_repeats(text)
     return tuple(cards)
+
+
+def refuse_typed_repeats(*texts: str) -> None:
+    """Like `refuse_repeats`, but quoting the card as it was typed."""
+    seen: dict[Card, str] = {}
+    for typed, card in _spelled(" ".join(texts), _CARD):
+        if card in seen:
+            again = f", the second time as {typed!r}" * (typed != seen[card])
+            raise InputError(f"The card {seen[card]!r} is given twice{again}.")
+        if card:
+            seen[card] = typed
+
+
+def _spelled(text: str, pattern: re.Pattern[str]) -> list[tuple[str, Card | None]]:
+    """Each card, after the characters that were typed for it."""
+    words = ["".join(run) for apart, run in groupby(text, _is_separator) if not apart]
+    return [each for word in words for each in _cards_in(word, pattern)]
 
 
 def _is_separator(character: str) -> bool:
     return character.isspace() or unicodedata.normalize("NFKC", character) in (",", ";", "/", "|")
 
 
-def _cards_in(word: str, pattern: re.Pattern[str]) -> list[Card | None]:
-    plain = unicodedata.normalize("NFKC", word).translate(_SUIT_SYMBOLS).lower()
-    names = [name for part in _BRACKETS_AND_QUOTES.split(plain) for name in pattern.findall(part)]
+def _cards_in(word: str, pattern: re.Pattern[str]) -> list[tuple[str, Card | None]]:
+    letters = [unicodedata.normalize("NFKC", each).translate(_SUIT_SYMBOLS).lower() for each in word]
+    origins = [at for at, plain in enumerate(letters) for _ in plain] + [len(word)]
+    matches = pattern.finditer(_BRACKETS_AND_QUOTES.sub(" ", "".join(letters)))
     try:
-        return [_BY_NAME[name.replace("10", "t")] for name in names]
+        return [
+            (word[origins[each.start()] : origins[each.end()]], _BY_NAME[each[0].replace("10", "t")])
+            for each in matches
+        ]
     except KeyError:
         raise InputError(
             f"{word[:20]!r} is not a card. Write a rank and a suit, such as Ah or 10d."

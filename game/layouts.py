@@ -133,12 +133,15 @@ def _drawn(rows: Sequence[str]) -> dict[str, tuple[int, int]]:
 
 def _check_place_name(name: str) -> None:
     if name in _RESERVED:
-        raise RulesError(f"A place cannot be called {name!r}, which has a meaning in rounds.", "layout")
+        raise RulesError(
+            f"A place cannot be called {name!r}, which has a meaning in rounds.", "layout", (name,)
+        )
     if len(name) > MAX_PLACE_NAME or not _PLACE_NAME.fullmatch(name):
         raise RulesError(
             f"{name[:30]!r} cannot name a place. Use up to {MAX_PLACE_NAME} letters, digits and dashes, "
             f'or "{GAP}" for a gap.',
             "layout",
+            (name,),
         )
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from game.cards import Card, format_cards, parse_cards, parse_cards_or_unknown, refuse_repeats
+from game.cards import Card, format_cards, parse_cards, parse_cards_or_unknown, refuse_typed_repeats
 from game.casino import CasinoView, Choice, PayTable
 from game.casino.solver import best_choice, choice_values
 from game.coach.casino import advise, choice_name, rule_for
@@ -21,8 +21,8 @@ def read_decision(paytable: PayTable, hole: str, across: str, down: str, bets: s
         raise InputError("--down needs --across: left and right are turned before top and bottom.")
     lines = [_two_cards(*given) for given in (("--across", across), ("--down", down)) if given[1].strip()]
     turned = [card for line in lines for card in line]
-    refuse_repeats([*held, *turned])
-    choices = [_bet(word) for word in re.findall(r"[^\s,;]+", unicodedata.normalize("NFKC", bets))]
+    refuse_typed_repeats(hole, across, down)
+    choices = [_bet(word) for word in re.findall(r"[^\s,;\uff0c\uff1b]+", bets)]
     if choices and len(choices) != len(lines):
         raise InputError(
             f"--bets lists {len(choices)}, but these cards come after {len(lines)}: "
@@ -78,7 +78,7 @@ def _two_cards(option: str, typed: str) -> tuple[Card, ...]:
 
 
 def _bet(word: str) -> Choice:
-    bet = word.lower().removesuffix("x").removesuffix("×") + "x"
+    bet = unicodedata.normalize("NFKC", word).lower().removesuffix("x").removesuffix("×") + "x"
     if bet not in tuple(Choice):
         raise InputError(f"--bets takes 1, 2 or 3 for each bet, not {word[:20]!r}.")
     return Choice(bet)

@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 import typer
 
-from game.cards import format_cards, parse_cards_or_unknown
+from game.cards import format_cards, parse_cards_or_unknown, refuse_typed_repeats
 from game.chances import percent
 from game.home import equity
 from game.home.rules import DEFAULT_PRESET
@@ -39,6 +39,7 @@ def odds(
     game = load_rules(rules)
     holes = read_holes(game, hands, parse_cards_or_unknown)
     board = [None] * len(game.places) if cross is None else read_board(game, cross, parse_cards_or_unknown)
+    refuse_typed_repeats(cross or "", *hands)
     with progress_bar("Dealing", deals) as advance:
         result = equity.odds(game, holes, board, opponents, deals, seed, advance)
     if as_json:

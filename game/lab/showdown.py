@@ -1,12 +1,11 @@
 """`ironcross-lab showdown`: who wins, and with what."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import Annotated
 
 import typer
 
-from game.cards import Card, format_cards, parse_cards, refuse_repeats
+from game.cards import Card, format_cards, parse_cards, refuse_typed_repeats
 from game.errors import InputError
 from game.home.rules import DEFAULT_PRESET, MAX_SEATS, Rules
 from game.home.showdown import Verdict, best_high, best_low, verdicts
@@ -29,7 +28,7 @@ def showdown(
     shared, holes = read_board(game, cross, _all_known), read_holes(game, hands, _all_known)
     if len(holes) > MAX_SEATS:
         raise InputError(f"A table has at most {MAX_SEATS} players, not {len(holes)}.")
-    refuse_repeats(chain(shared, *holes))
+    refuse_typed_repeats(cross, *hands)
 
     board = dict(zip(game.places, shared, strict=True))
     highs = [best_high(game, hole, board) for hole in holes]

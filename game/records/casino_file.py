@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.cards import Card, format_cards
+from game.cards import Card, format_cards, refuse_typed_repeats
 from game.casino import STANDARD, Choice, Stakes
 from game.casino.bets import DECISIONS
 from game.cross import PLACES
@@ -11,7 +11,7 @@ from game.records.paytable_file import read_paytable, written_paytable
 from game.records.record import CasinoRecord
 from game.records.typed import (
     Section,
-    about,
+    about_action,
     as_amount,
     as_cards,
     as_list,
@@ -28,7 +28,11 @@ FRESH_BANKROLL = 1_000_00
 
 
 def read_casino_hand(table: object) -> CasinoRecord:
-    section = Section(table, CASINO_HAND_KEYS)
+    with Section(table, CASINO_HAND_KEYS) as section:
+        return _read(section)
+
+
+def _read(section: Section) -> CasinoRecord:
     bonus = section.get("bonus", lambda value: as_amount(value, allow_zero=True), 0)
     stakes = Stakes(section.need("ante", as_amount), bonus)
     every_bet = bonus + stakes.ante * (2 + len(DECISIONS) * Choice.THREE.antes)
@@ -40,10 +44,12 @@ def read_casino_hand(table: object) -> CasinoRecord:
         section.need("hole", lambda value: _counted_cards(value, 2)),
         section.need("cross", lambda value: _counted_cards(value, len(PLACES))),
     )
+    refuse_typed_repeats(section.text("hole"), section.text("cross"))
     hand, _ = record.play()
     choices = section.need("actions", lambda value: as_list(value, _as_choice, "action"))
+    typed = section.need("actions", lambda value: as_list(value, as_text, "action"))
     for position, choice in enumerate(choices, 1):
-        with about(f"action {position} ({choice})"):
+        with about_action(position, typed[position - 1]):
             hand, _ = hand.apply(choice)
     if hand.deciding:
         raise InputError(

@@ -15,7 +15,7 @@ from game.home.sides import Side
 from game.layouts import Places
 from game.money import parse_amount
 from game.names import visible_text
-from game.records.typed import about, as_millions, as_text, as_word, folded, written_stack
+from game.records.typed import about_action, as_millions, as_text, as_word, folded, written_stack
 
 _ACTION = re.compile(
     r"p(?:layer)?[\s_-]*(?P<number>\d{1,3})[\s_:,–—-]+(?:(?:declares?|goes)\s+)?"
@@ -33,6 +33,7 @@ class WrittenMove(NamedTuple):
     seat: int
     word: str
     wager: int | None
+    typed: str = ""
 
     def __str__(self) -> str:
         return f"p{self.seat + 1} {self.word}" + (f" {_written_wager(self.wager)}" if self.wager else "")
@@ -53,7 +54,7 @@ def as_move(value: object) -> WrittenMove:
             f'{typed[:20]!r}: only a bet or a raise takes an amount. Write "p{match["number"]} {word}".'
         )
     return WrittenMove(
-        int(match["number"]) - 1, word, _as_wager(match["amount"]) if match["amount"] else None
+        int(match["number"]) - 1, word, _as_wager(match["amount"]) if match["amount"] else None, typed
     )
 
 
@@ -61,7 +62,7 @@ def played(hand: Hand, moves: Sequence[WrittenMove], order: Places) -> Hand:
     """The finished hand. Where the dealer picks, it is the first of `order` on offer."""
     hand = _picked(hand, order)
     for position, move in enumerate(moves, 1):
-        with about(f"action {position} ({move})"):
+        with about_action(position, move.typed):
             decision = move.word if move.wager is None else (move.word, move.wager)
             hand = _picked(hand.apply(decision, move.seat)[0], order)
     if not hand.over:

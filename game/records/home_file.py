@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import chain
 from operator import add
 
-from game.cards import Card, format_cards
-from game.errors import InputError
+from game.cards import Card, format_cards, refuse_typed_repeats
+from game.errors import InputError, RulesError
 from game.home import Deal, Hand, Rules
 from game.home.customs import Customs
 from game.home.deal import check_board
@@ -53,12 +53,18 @@ _SEAT = re.compile(r"(?:p(?:layer)?_?)?(?P<number>\d{1,18})(?:\.00?)?", re.ASCII
 
 
 def read_home_hand(table: object) -> HomeRecord:
-    section = Section(table, HOME_HAND_KEYS)
+    with Section(table, HOME_HAND_KEYS) as section:
+        return _read(section)
+
+
+def _read(section: Section) -> HomeRecord:
     rules = section.get("rules", _as_rules, Rules())
     stacks = section.need("stacks", lambda value: as_list(value, as_amount, "player"))
     stacks = tuple(map(add, stacks, _for_each(section, "millions", as_millions, (0,) * len(stacks))))
     holes = section.need("holes", lambda value: _as_holes(value, rules))
-    deal = Deal(holes, section.need("cross", lambda value: _as_board(value, rules)))
+    board = section.need("cross", lambda value: _as_board(value, rules))
+    refuse_typed_repeats(section.text("holes"), section.text("cross"))
+    deal = Deal(holes, board)
     mucked = section.get("mucked", lambda value: _as_seats(value, len(stacks)), Customs().mucking)
     customs = Customs(section.get("turned_up", as_flag, False), mucked)
     hand, _ = Hand.start(rules, stacks, deal, customs=customs)
@@ -151,7 +157,9 @@ def _as_seat(value: object, seats: int) -> int:
         raise InputError(f'{as_text(value)[:20]!r} is not a player. Write a number, such as 1 or "p1".')
     number = int(match["number"])
     if not 1 <= number <= seats:
-        raise InputError(f"The players are numbered from 1 to {seats}, so there is no {number}.")
+        raise InputError(
+            f"The players are numbered from 1 to {seats}, so there is no {as_text(value)[:30]!r}."
+        )
     return number - 1
 
 
@@ -163,7 +171,7 @@ def _as_order(value: object, rules: Rules) -> tuple[str, ...]:
     order, listed = as_places(value, rules.places), tuple(chain(*rules.rounds))
     for place in order:
         if order.count(place) > 1:
-            raise InputError(f"{place} is listed twice.")
+            raise RulesError(f"{place} is listed twice.", places=(place,))
     if MIDDLE in order[: len(listed) - 1]:
         raise InputError("The middle is turned last, after all the other cards.")
     if not rules.dealer_picks and order != listed[: len(order)]:

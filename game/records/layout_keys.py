@@ -5,7 +5,7 @@ import re
 from game.errors import InputError
 from game.home.rules import DEAL, Round
 from game.layouts import GAP, LAYOUTS, MAX_LINES, MAX_PLACES, Places
-from game.records.typed import Item, as_list, as_text, as_word, folded
+from game.records.typed import Item, as_list, as_one_text, as_text, as_word, folded
 
 _WORD = re.compile(r"[^\s,;&+]+")
 _GAPS = (GAP, "·", "-")
@@ -66,7 +66,7 @@ def _as_row(value: object) -> str:
 
 
 def _words(value: object) -> list[str]:
-    return _short(_WORD.findall(" ".join(map(as_text, value if isinstance(value, list) else [value]))))
+    return _short(_WORD.findall(as_one_text(value)))
 
 
 def _listed(value: object) -> list[object]:

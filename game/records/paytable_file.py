@@ -20,22 +20,24 @@ def parse_pay(typed: object) -> int:
     """Read a pay such as `6`, `1,000`, `6 to 1` or `6:1`. Zero is a push."""
     pay = as_whole(re.sub(r"(?i)(?:to|:) ?1$", "", " ".join(as_text(typed).split())))
     if pay > MAX_PAY:
-        raise InputError(f"{pay:,} is over the limit of {MAX_PAY:,} to 1.")
+        raise InputError(f"{as_text(typed).strip()[:30]!r} is over the limit of {MAX_PAY:,} to 1.")
     return pay
 
 
 def _column(table: object, keys: _Rows, standard: tuple[int, ...]) -> tuple[int, ...]:
-    section = Section(table, keys)
-    given = {row: section.need(key, parse_pay) for key in keys if key in section for row in keys[key]}
+    with Section(table, keys) as section:
+        given = {row: section.need(key, parse_pay) for key in keys if key in section for row in keys[key]}
     return tuple(given.get(row, standard[row]) for row in Row)
 
 
 def read_paytable(table: object) -> PayTable:
-    section = Section(table, PAYTABLE_KEYS)
-    pays = section.get("pays", lambda value: _column(value, _PAYS_ROWS, STANDARD.pays), STANDARD.pays)
-    bonus = section.get("bonus", lambda value: _column(value, _BONUS_ROWS, STANDARD.bonus), STANDARD.bonus)
-    unnamed = STANDARD.name if (pays, bonus) == (STANDARD.pays, STANDARD.bonus) else "Custom"
-    return PayTable(section.get("name", as_name, unnamed), pays, bonus)
+    with Section(table, PAYTABLE_KEYS) as section:
+        pays = section.get("pays", lambda value: _column(value, _PAYS_ROWS, STANDARD.pays), STANDARD.pays)
+        bonus = section.get(
+            "bonus", lambda value: _column(value, _BONUS_ROWS, STANDARD.bonus), STANDARD.bonus
+        )
+        unnamed = STANDARD.name if (pays, bonus) == (STANDARD.pays, STANDARD.bonus) else "Custom"
+        return PayTable(section.get("name", as_name, unnamed), pays, bonus)
 
 
 def written_paytable(paytable: PayTable) -> dict[str, object]:

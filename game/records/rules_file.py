@@ -16,6 +16,7 @@ from game.records.typed import (
     as_amount,
     as_flag,
     as_name,
+    as_one_text,
     as_text,
     as_whole,
     as_word,
@@ -37,9 +38,8 @@ def as_preset(value: object) -> Rules:
 
 
 def _as_ranks(value: object) -> tuple[int, ...]:
-    text = " ".join(map(as_text, value if isinstance(value, list) else [value]))
     ranks = []
-    for word in re.findall(r"[^\s,;&+]+", text):
+    for word in re.findall(r"[^\s,;&+]+", as_one_text(value)):
         if (plain := re.sub("['’]", "", folded(word))) in _RANK_WORDS:
             ranks.append(_RANK_WORDS[plain])
         elif plain not in ("and", "none"):
@@ -70,13 +70,13 @@ RULES_KEYS = ("base", *_READERS, "lines", "rounds")
 
 
 def read_rules(table: object) -> Rules:
-    section = Section(table, RULES_KEYS)
-    base = section.get("base", as_preset, GAMES[DEFAULT_PRESET])
-    given = _given(section, base)
-    if "max_bet" in given and "limit" not in given:
-        raise RulesError('This is the top of a spread. Add limit = "spread".', "max_bet")
-    given.setdefault("ante", default_ante(given.get("bet", base.bet)))
-    rules = base.changed(**given)
+    with Section(table, RULES_KEYS) as section:
+        base = section.get("base", as_preset, GAMES[DEFAULT_PRESET])
+        given = _given(section, base)
+        if "max_bet" in given and "limit" not in given:
+            raise RulesError('This is the top of a spread. Add limit = "spread".', "max_bet")
+        given.setdefault("ante", default_ante(given.get("bet", base.bet)))
+        rules = base.changed(**given)
     return rules if "name" in given else rules.retitled()
 
 

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from game.cards import Card, parse_cards_or_unknown
-from game.errors import InputError
+from game.errors import InputError, RulesError
 from game.money import MAX_AMOUNT, parse_amount
 from game.names import parse_name, visible_text, without_joiners
 
@@ -19,6 +19,7 @@ Word = TypeVar("Word", bound=str)
 
 _WHOLE = re.compile(r"(?P<digits>[1-9]\d{0,2}(?:[,_ '’]\d{3}){1,5}|\d{1,18})(?:\.00?)?", re.ASCII)
 _POINT_FOR_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3}){1,5}", re.ASCII)
+_WORD = re.compile(r"[^\s,;&+/]+")
 _MOST_MILLIONS = 100_000
 _YES_OR_NO = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -34,6 +35,10 @@ def about(subject: object) -> Iterator[None]:
         raise
 
 
+def about_action(position: int, typed: str) -> AbstractContextManager[None]:
+    return about(f"action {position} ({visible_text(typed).strip()[:80]})")
+
+
 @lru_cache(1024)  # every known word is folded again for each one typed
 def folded(typed: str) -> str:
     """Without regard to case, or to whether words are joined by spaces, dashes or underscores."""
@@ -44,8 +49,15 @@ def folded(typed: str) -> str:
 def as_text(value: object) -> str:
     if isinstance(value, list | dict):
         raise InputError("One value is needed here, not a list or a section.")
+    if isinstance(value, bool):
+        return str(value).lower()  # as TOML has it
     # str() refuses an integer of thousands of digits.
     return str(Decimal(value) if type(value) is int else value)
+
+
+def as_one_text(value: object) -> str:
+    """A value, or a list of them with spaces between."""
+    return " ".join(map(as_text, value if isinstance(value, list) else [value]))
 
 
 def as_word(value: object, words: Collection[Word], what: str = "choice") -> Word:
@@ -83,7 +95,7 @@ def as_millions(value: object) -> int:
     """In cents. Winnings can take a stack past the largest amount, and this holds the rest of it."""
     millions = as_whole(value)
     if millions > _MOST_MILLIONS:
-        raise InputError(f"{millions:,} is over the limit of {_MOST_MILLIONS:,}.")
+        raise InputError(f"{as_text(value)!r} is over the limit of {_MOST_MILLIONS:,}.")
     return millions * MAX_AMOUNT
 
 
@@ -93,8 +105,7 @@ def as_name(value: object) -> str:
 
 def as_cards(value: object, count: int | None = None) -> tuple[Card | None, ...]:
     """`count` is how many are expected, which tells whether `??` is one card or two."""
-    items = value if isinstance(value, list) else [value]
-    return parse_cards_or_unknown(" ".join(map(as_text, items)), count)
+    return parse_cards_or_unknown(as_one_text(value), count)
 
 
 def as_list(value: object, read: Callable[[object], Item], each: str) -> tuple[Item, ...]:
@@ -109,17 +120,41 @@ def as_list(value: object, read: Callable[[object], Item], each: str) -> tuple[I
 
 
 class Section:
-    """A TOML table whose keys are all known ones."""
+    """A TOML table whose keys are all known ones.
+
+    A complaint that is raised inside `with` it names the key, and its places, as they were typed.
+    """
 
     def __init__(self, table: object, keys: Collection[str]) -> None:
         if not isinstance(table, Mapping):
             raise InputError("A section is needed here: a [heading], with its keys below it.")
         self._values: dict[str, object] = {}
+        self._spellings: dict[str, str] = {}
         for typed, value in table.items():
             key = as_word(typed, keys, "key")
             if key in self._values:
-                raise InputError(f"{key} is given twice.")
-            self._values[key] = value
+                raise InputError(
+                    f"{self._spellings[key]!r} is given twice, the second time as {typed[:40]!r}."
+                )
+            self._values[key], self._spellings[key] = value, visible_text(typed)[:40]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        key, _, cause = str(error).partition(": ")
+        if not (isinstance(error, InputError) and key in self):
+            return
+        for place in error.places if isinstance(error, RulesError) else ():
+            spellings = (word for word in _WORD.findall(self.text(key)) if folded(word) == folded(place))
+            before, *after = re.split(rf"(?<![\w-]){re.escape(place)}(?![\w-])", cause, maxsplit=1)
+            cause = visible_text(next(spellings, place))[:40].join((before, *after))
+        error.args = (f"{self._spellings[key]}: {cause}",)
+
+    def text(self, key: str) -> str:
+        """All that was typed for a key that has been read."""
+        value = self._values[key]
+        return " ".join(map(as_one_text, value if isinstance(value, list) else [value]))
 
     def __contains__(self, key: str) -> bool:
         return key in self._values

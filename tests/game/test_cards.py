@@ -56,9 +56,12 @@ def test_a_long_mistake_gets_a_short_refusal():
     assert len(str(refusal.value)) < 120
 
 
-@pytest.mark.parametrize(("typed", "name"), [("Th 2c 10♥", "Th"), ("2c ? 2C", "2c")])
-def test_a_card_given_twice_is_refused_by_name(typed, name):
-    with pytest.raises(InputError, match=f"{name} is given twice"):
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [("Th 2c 10♥", "'Th' is given twice, the second time as '10♥'"), ("[10S,2c10S]", "'10S' is given twice")],
+)
+def test_a_card_given_twice_is_quoted_as_typed(typed, words):
+    with pytest.raises(InputError, match=f"^The card {words}.$"):
         parse_cards_or_unknown(typed)
 
 

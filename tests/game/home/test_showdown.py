@@ -1,9 +1,10 @@
 """The single form, the batch form and brute force agree.
 
-A long run: python -m tests.game.home.test_showdown
+A long run: python -m tests.game.home.test_showdown [RULES_OF_A_KIND]
 """
 
 import random
+import sys
 from itertools import product
 
 import numpy as np
@@ -162,7 +163,7 @@ def test_hands_of_one_name_are_told_apart(cards, rivals, name):
 
 
 if __name__ == "__main__":
-    generator = random.Random(0)
-    for each_shape, each_use, _ in product(SHAPES, Use, range(60)):
+    generator, rules_of_a_kind = random.Random(0), int(sys.argv[1]) if sys.argv[1:] else 60
+    for each_shape, each_use, _ in product(SHAPES, Use, range(rules_of_a_kind)):
         check_against_brute_force(generator, random_rules(generator, each_shape, each_use), 50)
-    print("36,000 hands agree with brute force.")
+    print(f"{len(SHAPES) * len(Use) * rules_of_a_kind * 50:,} hands agree with brute force.")

@@ -68,7 +68,7 @@ def test_bets_default_to_the_best_that_go_on(lab, hole, bets):
         (("--hole", "9h"), "--hole takes two cards, not 1"),
         (("--hole", "9h 8z"), "'8z' is not a card"),
         (("--across", "Kc 4d 3d"), "--across takes two cards, not 3"),
-        (("--across", "9h 4d"), "9h is given twice"),
+        (("--across", "9H 4d"), "'9h' is given twice, the second time as '9H'"),
         (("--across", "? 4d"), "none can be '?'"),
         (("--down", "Kc 4d"), "--down needs --across"),
         (("--bets", "1"), "--bets lists 1, but these cards come after 0"),

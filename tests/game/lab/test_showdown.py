@@ -42,7 +42,7 @@ def test_the_table_marks_the_winner_and_the_wild_cards(lab):
     [
         (("--cross", "Kh 9d 7h 2c", *HANDS), "5 cards"),
         (("--cross", "Kh 9d 7h 2c ?", *HANDS), "'?'"),
-        (("--cross", CROSS, "Ah Kh Qh 9s"), "Kh is given twice"),
+        (("--cross", CROSS, "Ah K♥ Qh 9s"), "the second time as 'K♥'"),
         (("--cross", CROSS, "Ah", "Kc", "Qh", "9s"), "player 1: The rules deal 4 hole cards, not 1"),
         (("--cross", CROSS, HANDS[0], "7c 7x 2d 4s"), "player 2: '7x' is not a card"),
         (("--cross", CROSS, *HANDS * 5), "at most 8"),

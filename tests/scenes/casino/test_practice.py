@@ -124,7 +124,7 @@ def test_the_analyzer_values_typed_and_clicked_cards(practice):
     game.click("Analyzer")
     assert {"Bet 3× ($15)", "+$10.98", "5 points", "9 outs to a flush"} <= set(game.texts())
     game.type("Cards", "Q♠ Qs")
-    assert "Cards: The card Qs is given twice." in screen(game)
+    assert "Cards: The card 'Q♠' is given twice, the second time as 'Qs'." in screen(game)
     game.type("Cards", "qs")
     game.click("Js")
     assert {"+$9.67", "+$9.85"} <= set(game.texts())
