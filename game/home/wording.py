@@ -26,6 +26,11 @@ _WILD_SENTENCES = {
     Wild.MIDDLE_AND_HOLE: "The Middle card and hole cards of its rank are wild.",
     Wild.MIDDLE_RANK: "The Middle card and all others of its rank are wild.",
 }
+# As a row of choices has them.
+USE_CHOICES = {use: label.capitalize() for use, label in _USES.items()}
+WILD_CHOICES = {wild: label or "Not wild" for wild, label in _WILD_LABELS.items()}
+SPLIT_CHOICES = {Split.HIGH: "High", Split.LOW: "Low only", Split.HIGH_LOW: "High-low"}
+QUALIFIER = "Eight or better"
 # For a layout with its own lines: a label, and a sentence. Any other is described from its lines.
 _LAYOUT_WORDS = {
     "elevator": ("One card rides to any floor", "The Middle card joins any one of the three floors."),
@@ -38,12 +43,17 @@ def limit_name(limit: Limit) -> str:
     return _LIMITS[limit]
 
 
+def limit_after(bets: str, limit: Limit) -> str:
+    """`$5 limit`, `$5 spread`, `$5 pot limit` or `$5 no limit`."""
+    short = {Limit.FIXED: "limit", Limit.SPREAD: "spread"}
+    return f"{bets} {short.get(limit) or limit_name(limit).lower()}"
+
+
 def betting_limit(rules: Rules) -> str:
-    """`$5 limit`, `$5/$10 limit`, `$5–$20 spread`, `$5 pot limit` or `$5 no limit`."""
-    if rules.max_bet:
-        return f"{short_dollars(rules.bet)}–{short_dollars(rules.max_bet)} spread"
-    bets = short_dollars(rules.bet) + (f"/{short_dollars(2 * rules.bet)}" if rules.big_bet_rounds else "")
-    return f"{bets} {'limit' if rules.limit is Limit.FIXED else limit_name(rules.limit).lower()}"
+    """Such as `$5/$10 limit` or `$5–$20 spread`."""
+    doubled = f"/{short_dollars(2 * rules.bet)}" * bool(rules.big_bet_rounds)
+    top = f"–{short_dollars(rules.max_bet)}" if rules.max_bet else doubled
+    return limit_after(short_dollars(rules.bet) + top, rules.limit)
 
 
 def stakes(rules: Rules) -> str:
@@ -51,11 +61,7 @@ def stakes(rules: Rules) -> str:
 
 
 def cards_label(rules: Rules) -> str:
-    return f"{rules.hole_cards} cards, {use_label(rules.use)}"
-
-
-def use_label(use: Use) -> str:
-    return _USES[use]
+    return f"{rules.hole_cards} cards, {_USES[rules.use]}"
 
 
 def middle_wild_label(wild: Wild) -> str:
@@ -72,8 +78,8 @@ def split_label(rules: Rules) -> str:
     if rules.declare:
         return "High-low with a declare"
     if rules.qualifier:
-        return "High-low, eight or better"
-    return {Split.HIGH: "", Split.LOW: "Low only", Split.HIGH_LOW: "High-low"}[rules.split]
+        return f"High-low, {QUALIFIER.lower()}"
+    return SPLIT_CHOICES[rules.split] * rules.plays_low
 
 
 def lines_label(rules: Rules) -> str:

@@ -30,6 +30,7 @@ from game.play.review import Reviews
 from game.records import export, notices
 from game.records.backup import BackupFile
 from game.records.history import History, summary_of
+from game.records.misdeals import VoidedHand, misdeals_of
 from game.records.notices import Notice
 from game.records.profiles import FIRST_PROFILE, Profile, Profiles, own_key, profile_id_of
 from game.records.results import Game, HandSummary
@@ -59,6 +60,10 @@ def _under_its_own_name(rules: Rules) -> Rules:
     """House rules may have been saved under a name that one of the games has since taken."""
     namesakes = {key for key, game in GAMES.items() if _goes_by(game, rules.name)}
     return replace(rules, name=f"{rules.name} (own)") if namesakes - {rules.game} else rules
+
+
+def _start_of(period: Period) -> float:
+    return time.time() - timedelta(days=30).total_seconds() if period is Period.THIRTY_DAYS else -math.inf
 
 
 class Club:
@@ -278,9 +283,11 @@ class Club:
         history = partial(History, self._store.read, profile_id, game, selection=selection)
         if period is Period.SITTING:  # by number, since the clock can change
             return history(first=self._store.first_hands.get((profile_id, game), math.inf))
-        if period is Period.THIRTY_DAYS:
-            return history(since=time.time() - timedelta(days=30).total_seconds())
-        return history()
+        return history(since=_start_of(period))
+
+    def misdeals(self, person: Player, period: Period, selection: Selection) -> list[VoidedHand]:
+        found = misdeals_of(self._store.read, person.id, selection, _start_of(period))
+        return [each for each in found if period is not Period.SITTING or each.id in self._store.new_misdeals]
 
     def rating(self, profile_id: int | None = None) -> Rating:
         return rating_of(rated_hands(self._store.read, profile_id or self.profile.id, HANDS_IN_THE_TREND))

@@ -10,6 +10,7 @@ from game.cards import shuffled_deck
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules
 from game.home.customs import Customs
+from game.home.events import Acted
 from game.home.hand import Decision
 from game.play import chance, saving, turns
 from game.play.challenge import fixed_deck
@@ -171,20 +172,30 @@ class Dealer:
         if self.caller and (evening.obstacle or len(evening.games) == 1):
             self.caller = None
 
+    @property
+    def forfeit_folds(self) -> bool:
+        """Whether `forfeit` would fold the person's hand. It cannot if they have no bet left to answer."""
+        events = (step.event for step in self._played_out()[1])
+        return any(isinstance(event, Acted) and event.action is Action.FOLD for event in events)
+
     def forfeit(self) -> None:
         self.close_take_back()
+        hand, steps = self._played_out()
+        if hand and steps:
+            self._settle(self.evening, hand)
+            self._play(steps)
+        if not self.evening.plan.is_game_night:
+            person = next(player for player in self.evening.seating.players if player.is_person)
+            self._commit(self.evening.with_resigned(person.id))
+
+    def _played_out(self) -> tuple[Hand | None, list[Step[Hand]]]:
         hand, steps, alone = self.script.hand, list[Step[Hand]](), not self.evening.plan.is_game_night
         while hand and (seat := hand.decider) is not None:
             folds = alone and hand.players[seat] not in self._opponents
             actions = (Action.FOLD,) if folds else (Action.CHECK, Action.CALL)
             hand, more = hand.apply(turns.by_default(hand, seat, *actions))
             steps += more
-        if hand and steps:
-            self._settle(self.evening, hand)
-            self._play(steps)
-        if alone:
-            person = next(player for player in self.evening.seating.players if player.is_person)
-            self._commit(self.evening.with_resigned(person.id))
+        return hand, steps
 
     def _play(self, steps: Sequence[Step[Hand]], take_back: Undoable | None = None) -> None:
         self.take_back = take_back if self.evening.plan.is_game_night else None

@@ -218,6 +218,10 @@ class Evening(Struct, frozen=True):
             reseated=False,
         )
 
+    @property
+    def hands_played(self) -> int:
+        return self.hand_number - len(self.misdeals)
+
     def with_misdeal(self) -> Self:
         """The same dealer deals again, and a last round loses no hand."""
         evening = replace(

@@ -18,7 +18,7 @@ from game.play.dealer import Dealer
 from game.play.evening import Evening
 from game.play.opponents import can_seat
 from game.play.plan import Plan
-from game.play.snapshot import Cursor, May, Slip, Snapshot
+from game.play.snapshot import Cursor, Forfeit, May, Slip, Snapshot
 from game.records.tables import SavedTable
 
 
@@ -149,6 +149,13 @@ class HomeTable:
     def forfeit(self) -> None:
         """End any hand at once. It is checked and called down, but a person who plays alone gives up."""
         self._dealer.forfeit()
+
+    def forfeit_for(self, player_id: str) -> Forfeit:
+        """What `forfeit` would do now. No snapshot has it, since it depends on steps yet to be shown."""
+        view = self.snapshot(player_id).view
+        if view.over or view.seat not in view.live:
+            return Forfeit.NOTHING
+        return Forfeit.FOLD if self._dealer.forfeit_folds else Forfeit.PLAY_OUT
 
     @property
     def _at_rest(self) -> bool:

@@ -15,7 +15,6 @@ from game.play.evening import Evening, Standing
 from game.play.settling import less_average, settle
 from game.records import payments as stored
 from game.records.codec import decode
-from game.records.misdeals import VoidedHand, misdeals_of
 from game.records.payments import ClosedTable, Marked, Status
 from game.records.reader import Query
 from game.records.store import Store
@@ -57,7 +56,7 @@ class LedgerEvening:
 
     @property
     def hands(self) -> int:
-        return sum(table.evening.hand_number for table in self.tables)
+        return sum(table.evening.hands_played for table in self.tables)
 
     @cached_property
     def results(self) -> list[Standing]:
@@ -154,9 +153,6 @@ class Ledger:
 
     def latest(self) -> LedgerEvening | None:
         return next(reversed(self.evenings()), None)
-
-    def misdeals_of(self, person: Player) -> list[VoidedHand]:
-        return misdeals_of(self._store.read, person.id)
 
     def mark(self, evening: LedgerEvening, payments: Sequence[Payment], status: Status) -> None:
         """Tick open payments off or carry them forward, or open marked ones again."""

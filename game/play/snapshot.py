@@ -1,6 +1,6 @@
 """What one viewer is told of a running table. None of it is ahead of the screen."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
@@ -22,6 +22,14 @@ class Slip(StrEnum):
 
     DECLARE = "declare"
     GAME = "game"
+
+
+class Forfeit(Enum):
+    """What closing a solo table would do with its person's hand."""
+
+    NOTHING = auto()
+    FOLD = auto()
+    PLAY_OUT = auto()
 
 
 class May(Struct, frozen=True, omit_defaults=True):

@@ -9,6 +9,7 @@ from game.play.commands import Refusal
 from game.play.evening import Evening, Obstacle
 from game.play.notes import Change, Note
 from game.play.plan import Plan
+from game.play.snapshot import Forfeit, Snapshot
 from game.plurals import counted, ordinal
 from game.ranking.naming import hand_name
 
@@ -118,6 +119,16 @@ def leaving(evening: Evening, player_id: str) -> str:
         return f"{does(name, 'take')} {cashed} off the table, which is {net} on the evening."
     place, prize = ordinal(result.place), dollars(result.paid_out) if result.paid_out else "nothing"
     return f"{does(name, 'end')} in {place} place, with {prize}. Nobody comes back into a freeze-out."
+
+
+def leaving_alone(seen: Snapshot, player_id: str, forfeit: Forfeit) -> str:
+    if forfeit is Forfeit.PLAY_OUT:
+        return "The hand in play is finished first, and then you see the standings."
+    evening, stack = seen.evening, seen.stack_of(player_id)
+    net = stack - evening.seating.chair_of(player_id).bought_in
+    cash = f"You cash out {dollars(stack)}, which is {signed_dollars(net)} at this table."
+    outcome = leaving(evening, player_id) if evening.is_freeze_out else cash
+    return "You fold the hand in play. " * (forfeit is Forfeit.FOLD) + outcome
 
 
 def biggest_pot(evening: Evening) -> str:

@@ -33,7 +33,7 @@ class Unit(StrEnum):
 class ResultSplit(Struct, frozen=True):
     venue: Venue
     title: str  # of the rules or the pay table
-    limit: str
+    limit: Limit
     stake: int  # the least bet, or one casino ante
 
     @property
@@ -41,7 +41,7 @@ class ResultSplit(Struct, frozen=True):
         return Unit.CHIPS if self.venue is Venue.FREEZE_OUT else Unit.DOLLARS
 
     @property
-    def stakes(self) -> tuple[Unit, int, str]:
+    def stakes(self) -> tuple[Unit, int, Limit]:
         return self.unit, self.stake, self.limit
 
     def worth_in(self, unit: Unit) -> float:
@@ -59,7 +59,7 @@ class Selection(Struct, frozen=True):
 
     venue: Venue | None = None
     title: str | None = None
-    stakes: tuple[Unit, int, str] | None = None
+    stakes: tuple[Unit, int, Limit] | None = None
     in_bets: bool = False
 
     def takes(self, split: ResultSplit) -> bool:
@@ -95,4 +95,8 @@ def id_of_split(connection: sqlite3.Connection, split: ResultSplit) -> int:
 
 def saved_splits(read: Query) -> dict[int, ResultSplit]:
     rows = read("SELECT id, venue, CAST(title AS TEXT), betting, CAST(stake AS INTEGER) FROM splits")
-    return {key: ResultSplit(Venue(venue), *rest) for key, venue, *rest in rows if venue in tuple(Venue)}
+    return {
+        key: ResultSplit(Venue(venue), title, Limit(limit), stake)
+        for key, venue, title, limit, stake in rows
+        if venue in tuple(Venue) and limit in tuple(Limit)
+    }

@@ -49,6 +49,7 @@ class Store:
         self.on_emptied: Callable[[], None] = lambda: None  # called when the data in use has been lost
         # The number of each profile's first hand of each game since the game was opened.
         self.first_hands: dict[tuple[int, str], int] = {}
+        self.new_misdeals: set[int] = set()  # the ids of the hands called off since then
         self._path = folder / SAVE
         self._connection = connect(None)
         self._lock: sqlite3.Connection | None = None
@@ -182,6 +183,7 @@ class Store:
                 connection.close()
         self.saving, self._stalled, self._backup = False, None, Backup(self.folder)
         self.first_hands.clear()
+        self.new_misdeals.clear()
 
     def _open(self) -> None:
         version = 0

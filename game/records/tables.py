@@ -146,6 +146,8 @@ class SavedTable:
             return hand_id
 
         hand_id = self._store.commit(write)
+        if misdeal:
+            self._store.new_misdeals.add(hand_id)
         if results and hand_id % HANDS_BETWEEN_BACKUPS == 1:
             self._store.back_up_soon()
 

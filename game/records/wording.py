@@ -3,7 +3,9 @@
 from game.coach.casino.words import small_amount
 from game.coach.home.words import rough_dollars
 from game.home import Action
+from game.home.rules import Limit
 from game.home.sides import Side
+from game.home.wording import limit_after
 from game.layouts import place_title
 from game.money import dollars, short_dollars
 from game.ranking.naming import hand_name, low_name
@@ -20,7 +22,6 @@ VENUE_TITLES = {
     Venue.CASINO: "Standard pays",
     Venue.CUSTOM_PAYS: "Your own pays",
 }
-_LIMITS = {"fixed": "limit", "spread": "spread limit", "pot": "pot limit", "none": "no limit"}
 _LONGEST_BRIEF_ROUND = 14
 _ENDINGS = {Ending.MUCKED: "Mucked", Ending.UNCONTESTED: "Won uncontested", Ending.UNREADABLE: "Unreadable"}
 
@@ -38,9 +39,9 @@ def signed(hundredths: int, unit: Unit, *, bare: bool = False) -> str:
     return ("+" if hundredths > 0 else "") + amount(hundredths, unit, bare=bare)
 
 
-def stakes_title(game: Game, unit: Unit, stake: int, limit: str) -> str:
+def stakes_title(game: Game, unit: Unit, stake: int, limit: Limit) -> str:
     least = short_dollars(stake) if unit is Unit.DOLLARS else f"{amount(stake, unit, bare=True)}-chip"
-    return f"{least} {_LIMITS.get(limit, limit) if game is Game.HOME else 'antes'}"
+    return limit_after(least, limit) if game is Game.HOME else f"{least} antes"
 
 
 def outcome(summary: HandSummary, *, brief: bool = False) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.home.rules import title_of
 from game.home.story import listed
 from game.play.ledger_words import day
 from game.records.misdeals import VoidedHand
@@ -41,7 +42,7 @@ class MisdealList(Scene):
     def _row(self, at: int) -> Part:
         misdeal = self._misdeals[at]
         words = Column(
-            Name(f"Hand {misdeal.number} · {misdeal.game}", fonts.semibold(20)),
+            Name(f"Hand {misdeal.number} · {title_of(misdeal.game)}", fonts.semibold(20)),
             Name(listed([player.name for player in misdeal.players]), fonts.NOTE, palette.SECONDARY),
             gap=0,
         )

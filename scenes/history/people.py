@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.records.profiles import Profile
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import fonts
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_panel
 from scenes.stage.plate import draw_avatar
-from scenes.widgets.buttons import IconButton
+from scenes.widgets.form import Form
+from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
+from scenes.widgets.parts import Name, panel
 from scenes.widgets.presses import is_click
-from scenes.widgets.row_list import RowList
 
 _ROW_HEIGHT, _MOST_SHOWING = 64, 9
+_INDENT = 260  # which puts it under the button that opens it
 
 
 class PeopleList(Scene):
@@ -26,16 +26,11 @@ class PeopleList(Scene):
     def __init__(self, app: App, current: Profile, choose: Callable[[Profile], object]) -> None:
         super().__init__(app)
         self._people, self._choose = app.club.profiles, choose
-        showing = min(_MOST_SHOWING, len(self._people))
-        self._area = FRect(240, 80, 400, 74 + showing * _ROW_HEIGHT)
-        rows = FRect(self._area.left + 16, self._area.top + 60, self._area.w - 20, showing * _ROW_HEIGHT)
-        self._list = RowList(self.ui, rows, "People", showing, self._paint_person, self._take)
-        self._list.set_rows(len(self._people))
-        self._list.choose(self._people.index(current))
-        self.ui.focus(self._list)
-        IconButton(
-            self.ui, (self._area.right - 30, self._area.top + 30), "close", "Close", self.back, bare=True
-        )
+        self._chosen = self._people.index(current)
+        self._form = Form(self.ui, self._content)
+        self._form.focus("People")
+        placed = self._form.arrange(app.canvas)
+        self._area = next(area for part, area in placed if part is self._panel)
 
     def handle(self, event: pygame.Event) -> None:
         """One click takes a person, or outside the panel closes it."""
@@ -51,12 +46,21 @@ class PeopleList(Scene):
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
-        draw_panel(canvas, self._area, "Whose history?")
+        self._form.draw(canvas)
+
+    def _content(self) -> Part:
+        form, count = self._form, len(self._people)
+        showing, choose = min(_MOST_SHOWING, count), partial(setattr, self, "_chosen")
+        rows = form.row_list("People", count, showing, self._row, self._chosen, choose, self._take)
+        close = form.icon("close", "Close", self.back)
+        self._list = rows.control
+        self._panel = panel("Whose history?", rows.tall(showing * _ROW_HEIGHT), aside=close, gap=10)
+        return Column(Row(Space(_INDENT), self._panel.wide(400)), Space())
 
     def _take(self, row: int) -> None:
         self.close_then(partial(self._choose, self._people[row]))
 
-    def _paint_person(self, canvas: Canvas, row: int, area: FRect) -> None:
+    def _row(self, row: int) -> Part:
         person = self._people[row]
-        draw_avatar(canvas, person.avatar, (area.left + 34, area.centery), 48)
-        canvas.text(person.name, (area.left + 72, area.centery), fonts.semibold(21), fit=area.w - 84)
+        face = Drawn(lambda canvas, area: draw_avatar(canvas, person.avatar, area.center, 48))
+        return Boxed(Row(face.wide(48), Name(person.name, fonts.semibold(21)).share()), padding=(0, 10))

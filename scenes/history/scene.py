@@ -169,7 +169,9 @@ class HistoryScene(Scene):
 
     def _read(self) -> None:
         self.history: History = self.app.club.history(self.game, self.period, self.person.id, self.selection)
-        self._misdeals: list[VoidedHand] = self.app.club.ledger.misdeals_of(self.person.player)
+        self._misdeals: list[VoidedHand] = self.app.club.misdeals(
+            self.person.player, self.period, self.selection
+        )
         self._backlog: int = self.history.backlog()
         self._graph: Graph = Graph(self.history)
         self._figures: Part = figures(self.history)

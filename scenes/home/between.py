@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.home import Rules
-from game.money import dollars, short_dollars, signed_dollars
+from game.money import short_dollars
 from game.play import wording
 from game.play.commands import CallGame, Command, DealOn, For, Rebuy, SitOut
 from game.play.daily.deal import is_practice
@@ -113,7 +113,9 @@ class BetweenHands:
                 body = f"This try still counts, and each hand that is left loses its ante. {_COMING_BACK}"
         else:
             title, verb = "Leave this table?", "Leave"
-            body = self._leaving_alone()
+            person = self._client.people[0]
+            forfeit = self._client.table.forfeit_for(person.id)
+            body = wording.leaving_alone(self._client.seen_by(person), person.id, forfeit)
         offers = [dismiss(), Offer(verb, Shortcut.CONFIRM, palette.FOLD, self._end)]
         self._app.stack.push(Dialog(self._app, title, body, offers))
 
@@ -127,18 +129,6 @@ class BetweenHands:
                 f"Rebuy {short_dollars(evening.plan.buy_in)}", Shortcut.GO_ON, palette.RAISE, rebuy, 1.6
             )
         return Offer("Next hand", Shortcut.GO_ON, palette.RAISE, self.next_hand, 1.6)
-
-    def _leaving_alone(self) -> str:
-        person = self._client.people[0]
-        seen = self._client.seen_by(person)
-        view, stack = seen.view, seen.stack_of(person.id)
-        is_in = not view.over and view.seat in view.live
-        if is_in and (view.pots or view.shown or view.declaring or not stack):
-            return "The hand in play is finished first, and then you see the standings."
-        net = stack - seen.evening.seating.chair_of(person.id).bought_in
-        cash = f"You cash out {dollars(stack)}, which is {signed_dollars(net)} at this table."
-        outcome = wording.leaving(seen.evening, person.id) if seen.evening.is_freeze_out else cash
-        return "You fold the hand in play. " * is_in + outcome
 
     def _end(self) -> None:
         table = self._client.table

@@ -104,7 +104,7 @@ class EveningsPage:
                 else f"{len(table.games)} games",
                 fonts.semibold(19),
             ),
-            note(f"{terms} · {counted(played.hand_number, 'hand')}{misdeals}"),
+            note(f"{terms} · {counted(played.hands_played, 'hand')}{misdeals}"),
             gap=0,
         )
         row = Row(

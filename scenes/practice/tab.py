@@ -2,8 +2,6 @@
 
 from typing import Protocol, TypeVar
 
-from pygame import FRect
-
 from game.casino import PayTable
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
@@ -11,7 +9,6 @@ from scenes.stage.canvas import Canvas
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Part
 
-BODY = FRect(24, 92, 1552, 788)
 Kind = TypeVar("Kind", bound="Tab")
 
 
@@ -26,7 +23,7 @@ class TabHolder(Protocol):
 
 
 class Tab(Scene):
-    """Fills `BODY`, with controls of its own. It is built when first shown, and then kept.
+    """Fills the screen under the tabs, with controls of its own. It is built when first shown, and then kept.
 
     `uncovered` is called whenever it comes back into sight.
     """

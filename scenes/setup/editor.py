@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.casino import PayTable
 from game.errors import InputError
 from game.home import Rules
@@ -27,11 +25,10 @@ from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.game_choice import GamePicker, every_game
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
-from scenes.widgets.form import Form
+from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space
 from scenes.widgets.parts import Paragraph, panel
 
-_HEADER = FRect(380, 14, 1044, 60)
 _REFUSED = Box(faded(palette.BAD, 0.1), radius=10, edge=faded(palette.BAD, 0.55))
 
 
@@ -47,7 +44,7 @@ class RulesEditor(Scene):
         self._editing = rules.name  # the saved rules that Save may replace without asking
         self._kept = _as_a_start(rules)  # as they were last loaded or saved
         self._sheet = Form(self.ui, self._content)
-        self._header = Form(self.ui, self._header_content, _HEADER)
+        self._header = Form(self.ui, self._header_content, HEADER)
         self.form, self._preview = RulesForm(self._sheet, self._kept), Preview()
         corner_buttons(self, "close", "Close")
 

@@ -12,7 +12,6 @@ from game.home import Rules, wording
 from game.home.rules import MAX_HOLE_CARDS, MIN_HOLE_CARDS, Limit, Split
 from game.names import parse_name
 from game.play.plan import TableStakes
-from game.ranking import Use, Wild
 from game.records.typed import as_whole
 from scenes.setup.board_pages import BoardPages
 from scenes.tables.home.stakes_form import StakesForm
@@ -54,13 +53,10 @@ KEYS = {
 }
 _PAGES = {key: page for page, keys in KEYS.items() for key in keys}
 _HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
-_USES = {use: wording.use_label(use).capitalize() for use in Use}
-_WILDS = {wild: wording.middle_wild_label(wild) or "Not wild" for wild in Wild}
 _RANKS = {rank: letter.replace("T", "10") for rank, letter in enumerate(RANKS, 2)}
-_SPLITS = {Split.HIGH: "High", Split.LOW: "Low only", Split.HIGH_LOW: "High-low"}
 _LOWS = {
     (False, False): "Any low",
-    (True, False): "Eight or better",
+    (True, False): wording.QUALIFIER,
     (False, True): "Declare",
 }  # qualifier, declare
 
@@ -138,16 +134,16 @@ class RulesForm:
                 labeled(
                     form.term(label("Hole cards"), "hole cards"), self._choice("hole_cards", _HOLE_CARDS)
                 ).share(),
-                labeled("Of which", self._choice("use", _USES)).share(),
+                labeled("Of which", self._choice("use", wording.USE_CHOICES)).share(),
                 gap=20,
             ),
-            labeled("The Middle card", self._choice("wild", _WILDS)),
+            labeled("The Middle card", self._choice("wild", wording.WILD_CHOICES)),
             labeled(form.term(label("Wild ranks, up to two"), "wild rank"), ranks),
             rule(),
             Row(
                 labeled(
                     form.term(label("High or low"), "low"),
-                    form.choice(_SPLITS, picked["split"], self._pick_split),
+                    form.choice(wording.SPLIT_CHOICES, picked["split"], self._pick_split),
                 ).share(),
                 labeled(form.term(label("Qualifier or declare"), "qualifier"), lows).share(),
                 gap=20,

@@ -63,7 +63,7 @@ class StandingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         evening = self._evening
         draw_room(canvas)
-        hands = counted(evening.hand_number, "hand")
+        hands = counted(evening.hands_played, "hand")
         draw_header(canvas, "Standings", f"{evening.plan.title} · {hands} · Play money only")
         self._form.draw(canvas)
 

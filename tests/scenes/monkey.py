@@ -25,6 +25,7 @@ from scenes.shell.pause import Pause
 from scenes.shell.scene import Scene
 from tests.scenes.driver import Driver
 from tests.scenes.screens import SCREENS, go_to, open_scene
+from tests.scenes.test_key_binding import assert_keys_come_from_the_table
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",
@@ -128,6 +129,7 @@ def run_wild(game, rng, events, folder):
             seen[type(open_scene(game)).__name__] += 1
             poke(game, rng)
             count_chips(game.club)
+            assert_keys_come_from_the_table(game)
         leave_for_the_menu(game)
     assert not game.club.notices
     return seen

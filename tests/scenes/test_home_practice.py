@@ -86,7 +86,7 @@ def test_odds_are_those_of_the_lab(game, lab, cross, more, rules):
     game.click("Clear cards")
     type_cards(game, " ".join((*holes, cross)))
     if more:
-        game.click("Middle")
+        game.click("Middle wild")
         game.click("Add a hand")
     assert ("Working…" in game.texts(), len(worker.jobs)) == (True, 1)
     while game.scene.expecting:
@@ -143,7 +143,7 @@ def test_every_kind_of_game_has_odds(game):
 
 def test_high_low_odds_give_each_side(game):
     open_tab(game, OddsTab)
-    game.click("8 or better")
+    game.click("Eight or better")
     assert "High 30.1% · Low 0% · Scoops 30.1%" in game.texts()
 
 

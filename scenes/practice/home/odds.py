@@ -14,10 +14,10 @@ from game.coach.home.reading import Showdown
 from game.home import Rules
 from game.home.equity import Odds, odds
 from game.home.rules import MAX_HOLE_CARDS, MAX_SEATS, MIN_HOLE_CARDS, MIN_SEATS, Split
-from game.home.wording import wild_sentence
+from game.home.wording import QUALIFIER, SPLIT_CHOICES, USE_CHOICES, WILD_CHOICES
 from game.layouts import Layout
 from game.play import chance
-from game.ranking import Use, Wild
+from game.ranking import Wild
 from scenes.practice.home import chances
 from scenes.practice.home.card_buttons import DeckButton, SlotButton
 from scenes.practice.home.rules_picker import rules_picker
@@ -30,24 +30,15 @@ from scenes.stage.cards import ASPECT
 from scenes.stage.shapes import FELT, STRIPE
 from scenes.widgets.form import Form, Held
 from scenes.widgets.layout import Boxed, Column, Part, Placed, Row
-from scenes.widgets.parts import Paragraph, Text, label, labeled, panel
+from scenes.widgets.parts import Text, label, labeled, panel
 from scenes.widgets.presses import is_shortcut
 
 _DECK_WIDTH = 50
 _ROWS_ROOM, _TALLEST_ROW, _CARDS_ROOM = 560, 140, 300
 _HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
-_USES = {Use.TWO: "Exactly two", Use.ANY: "Any"}
-_WILDS = {
-    Wild.NONE: "None",
-    Wild.MIDDLE: "Middle",
-    Wild.MIDDLE_AND_HOLE: "+ hole",
-    Wild.MIDDLE_RANK: "Its rank",
-}
-_SPLITS = {
-    (Split.HIGH, False): "High",
-    (Split.LOW, False): "Low",
-    (Split.HIGH_LOW, False): "High-low",
-    (Split.HIGH_LOW, True): "8 or better",
+_WILD_ROWS = (Wild.NONE, Wild.MIDDLE), (Wild.MIDDLE_AND_HOLE, Wild.MIDDLE_RANK)
+_SPLITS = {(split, False): name for split, name in SPLIT_CHOICES.items()} | {
+    (Split.HIGH_LOW, True): QUALIFIER
 }
 _RANK_KEYS = {ord(rank.lower()): rank for rank in RANKS} | {pygame.K_1: "T", pygame.K_0: "T"}
 _SUIT_KEYS = {ord(suit): suit for suit in SUITS}
@@ -98,7 +89,7 @@ class OddsTab(Tab):
         )
         return panel(
             "Pick the cards",
-            Row(board.wide(350), self._rules(rules), gap=18).share(),
+            Row(board.wide(330), self._rules(rules), gap=18).share(),
             Column(*suits, gap=6),
             aside=how,
         )
@@ -106,12 +97,18 @@ class OddsTab(Tab):
     def _rules(self, rules: Rules) -> Part:
         form = self._form
 
-        def choice(title: str, options: dict[Any, str], field: str, enabled: bool = True) -> Part:
-            row = form.choice(
+        def choice(options: dict[Any, str], field: str, enabled: bool = True) -> Part:
+            return form.choice(
                 options, getattr(rules, field), lambda value: self._change(**{field: value}), enabled=enabled
             )
-            return labeled(label(title, palette.BRASS), row, gap=2)
 
+        def titled(title: str, *rows: Part) -> Part:
+            return labeled(label(title, palette.BRASS), *rows, gap=2)
+
+        wilds = (
+            choice({wild: WILD_CHOICES[wild] for wild in row}, "wild", rules.board.has_middle)
+            for row in _WILD_ROWS
+        )
         split = form.choice(
             _SPLITS,
             (rules.split, rules.qualifier),
@@ -121,12 +118,11 @@ class OddsTab(Tab):
             rules_picker(
                 form, self.app.club.house_rules, rules, lambda other: self._set(self.cards.under(other))
             ),
-            choice("Hole cards", _HOLE_CARDS, "hole_cards"),
-            choice("How many of them play", _USES, "use"),
-            labeled(label("The pot goes to", palette.BRASS), split, gap=2),
-            choice("Wild cards", _WILDS, "wild", rules.board.has_middle),
-            Paragraph(wild_sentence(rules), fonts.NOTE, palette.SECONDARY).share(),
-            gap=9,
+            titled("Hole cards", choice(_HOLE_CARDS, "hole_cards")),
+            titled("Of which", choice(USE_CHOICES, "use")),
+            titled("High or low", split),
+            titled("The Middle card", *wilds),
+            gap=7,
         )
 
     def _shares(self) -> Part:

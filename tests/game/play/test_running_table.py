@@ -11,17 +11,20 @@ from game.home.seating import Player, Seating
 from game.home.sides import Side
 from game.play import commands as do
 from game.play import opponents, wording
+from game.play.club import Period
 from game.play.commands import HOST, Refusal
 from game.play.evening import Obstacle
 from game.play.freeze_out import FreezeOut
 from game.play.home import HomeTable
 from game.play.log import log_of
 from game.play.plan import Options, Plan, TableStakes
-from game.play.snapshot import Cursor, Slip
+from game.play.snapshot import Cursor, Forfeit, Slip
 from game.play.work import InlineExecutor
 from game.records.profiles import profile_id_of
 from game.records.results import Game
+from game.records.splits import Selection, Venue
 from game.records.tables import TableKind
+from tests.game.play.dailies import Calls
 from tests.game.play.evenings import PEOPLE
 from tests.game.play.playing import PLAYERS, Whimsical, deal, decide, decider, play, send, sit_down, wait
 
@@ -199,6 +202,49 @@ def test_a_misdeal_restores_the_stacks_shows_nothing_and_stays_on_record(club):
     assert (table.steps, table.last_hand_id, table.evening.misdeals) == ([], None, (1,))
     assert {chair.stack for chair in table.seating.chairs} == {200_00}
     assert (dealt(table), log(table)) == (players, ["Hand 1 is a misdeal. Every chip goes back."])
+
+
+def test_a_misdeal_follows_historys_filters_and_is_no_hand_in_the_ledger(club, monkeypatch):
+    table = club.start_home(plan_for())
+    dealt(table)
+    send(table, HOST, do.Misdeal())
+    dealt(table)
+    club.close_table(TableKind.GAME_NIGHT)
+    assert club.ledger.latest().hands == 1
+
+    def listed(period=Period.ALL_TIME, **selected):
+        return len(club.misdeals(table.plan.players[0], period, Selection(**selected)))
+
+    assert [listed(period) for period in Period] == [1, 1, 1]
+    assert [listed(venue=Venue.GAME_NIGHT), listed(venue=Venue.SOLO), listed(title="Elevator")] == [1, 0, 0]
+    club._store.new_misdeals.clear()
+    monkeypatch.setattr("time.time", lambda: 1e10)
+    assert [period for period in Period if listed(period)] == [Period.ALL_TIME]
+
+
+@pytest.mark.parametrize(
+    ("game", "declaring", "after_it", "forfeit"),
+    [
+        ("iron-cross", False, False, "FOLD"),
+        ("declare", True, False, "PLAY_OUT"),
+        ("declare", True, True, "FOLD"),
+    ],
+)
+def test_a_solo_table_says_what_leaving_will_do(monkeypatch, game, declaring, after_it, forfeit):
+    monkeypatch.setattr("game.play.opponents.table_bot", lambda *_: Calls())
+    plan = plan_for(game, people=1, bots=1)
+    table = HomeTable(
+        replace(plan, rules=plan.rules.changed(bet_after_declare=after_it)), InlineExecutor(), 1
+    )
+    person = plan.players[0].id
+    assert table.forfeit_for(person) is Forfeit.NOTHING
+    deal(table)
+    while wait(table) or (declaring and not table.snapshot().view.declaring):
+        decide(table, Action.CHECK)
+    assert table.forfeit_for(person) is Forfeit[forfeit]
+    table.forfeit()
+    view = table.snapshot(person).view
+    assert (view.seat not in view.live) == (forfeit == "FOLD")
 
 
 def test_take_backs_and_misdeals_are_for_game_nights_only():
