@@ -220,7 +220,7 @@ SCREENS = {
     "daily result": [daily_result],
     "rating": ["History", "Rating"],
     "settings": ["Settings"],
-    "keys": ["Settings", "Change keys", "Fold", "j", "Bet or raise", "c"],
+    "keys": ["Settings", "Change keys", "Fold", "j", "Bet or raise", "c", "esc"],
     "peek keys": ["Settings", "Change keys", "Game night"],
     "profiles": ["Profile"],
     "help": ["How to play"],
