@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.cards import shuffled_deck
 from game.casino import STANDARD, CasinoHand, CasinoView, Choice, PayTable, Stakes
-from game.coach.casino import Advice, Edges, Grade, Schedule, advise, edges
+from game.coach.casino import CasinoAdvice, Edges, Grade, Schedule, advise, edges
 from game.errors import IllegalDecisionError
 from game.events import Step
 from game.play import chance
@@ -60,7 +60,7 @@ class CasinoTable:
         self.saved = saved
         self._executor = executor or InlineExecutor()
         self._hand: CasinoHand | None = None
-        self._advice: Future[Advice] | None = None
+        self._advice: Future[CasinoAdvice] | None = None
         self._edges: dict[PayTable, Future[Edges]] = {}
 
     @classmethod
@@ -100,7 +100,7 @@ class CasinoTable:
         return self.saved.last_hand_id() if self.saved else None
 
     @property
-    def advice(self) -> Advice | None:
+    def advice(self) -> CasinoAdvice | None:
         """On the decision that is open, once it has been worked out."""
         if self.between_hands or not self._advising().done():
             return None
@@ -154,7 +154,7 @@ class CasinoTable:
         if not self.between_hands:
             self.decide(Choice.FOLD)
 
-    def _advising(self) -> Future[Advice]:
+    def _advising(self) -> Future[CasinoAdvice]:
         assert self._hand is not None
         self._advice = self._advice or self._executor.submit(advise, self._hand.view())
         return self._advice

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.casino import CasinoView, Choice
-from game.coach.casino import Advice, Grade, choice_name
+from game.coach.casino import CasinoAdvice, Grade, choice_name
 from game.coach.casino.words import small_amount, times
 from game.play.casino import CasinoTable
 from scenes.shell.scene import Scene
@@ -29,7 +29,7 @@ class CasinoCoach:
         modes = FRect(_MODES.left + 76, _MODES.top + 3, _MODES.w - 79, _MODES.h - 6)
         Segments(scene.ui, modes, MODE_NAMES, lambda: coaching.mode, coaching.set_mode)
         self._term = Term(scene.ui, FRect(VALUES.left - 4, VALUES.top - 6, 160, 28), "expected value")
-        self._advice: Advice | None = None  # the latest of this hand
+        self._advice: CasinoAdvice | None = None  # the latest of this hand
         self._open = False
         self.showing = False  # whether the coach's panel takes the ledger's place
 

@@ -3,7 +3,7 @@
 from itertools import count
 
 from game.casino import CasinoView, Choice
-from game.coach.casino import Advice
+from game.coach.casino import CasinoAdvice
 from game.play import chance
 from game.play.casino_retry import CasinoRetry
 from scenes.shell.app import App
@@ -25,7 +25,7 @@ class CasinoRetryScene(HandsScene):
     def __init__(self, app: App, spot: CasinoView) -> None:
         self._spot, self._tries = spot, count()
         super().__init__(app, self._dealt(app))
-        self._answered: tuple[Advice, Choice] | None = None
+        self._answered: tuple[CasinoAdvice, Choice] | None = None
         corner_buttons(self, "close", "Close")
         self.refresh()
 

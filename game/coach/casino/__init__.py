@@ -1,6 +1,6 @@
 """The casino coach, its drills and its charts. Every function is pure, and fit for a worker process."""
 
-from game.coach.casino.advice import Advice, advise
+from game.coach.casino.advice import CasinoAdvice, advise
 from game.coach.casino.card import CardScore, card_score, rule_for
 from game.coach.casino.grades import Accuracy, Edges, Grade, GradeVerdict, accuracy, edges
 from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
@@ -19,8 +19,8 @@ __all__ = [
     "POINTS_RULE",
     "RULES",
     "Accuracy",
-    "Advice",
     "CardScore",
+    "CasinoAdvice",
     "CasinoQuestion",
     "Chart",
     "ChartEntry",

@@ -19,7 +19,7 @@ from game.errors import IllegalDecisionError
 _MOST_EXCUSED = Fraction(1, 4)  # of an ante: under odd pays, plain rules can be far out
 
 
-class Advice(Struct, frozen=True):
+class CasinoAdvice(Struct, frozen=True):
     """`values` are the expected result of the whole hand in cents, bonus aside, for all four choices.
 
     The value of a choice on offer allows for what the bankroll will cover later. One that is not on offer
@@ -39,7 +39,7 @@ class Advice(Struct, frozen=True):
         return self.reasons[self.suggestion]
 
 
-def advise(view: CasinoView) -> Advice:
+def advise(view: CasinoView) -> CasinoAdvice:
     bet = view.deciding
     if bet is None:
         raise IllegalDecisionError("There is no decision to make.")
@@ -58,7 +58,7 @@ def advise(view: CasinoView) -> Advice:
         )
         return Grade(spot_text(view), bet, choice, suggestion, verdict, float(cost))
 
-    return Advice(
+    return CasinoAdvice(
         bet=bet,
         values={choice: round(value) for choice, value in (ample | offered).items()},
         best=best,

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.casino import Bet, CasinoView, PayTable
 from game.casino.solver import StartingHand
-from game.coach.casino.advice import Advice, advise
+from game.coach.casino.advice import CasinoAdvice, advise
 from game.coach.casino.card import rule_for
 from game.coach.casino.drills import drill_spots
 from game.coach.casino.middle import MiddleCount, count
@@ -14,7 +14,7 @@ from game.coach.casino.spot import parse_spot
 
 class CasinoQuestion(Struct, frozen=True):
     view: CasinoView
-    advice: Advice
+    advice: CasinoAdvice
     rule: str  # from the strategy card
     count: MiddleCount | None  # at the Middle bet
     review: bool = False  # whether it is a mistake come back

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.casino import Choice
-from game.coach.casino import Advice
+from game.coach.casino import CasinoAdvice
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
@@ -17,7 +17,7 @@ _FOOTER = "The whole hand, played best from here.\nThe 5 Card Bonus is not count
 _SHORT_FOOTER = "These allow for your short bankroll.\nNO CHIPS is valued as if you had enough."
 
 
-def draw_advice(canvas: Canvas, advice: Advice | None, ante: int, chosen: Choice | None = None) -> None:
+def draw_advice(canvas: Canvas, advice: CasinoAdvice | None, ante: int, chosen: Choice | None = None) -> None:
     """The reason answers the choice that was made, if one was."""
     draw_panel(canvas, AREA, "Coach", f"{advice.bet.title()} decision" if advice else "")
     if advice is None:

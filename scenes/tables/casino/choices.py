@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.casino import Choice
-from game.coach.casino import Advice, GradeVerdict, choice_name
+from game.coach.casino import CasinoAdvice, GradeVerdict, choice_name
 from game.coach.casino.words import times
 from game.money import short_dollars, signed_dollars
 from scenes.stage import fonts, palette
@@ -54,7 +54,7 @@ def choice_offers(
     ]
 
 
-def tags_of(advice: Advice) -> dict[Choice, str]:
+def tags_of(advice: CasinoAdvice) -> dict[Choice, str]:
     names = {GradeVerdict.BEST: BEST, GradeVerdict.FINE: "FINE", GradeVerdict.MISTAKE: ""}
     grades = advice.grades
     return {choice: names[grades[choice].verdict] if choice in grades else "NO CHIPS" for choice in Choice}
