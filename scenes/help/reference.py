@@ -13,7 +13,7 @@ from scenes.stage.chrome import draw_key_cap
 from scenes.stage.shortcuts import CROSS_PICKS, PEEKS, Key, Shortcut
 from scenes.widgets.form import Form
 from scenes.widgets.glossary import GLOSSARY
-from scenes.widgets.layout import Column, Drawn, Part, Row, grid
+from scenes.widgets.layout import Column, Part, Row, grid
 from scenes.widgets.parts import Paragraph, Text
 
 _Line = Shortcut | tuple[Sequence[Key], str]  # several keys, or a fixed one, have words of their own
@@ -81,15 +81,26 @@ _KEYS: dict[str, Sequence[_Line]] = {
 _COLUMNS = ("At the home table",), ("At the casino table", "In History"), ("Getting around", "In a replay")
 
 
+class _Caps(Part):
+    """Several keys on one cap, which pushes their meaning aside if they are long."""
+
+    def __init__(self, keys: Sequence[Key]) -> None:
+        self._keys = keys
+
+    def own_width(self, canvas: Canvas) -> float:
+        return max(74, canvas.measure(self._words(canvas), fonts.bold(15)) + 8)
+
+    def paint(self, canvas: Canvas, area: FRect) -> None:
+        draw_key_cap(canvas, self._words(canvas), area.center, palette.MONEY, fit=area.w + 16)
+
+    def _words(self, canvas: Canvas) -> str:
+        return " ".join(dict.fromkeys(canvas.settings.keymap[each] for each in self._keys))
+
+
 def _keys(form: Form) -> Part:
     def key(line: _Line) -> Part:
         keys, meaning = ([line], line.title) if isinstance(line, Shortcut) else line
-
-        def paint(canvas: Canvas, area: FRect) -> None:
-            caps = " ".join(dict.fromkeys(canvas.settings.keymap[each] for each in keys))
-            draw_key_cap(canvas, caps, area.center, palette.MONEY, fit=area.w + 16)
-
-        return Row(Drawn(paint).wide(74), Text(meaning, fonts.regular(19), palette.SECONDARY))
+        return Row(_Caps(keys), Text(meaning, fonts.regular(19), palette.SECONDARY))
 
     def group(heading: str) -> Part:
         return Column(Text(heading, fonts.serif(23)), *map(key, _KEYS[heading]), gap=6)

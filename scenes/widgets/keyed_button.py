@@ -41,10 +41,11 @@ class KeyedButton(Button):
     def _paint(self, canvas: Canvas) -> None:
         box = DARK_TILE._replace(radius=self.radius)
         area = self.paint_face(canvas, self.area, box._replace(edge=palette.MONEY) if self.is_on() else box)
-        letters = len(canvas.settings.keymap[self._key])
-        cap = draw_key_cap(canvas, self._key, (area.right - 16 - 4 * letters, area.centery), palette.BRASS)
-        left = area.left + (32 if self.is_on() else 12)
-        if self.is_on():
+        at = area.right - 16 - 4 * min(3, len(canvas.settings.keymap[self._key])), area.centery
+        cap = draw_key_cap(canvas, self._key, at, palette.BRASS, fit=46)
+        ticked = self.is_on() and cap.left - area.left > 70  # a long key leaves a small button only its edge
+        left = area.left + (32 if ticked else 12)
+        if ticked:
             canvas.icon("check", (area.left + 18, area.centery), 20, palette.MONEY)
         at = (left + cap.left - 6) / 2, area.centery
         canvas.label(self.label, at, fonts.semibold(18), align="center", fit=cap.left - left - 6)
