@@ -1,5 +1,6 @@
 """A running table's moods and talk. It listens as an onlooker, and only to what the screen has shown."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -20,7 +21,7 @@ from game.talk.moods import Mood, moods_after
 from game.talk.occasions import Cue, Memory, cues_after, greetings, runs
 from game.talk.voices import Remark
 
-MOST_IN_A_HAND = 2
+_MOST_AT_AN_ENDING = 2  # lines; at any other moment there is one
 _REMINISCE_EVERY = 7  # hands
 
 
@@ -36,7 +37,8 @@ class Conversation:
         self._key = own_key("talk", profile.id)
         self._heard = store.setting(self._key, Heard) or Heard()
         self._cursor = table.cursor
-        self._hand = self._ended = self._said = 0  # two hands' numbers, and the lines said in the first
+        self._hand = self._ended = 0  # hands' numbers
+        self._spoke_in = -math.inf
         self._greeted = False
         self._wins, self._folds = Counter[str](), Counter[str]()  # in a row, by player
 
@@ -49,7 +51,7 @@ class Conversation:
         evening, view, steps = seen.evening, seen.view, seen.steps
         is_new = evening.hand_number != self._hand
         if is_new:
-            self._hand, self._said, self._heard = evening.hand_number, 0, self._heard.a_hand_later()
+            self._hand, self._heard = evening.hand_number, self._heard.a_hand_later()
         if not steps or not (is_new or since.reel == seen.cursor.reel):  # something was taken back
             return None
         players = dict(enumerate(evening.seating.everyone[player].player for player in view.players))
@@ -63,7 +65,9 @@ class Conversation:
             cues += self._greetings(evening, view)
         characters = {seat: each.character for seat, each in players.items() if each.character}
         rng = chance.source(self._table.seed, "talk", self._hand, seen.cursor.played)
-        remarks = worth_saying(cues, characters, self._heard, rng) if cues else []
+        remarks = (
+            worth_saying(cues, characters, self._heard, rng, self._hand - self._spoke_in) if cues else []
+        )
         moods = {
             view.players[seat]: mood
             for step in latest
@@ -76,13 +80,13 @@ class Conversation:
         """`say` is given a player and their words, and answers whether there was room for them."""
         said: list[Remark] = []
         for player, remark in reaction.remarks:
-            if self._said >= (MOST_IN_A_HAND if reaction.is_ending else 1):
+            if len(said) >= (_MOST_AT_AN_ENDING if reaction.is_ending else 1):
                 break
             cue = remark.cue
             is_news = all(cue.seat != each.cue.seat and cue.occasion != each.cue.occasion for each in said)
             if is_news and say(player, remark.words):
                 said.append(remark)
-                self._said, self._heard = self._said + 1, self._heard.including(remark)
+                self._spoke_in, self._heard = self._hand, self._heard.including(remark)
         if said:
             self._store.set_setting(self._key, self._heard)
 

@@ -9,10 +9,14 @@ from msgspec import Struct
 from game.talk.occasions import Cue, Occasion
 from game.talk.voices import Remark, remarks_on
 
-FRESH_AFTER = 60  # hands: two visits
+FRESH_AFTER = 60  # hands: three visits
+_QUIET_BEFORE_NEWS, _QUIET_BEFORE_SMALL_TALK = 2, 4  # hands, from one with a line in it to the next
 
-# How often an occasion is taken up, however many could speak. Any other is too good to miss.
+# How often an occasion is taken up, however many could speak. Any other is news.
 _CHANCES = {
+    Occasion.UPSET: 0.8,
+    Occasion.SCOOP: 0.6,
+    Occasion.KICKER: 0.8,
     Occasion.BIG_WIN: 0.7,
     Occasion.ALL_IN: 0.6,
     Occasion.YOU_WON: 0.6,
@@ -25,9 +29,9 @@ _CHANCES = {
     Occasion.TOOK_IT: 0.3,
     Occasion.NO_MIDDLE: 0.15,
     Occasion.WILD: 0.15,
-    Occasion.RAISING: 0.12,
-    Occasion.RAISED: 0.12,
-    Occasion.FOLDING: 0.1,
+    Occasion.RAISING: 0.08,
+    Occasion.RAISED: 0.08,
+    Occasion.FOLDING: 0.06,
 }
 
 
@@ -46,10 +50,15 @@ class Heard(Struct, frozen=True):
 
 
 def worth_saying(
-    cues: Iterable[Cue], characters: Mapping[int, str], heard: Heard, rng: random.Random
+    cues: Iterable[Cue], characters: Mapping[int, str], heard: Heard, rng: random.Random, quiet_for: float
 ) -> list[Remark]:
-    """The best first. `characters` are by seat."""
-    taken_up = [occasion for occasion in Occasion if rng.random() < _CHANCES.get(occasion, 1)]
+    """The best first. `characters` are by seat, and the last line was said `quiet_for` hands ago."""
+    taken_up = [
+        occasion
+        for occasion in Occasion
+        if quiet_for >= (_QUIET_BEFORE_SMALL_TALK if occasion in _CHANCES else _QUIET_BEFORE_NEWS)
+        and rng.random() < _CHANCES.get(occasion, 1)
+    ]
     remarks = [
         remark
         for cue in cues

@@ -7,7 +7,6 @@ import pytest
 from game.cards import DECK
 from game.home import GAMES, Deal
 from game.play.commands import HOST, DealOn
-from game.play.conversation import MOST_IN_A_HAND
 from game.play.plan import Plan, default_plan
 from game.play.snapshot import Cursor
 from game.play.turns import command_for
@@ -52,8 +51,10 @@ def test_talk_is_sparing_and_no_line_comes_twice_in_a_visit_that_is_left_and_res
     club = open_club()
     heard += listen_in(club, club.resume_home(), 15)
     lines = [(hand, words) for hand, _, _, said in heard for _, words in said]
-    assert 15 < len(lines) == len({words for _, words in lines}) < 45
-    assert max(Counter(hand for hand, _ in lines).values()) <= MOST_IN_A_HAND
+    assert len(lines) == len({words for _, words in lines})
+    in_a_hand = Counter(hand for hand, _ in lines)
+    assert 4 <= len(in_a_hand) <= 10
+    assert max(in_a_hand.values()) <= 2
 
 
 @pytest.mark.parametrize("game", ["iron-cross-wild", "declare"])

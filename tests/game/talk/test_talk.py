@@ -100,9 +100,9 @@ def test_greetings_follow_the_history():
     assert said(Memory(1, 100, 500)) == {"reunion", "i-won-then"}
 
 
-def test_a_line_rests_for_two_visits():
+def test_a_line_rests_for_three_visits():
     def on_offer(heard):
-        return worth_saying([Cue(0, Occasion.BUSTED)], {0: "Sal"}, heard, random.Random(0))
+        return worth_saying([Cue(0, Occasion.BUSTED)], {0: "Sal"}, heard, random.Random(0), 9)
 
     (remark,) = on_offer(Heard())
     heard = Heard().including(remark)
@@ -111,3 +111,13 @@ def test_a_line_rests_for_two_visits():
         heard = heard.a_hand_later()
     assert on_offer(heard) == [remark]
     assert heard == replace(Heard(), hands=FRESH_AFTER + 1)
+
+
+@pytest.mark.parametrize(
+    ("quiet_for", "expected"),
+    [(0, set()), (1, set()), (2, {"busted"}), (3, {"busted"}), (4, {"busted", "lost"})],
+)
+def test_a_line_is_followed_by_quiet_hands_and_small_talk_waits_longest(quiet_for, expected):
+    cues, rng = [Cue(0, Occasion.BUSTED), Cue(0, Occasion.LOST)], random.Random(0)
+    offered = (worth_saying(cues, {0: "Sal"}, Heard(), rng, quiet_for) for _ in range(20))
+    assert {remark.cue.occasion for remarks in offered for remark in remarks} == expected
