@@ -95,7 +95,7 @@ class MenuScene(Scene):
         for row in rows:
             MenuRow(ui, FRect(_COLUMN.left, top, _COLUMN.w, step - _GAP), *row)
             top += step
-        next_up = self._add_invitations()
+        next_up, done = self._add_invitations()
         for entries in small:
             self._add_small_rows(FRect(_COLUMN.left, top, _COLUMN.w, _SMALL_HEIGHT), entries)
             top += _SMALL_HEIGHT + _GAP
@@ -105,11 +105,11 @@ class MenuScene(Scene):
             )
         if next_up and not tables:
             ui.focus(next_up)
-        # After a table the focus starts over, on what is next. After anything else it stays where it was.
+        # After a table or a finished challenge the focus moves to what is next. Otherwise it stays.
         for member in ui.members[len(rows) :]:
             if isinstance(member, MenuRow) and member.command is open_help:
                 member.hotkeys = (Shortcut.HELP,)
-            stays = not (tables and isinstance(member, Invitation))
+            stays = member not in done and not (tables and isinstance(member, Invitation))
             if left_by and member.area.topleft == left_by.area.topleft and stays:
                 ui.focus(member)
 
@@ -146,8 +146,8 @@ class MenuScene(Scene):
         else:
             self.uncovered()
 
-    def _add_invitations(self) -> Invitation | None:
-        """Returns the one that is next for a player who has begun."""
+    def _add_invitations(self) -> tuple[Invitation | None, list[Invitation]]:
+        """Returns the one that is next for a player who has begun either, and those that are done."""
         progress = Progress(self.app.club.attempts(TableKind.CIRCUIT))
         circuit = Invitation(
             self.ui,
@@ -168,9 +168,10 @@ class MenuScene(Scene):
             daily_words.menu_note(diary),
             self._opener(to.Daily()),
         )
-        if progress.visits and not progress.is_finished:
-            return circuit
-        return daily if progress.is_finished and diary.would_count(diary.today) else None
+        done = [circuit] * progress.is_finished + [daily] * (not diary.would_count(diary.today))
+        if daily not in done and (diary.counted or progress.is_finished):
+            return daily, done
+        return circuit if circuit not in done and (progress.visits or diary.counted) else None, done
 
     def _add_small_rows(self, area: FRect, entries: list[tuple[str, str, Command]]) -> None:
         cells = columns(area, *(min(len(label), 16) + 6 for _, label, _ in entries), gap=_GAP)

@@ -6,8 +6,10 @@ import pytest
 from game.coach.home.mistakes import Judgement
 from game.play.attempts import Judged
 from game.play.daily.diary import Diary
+from game.records.tables import TableKind
 from scenes.daily.scene import DailyScene
 from scenes.home.table import HomeScene
+from scenes.menu.scene import MenuScene
 from scenes.shell import destinations as to
 from scenes.stage.preferences import CoachMode, Speed
 from tests.game.play.dailies import DAY, Calls, fold_through, quick_par
@@ -95,3 +97,13 @@ def test_help_from_the_coach_is_noted_at_any_solo_table(game, mode, keys, hinted
     while game.club.reviews.poll() or game.club.reviews.busy:
         pass
     assert table.saved.judged_hands()[0].judgements[0].hinted is hinted
+
+
+def test_the_menu_leads_on_from_a_finished_day_and_back_to_the_next_one(game):
+    game.click("Daily deal")
+    fold_through(Diary(game.club).start(DAY), 1)
+    game.club.close_table(TableKind.DAILY)
+    game.press("esc")
+    assert game.scene.ui.focused.label == "The Circuit"
+    game.club.today = lambda: DAY + timedelta(1)
+    assert MenuScene(game.app).ui.focused.label == "Daily deal"
