@@ -1,4 +1,4 @@
-"""How a challenge has gone. It is read from the table and its hands, so nothing else needs saving."""
+"""How a challenge has gone, as it is read from its table and its hands."""
 
 from msgspec import Struct
 

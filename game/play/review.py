@@ -7,10 +7,14 @@ from msgspec.structs import replace
 
 from game.coach.home.luck import luck
 from game.coach.home.mistakes import judgements
+from game.play.attempts import Attempt
+from game.play.circuit.goals import Goal, new_stars
+from game.play.circuit.rooms import room_of
 from game.play.coaching import reads_from
+from game.play.evening import Evening
 from game.records import HomeRecord, seen
 from game.records.codec import decode
-from game.records.reviews import Review, Unreviewed, latest_unreviewed, save_review
+from game.records.reviews import Review, Unreviewed, judged_hands, latest_unreviewed, save_review, visit_with
 from game.records.store import Store
 
 _MOST_FAILURES = 20  # then the worker is taken to be unusable until the next start
@@ -78,5 +82,19 @@ class Reviews:
             )
             self._failed.add(hand.hand_id)
             return False
-        save_review(self._store, hand, found)
+        save_review(self._store, hand, found, self._stars_earned(hand.hand_id, found))
         return True
+
+    def _stars_earned(self, hand_id: int, found: Review) -> list[Goal]:
+        """They are saved with the hand, so that no later change to a goal can take them away."""
+        read = self._store.read
+        table_id, state = visit_with(read, hand_id) or (0, "")
+        evening = decode(state, Evening)
+        if not (evening and (room := room_of(evening.plan))):
+            return []
+        judged = next(iter(found.judgements.values()), ())
+        hands = (
+            replace(each, judgements=judged) if each.hand_id == hand_id else each
+            for each in judged_hands(read, table_id)
+        )
+        return new_stars(room, Attempt(evening, tuple(hands), is_open=True))

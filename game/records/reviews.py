@@ -1,7 +1,7 @@
 """The coach's findings on home hands, which are stored some time after the hands themselves."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -34,18 +34,35 @@ class JudgedHand(Struct, frozen=True):
     number: int  # at its table
     net: int
     judgements: tuple[Judgement, ...] | None  # None until it is reviewed
+    stars: tuple[str, ...] = ()  # the Circuit's goals that were met with it
 
 
 def judged_hands(read: Query, table_id: int) -> tuple[JudgedHand, ...]:
     rows = read(
-        "SELECT hand_id, hands.number, net, luck IS NULL, judgements FROM hands "
+        "SELECT hand_id, hands.number, net, luck IS NULL, judgements, stars FROM hands "
         "JOIN results ON hand_id = hands.id WHERE table_id = ? ORDER BY hands.number",
         table_id,
     )
     return tuple(
-        JudgedHand(hand_id, number, net, None if waits else decode(text, tuple[Judgement, ...]) or ())
-        for hand_id, number, net, waits, text in rows
+        JudgedHand(
+            hand_id,
+            number,
+            net,
+            None if waits else decode(text, tuple[Judgement, ...]) or (),
+            decode(stars, tuple[str, ...]) or (),
+        )
+        for hand_id, number, net, waits, text, stars in rows
     )
+
+
+def visit_with(read: Query, hand_id: int) -> tuple[int, str] | None:
+    """The id and stored state of the hand's table, if that is a visit to the Circuit."""
+    rows = read(
+        "SELECT table_id, state FROM hands JOIN tables ON tables.id = table_id "
+        "WHERE hands.id = ? AND kind = 'circuit'",
+        hand_id,
+    )
+    return rows[0] if rows else None
 
 
 def rated_hands(read: Query, profile_id: int, most: int) -> list[RatedHand]:
@@ -70,7 +87,7 @@ def latest_unreviewed(store: Store, besides: set[int]) -> Unreviewed | None:
     return Unreviewed(*rows[0]) if rows else None
 
 
-def save_review(store: Store, hand: Unreviewed, review: Review) -> None:
+def save_review(store: Store, hand: Unreviewed, review: Review, stars: Sequence[str] = ()) -> None:
     """Nothing is written if the hand has gone meanwhile, with its profile or to a restored backup."""
     erred = any(each.cost for judged in review.judgements.values() for each in judged)
     stages = _stages(hand.record) if erred else {}
@@ -84,8 +101,14 @@ def save_review(store: Store, hand: Unreviewed, review: Review) -> None:
         for profile_id, seat in people.fetchall():
             found = review.judgements.get(seat, ())
             connection.execute(
-                "UPDATE results SET luck = ?, judgements = ? WHERE hand_id = ? AND profile_id = ?",
-                (review.luck.get(seat, 0), encode(found), hand.hand_id, profile_id),
+                "UPDATE results SET luck = ?, judgements = ?, stars = ? WHERE hand_id = ? AND profile_id = ?",
+                (
+                    review.luck.get(seat, 0),
+                    encode(found),
+                    encode(stars) if stars else None,
+                    hand.hand_id,
+                    profile_id,
+                ),
             )
             for each in (each for each in found if each.cost):
                 judged = stages[each.decision], each.choice, each.best, each.cost, MISTAKE

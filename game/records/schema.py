@@ -118,6 +118,7 @@ MIGRATIONS = [
         SELECT DISTINCT venue, title, 'fixed', stake FROM played;
     DROP INDEX results_by_time;
     ALTER TABLE results ADD COLUMN judgements TEXT;
+    ALTER TABLE results ADD COLUMN stars TEXT;
     ALTER TABLE results ADD COLUMN split_id INTEGER REFERENCES splits;
     UPDATE results SET
         split_id = (

@@ -1,9 +1,9 @@
 """The end of the Circuit: everybody comes up to the Penthouse."""
 
 from game.bots import CHARACTERS
-from game.play.circuit.goals import soundness
 from game.play.circuit.progress import ALL_STARS, Progress
 from game.play.circuit.rooms import ROOMS
+from game.play.grade import ChallengeGrade
 from game.play.plan import bot_for
 from scenes.circuit import parts
 from scenes.shell.app import App
@@ -31,11 +31,12 @@ class EndingScene(Scene):
         super().__init__(app)
         self._progress, self._cheer = progress, Cheer(app, (400, 260), 1)
         visits = [visit for visit in progress.visits if visit.is_complete]
+        grade = ChallengeGrade.of(each for visit in visits for each in visit.decisions)
         self._figures = {
             "Stars": f"{progress.all_stars} of {ALL_STARS}",
             "Visits": f"{len(visits):,}",
             "Hands": f"{sum(len(visit.hands) for visit in progress.visits):,}",
-            "Coach’s grade": f"{soundness(each for visit in visits for each in visit.decisions) or 0}%",
+            "Coach’s grade": f"{grade.percent or 0}%",
         }
         self._form = Form(self.ui, self._content, SCREEN.inflate(0, -20))
 

@@ -42,8 +42,9 @@ def card_back(key: str, width: float, opacity: float = 1) -> Part:
 
 
 def goal_row(room: Room, mark: GoalStanding) -> Part:
+    title = wording.goal_title(room, mark.goal) + f", {wording.FEAT_CONDITION}" * (mark.goal is Goal.FEAT)
     words = Column(
-        label(wording.goal_title(room, mark.goal), palette.BRASS if mark.starred else palette.SECONDARY),
+        label(title, palette.BRASS if mark.starred else palette.SECONDARY),
         Text(wording.goal_sentence(room, mark.goal), fonts.semibold(19)),
         gap=0,
     )

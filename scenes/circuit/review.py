@@ -8,7 +8,7 @@ from game.home import Action, View
 from game.home.story import round_titles
 from game.play.attempts import Judged
 from game.play.circuit import wording
-from game.play.circuit.goals import marks
+from game.play.circuit.goals import standings
 from game.play.circuit.progress import Progress
 from game.play.circuit.rooms import ROOMS, room_of
 from game.play.decor import Decor
@@ -30,10 +30,11 @@ from scenes.stage.shapes import STRIPE
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.cheer import Cheer
 from scenes.tables.retrying import retry_spot
+from scenes.tables.summaries import cards_seen
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
-from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, grid
-from scenes.widgets.parts import Paragraph, Text, card_part, label, note, panel
+from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid
+from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
 _LISTED = 3
 _PAST = {"fold": "Folded", "check": "Checked", "call": "Called", "bet": "Bet", "raise": "Raised"}
@@ -75,7 +76,10 @@ class VisitReview(Scene):
         visits = self.app.club.attempts(TableKind.CIRCUIT)
         self._visit, self._before, self._now = visits[-1], Progress(visits[:-1]), Progress(visits)
         self._room = room = room_of(self._visit.evening.plan) or ROOMS[0]
-        self._gained, self._marks = self._now.stars(room) - self._before.stars(room), marks(room, self._visit)
+        self._gained, self._marks = (
+            self._now.stars(room) - self._before.stars(room),
+            standings(room, self._visit),
+        )
         self._is_newly_passed = self._now.has_passed(room) and not self._before.has_passed(room)
         made = self._visit.decisions
         # A check with nothing beats a bet by a lot, and is no achievement.
@@ -177,14 +181,11 @@ class VisitReview(Scene):
                 f"About {rough_dollars(judged.edge)} better than any other choice", fonts.NOTE, palette.GOOD
             )
             button = self._form.button("Replay", partial(self._replay, hand.hand_id))
-        cards = Row(*(card_part(card, 44, wild=card in view.wilds) for card in view.hole), gap=3)
-        words = Column(
-            label(f"Hand {hand.number} · {stage}"),
-            Text(f"{did} with {holding}", fonts.semibold(20)),
-            verdict,
-            gap=2,
+        said = Row(Text(f"{did} with {holding}", fonts.semibold(20)), Space(), verdict)
+        seen = Row(
+            cards_seen(view, 400, 42), label(f"Hand {hand.number} · {stage}").share(), button.wide(100)
         )
-        return Boxed(Row(cards, words.share(), button.wide(100), gap=18), STRIPE, (0, 16))
+        return Boxed(Column(said, seen.tall(60), gap=6), STRIPE, (8, 16))
 
     def _replay(self, hand_id: int) -> None:
         self.app.open(to.Replay(self.app.club.replay(hand_id)))

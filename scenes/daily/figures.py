@@ -9,7 +9,6 @@ from game.coach.home.rating import Rating
 from game.coach.home.words import rough_dollars
 from game.home import View
 from game.money import signed_dollars
-from game.play.attempts import Attempt
 from game.play.daily import words
 from game.play.daily.scorecard import Scorecard
 from game.records.marks import Mark
@@ -18,12 +17,11 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import FELT, Box
 from scenes.tables.rating import draw_rating, rating_note
-from scenes.tables.summaries import CARD_WIDTH, cards_in_a_row
+from scenes.tables.summaries import cards_seen
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
-_MOST_CARDS, _ROOM_FOR_CARDS = 9, 280  # with more, only the best line is shown
-_COST = fonts.bold(20)
+_COST, _SMALL = fonts.bold(20), fonts.regular(16)
 
 
 def on_felt(*parts: Part) -> Part:
@@ -40,46 +38,38 @@ def total(card: Scorecard) -> Part:
         gap=1,
     )
     divider = Drawn(lambda canvas, area: canvas.bar(area, palette.WHITE, 0.2)).wide(1)
-    return on_felt(against_par.share(), divider, _decisions(card.attempt).wide(184))
+    return on_felt(against_par.share(), divider, _decisions(card).wide(184))
 
 
-def _decisions(attempt: Attempt) -> Part:
-    made, sound = len(attempt.decisions), sum(each.is_sound for each in attempt.decisions)
-    cost = sum(each.judgement.cost for each in attempt.decisions)
-    hints = sum(each.hinted for each in attempt.decisions)
-    if not attempt.is_graded:
-        count = "The coach is grading"
-    else:
-        count = (
-            f"{sound} of {made}, " + (f"and {hints} hinted" if hints else "says the coach") if made else ""
+def _decisions(card: Scorecard) -> Part:
+    grade = card.grade
+    figure = Text("—" if grade.percent is None else f"{grade.percent}%", fonts.bold(42))
+    kinds = {"Hands to bet": grade.to_bet, "Other hands": grade.others}
+    counts = (
+        Row(
+            Text(name, _SMALL, palette.ON_FELT), Space(), Text(f"{sound} of {hands}", _SMALL, palette.ON_FELT)
         )
-    mistakes = f"Mistakes cost about {rough_dollars(cost)}" if cost else "No clear mistake" * bool(made)
-    figure = Text(words.share_sound(attempt) or "—", fonts.bold(42))
+        for name, (sound, hands) in kinds.items()
+    )
+    word = "sound" * (grade.percent is not None) if card.attempt.is_graded else "so far"
     return Column(
-        label("Decisions", palette.MONEY),
-        Row(figure, Text("sound" * bool(made), fonts.regular(19), palette.ON_FELT), Space(), gap=6).tall(58),
-        Drawn(partial(_paint_share, sound, made)).tall(8),
+        label("Coach’s grade", palette.MONEY),
+        Row(figure, Text(word, fonts.regular(19), palette.ON_FELT), Space(), gap=6).tall(58),
+        Drawn(partial(_paint_grade, grade.percent)).tall(8),
         Space(10),
-        Text(count, fonts.regular(16), palette.ON_FELT),
-        Text(mistakes, fonts.regular(16), palette.ON_FELT),
+        *counts,
         gap=1,
     )
 
 
-def _paint_share(sound: int, made: int, canvas: Canvas, area: FRect) -> None:
-    canvas.box(area, Box(palette.BAD if sound < made else "#00000040"))
-    if sound:
-        canvas.box(FRect(area.topleft, (area.w * sound / made, area.h)), Box(palette.GOOD))
+def _paint_grade(percent: int | None, canvas: Canvas, area: FRect) -> None:
+    canvas.box(area, Box("#00000040" if percent in (None, 100) else palette.BAD))
+    if percent:
+        canvas.box(FRect(area.topleft, (area.w * percent / 100, area.h)), Box(palette.GOOD))
 
 
 def costliest_decision(number: int, mark: Mark, view: View, advice: Advice | None, button: Part) -> Part:
     """`view` is what the player saw at the time."""
-    places = view.turned
-    if len(view.hole) + len(places) > _MOST_CARDS and view.seat is not None:
-        places = tuple(place for place in view.best_hand(view.seat).places if place in places)
-    board = [view.cross[place] for place in places]
-    width = min(CARD_WIDTH, _ROOM_FOR_CARDS // (len(view.hole) + len(board)))
-    hole, turned = (cards_in_a_row(each, each, view.wilds, width) for each in (view.hole, board))
     return panel(
         "",
         Row(
@@ -91,7 +81,7 @@ def costliest_decision(number: int, mark: Mark, view: View, advice: Advice | Non
         ),
         Text(f"{deed(mark, brief=True)}. Better: {better(mark)}.", fonts.serif(23)),
         Paragraph(advice.reason if advice else "", fonts.regular(16), palette.SECONDARY).share(),
-        Row(hole, bool(board) and note("+"), bool(board) and turned, Space(), button, gap=5).tall(48),
+        Row(cards_seen(view, 336), Space(), button, gap=0).tall(48),
         gap=2,
         padding=(12, 20, 12, 20),
     )

@@ -9,7 +9,7 @@ from game.coach.home.words import rough_dollars
 from game.money import signed_dollars
 from game.play.attempts import Attempt
 from game.play.circuit import wording
-from game.play.circuit.goals import marks, voids_a_feat
+from game.play.circuit.goals import standings, voids_a_feat
 from game.play.circuit.rooms import room_of
 from game.play.daily.diary import scorecard_of
 from game.play.daily.scorecard import Scorecard
@@ -100,7 +100,7 @@ def _figures(attempt: Attempt) -> list[GoalFigure]:
             mark.is_met,
             mark.starred,
         )
-        for mark in marks(room, attempt)
+        for mark in standings(room, attempt)
     ]
 
 
@@ -130,8 +130,10 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
     worst = max((each.judgement for each in made), key=lambda each: each.cost)
     has_feat = any(at == number for at, _ in attempt.evening.feats)
     if room and has_feat and all(each.is_sound for each in made):
-        feat = marks(room, attempt)[-1]
-        standing = "the star is yours" if feat.starred else f"{feat.reached} {wording.target(feat)}"
+        feat = standings(room, attempt)[-1]
+        standing = f"{feat.reached} {wording.target(feat)}"
+        if feat.is_met:
+            standing = "the star is yours" if feat.starred else f"the star comes {wording.FEAT_CONDITION}"
         return f"Soundly played · {wording.goal_title(room, feat.goal)}: {standing}", palette.MONEY
     chases = [each.judgement for each in made if voids_a_feat(each) and each.judgement.cost]
     if has_feat and chases:

@@ -1,10 +1,11 @@
-"""The cards and the ending of a finished hand, as a row of a list shows them."""
+"""The cards and the ending of a hand, as a row of a list shows them."""
 
 from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
 from game.cards import Card
+from game.home import View
 from game.ranking.naming import hand_name, short_low_name
 from game.records.results import Ending, HandSummary
 from game.records.wording import outcome
@@ -12,9 +13,10 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card, draw_lighting
 from scenes.widgets.layout import Drawn, Part, Row, Space
-from scenes.widgets.parts import Text
+from scenes.widgets.parts import Text, note
 
 CARD_WIDTH, _GAP = 34, 4
+_MOST_CARDS, _PLUS = 9, 20  # with more cards, only the best line is shown
 
 
 def hole_cards(summary: HandSummary) -> Part:
@@ -35,6 +37,18 @@ def cards_in_a_row(
             draw_lighting(canvas, center, width, 0, 0 if card in bright else 0.35)
 
     return Drawn(paint).wide(len(cards) * pitch - _GAP)
+
+
+def cards_seen(view: View, width: float, widest: float = CARD_WIDTH) -> Part:
+    """A seat's own cards and those that were face up, within `width`."""
+    places = view.turned
+    if len(view.hole) + len(places) > _MOST_CARDS and view.seat is not None:
+        places = tuple(place for place in view.best_hand(view.seat).places if place in places)
+    board = [view.cross[place] for place in places]
+    each = min(widest, (width - _PLUS) // (len(view.hole) + len(board)) - _GAP)
+    hole, turned = (cards_in_a_row(cards, cards, view.wilds, each) for cards in (view.hole, board))
+    plus = note("+", align="center").wide(_PLUS)
+    return Row(hole, *([plus, turned] if board else []), Space(), gap=0).wide(width)
 
 
 def ending(summary: HandSummary) -> Part:

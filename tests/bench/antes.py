@@ -3,14 +3,10 @@
 Expert has the player's seat, at Iron Cross with a $5 bet.
 """
 
-import random
-
-from game.bots import CHARACTERS, table_bot
+from game.bots import CHARACTERS
 from game.home import Rules
-from game.play.home import HomeTable
 from game.play.plan import Plan, bot_for
-from game.play.work import InlineExecutor
-from tests.bench.circuit_visits import PERSON, is_bet_and_called, play_hand
+from tests.bench.circuit_visits import PERSON, Seat, is_bet_and_called
 
 HANDS = 40
 
@@ -19,9 +15,8 @@ def main():
     for level in ("regular", "expert"):
         bots = [bot_for(each) for each in CHARACTERS if each.level == level][:3]
         for ante in (50, 1_00, 2_00):
-            table = HomeTable(Plan(Rules(ante=ante), (PERSON, *bots), 500_00), InlineExecutor(), 1)
-            me, rng = table_bot("expert"), random.Random(1)
-            called = sum(is_bet_and_called(play_hand(table, me, rng)) for _ in range(HANDS))
+            seat = Seat(Plan(Rules(ante=ante), (PERSON, *bots), 500_00), "expert", 1)
+            called = sum(is_bet_and_called(seat.play_hand()[-1].after.view()) for _ in range(HANDS))
             print(f"Three {level}s, ante {ante} cents: {called} of {HANDS}", flush=True)
 
 

@@ -1,83 +1,84 @@
-"""How bots fare against the Circuit's goals: python -m tests.bench.circuit
+"""How bots fare against the Circuit's goals: python -m tests.bench.circuit [FILE]
 
-It plays nothing: `tests.bench.circuit_visits` has recorded the visits. Those are few, so whole careers in a
-room are made up of hands drawn again from them, and are judged by the game's own code.
+It plays nothing: the game's own code judges the visits that `tests.bench.circuit_visits` has recorded.
 """
 
-import json
-import random
 import statistics
+import sys
 from collections import defaultdict
 
 from msgspec.structs import replace
 
-from game.coach.home.mistakes import Judgement
+from game.bots import LEVELS
 from game.play.attempts import Attempt
-from game.play.circuit.goals import STARS_TO_PASS, Goal, marks
+from game.play.circuit.goals import STARS_TO_PASS, Goal, new_stars
 from game.play.circuit.rooms import ROOMS
 from game.play.evening import Evening
+from game.play.grade import ChallengeGrade
 from game.records.reviews import JudgedHand
-from tests.bench.circuit_visits import PERSON, VISITS
-
-CAREERS, MOST_VISITS = 60, 10
-PLAYERS = ("expert", "regular", "novice", "folder", "caller", "raiser")
+from tests.bench.circuit_visits import MINDLESS, PERSON, recorded
 
 
-def recorded():
-    """Each visit's hands, by room and player."""
-    visits = defaultdict(list)
-    for visit in map(json.loads, VISITS.read_text("utf-8").splitlines()):
-        visits[visit["room"], visit["player"]].append(visit["hands"])
-    return visits
+class JudgedVisit:
+    """A recorded visit, with the stars that it earns under its room's present goals."""
+
+    def __init__(self, room, visit):
+        evening, hands, self.stars = Evening.of(room.plan(PERSON), 0), (), set()
+        for number, hand in enumerate(visit.hands, 1):
+            feats = ((number, mark) for mark in hand.marks.get(room.feat, ()))
+            evening = replace(evening, feats=(*evening.feats, *feats))
+            hands += (JudgedHand(number, number, hand.net, hand.judgements),)
+            attempt = Attempt(evening, hands, is_open=True)
+            self.stars.update(new_stars(room, attempt))
+        self.grade, self.bets_won = ChallengeGrade.of(attempt.decisions).percent, attempt.net / visit.bet
+        self.bet_and_called = statistics.mean(hand.is_bet_and_called for hand in visit.hands)
 
 
-def judged(room, hands):
-    numbered = list(enumerate(hands, 1))
-    feats = tuple((number, mark) for number, hand in numbered for mark in hand["marks"])
-    played = tuple(
-        JudgedHand(number, number, hand["net"], tuple(Judgement(*each) for each in hand["judgements"]))
-        for number, hand in numbered
-    )
-    return marks(room, Attempt(replace(Evening.of(room.plan(PERSON), 0), feats=feats), played, False))
+def outcomes(visits):
+    """By room's key and player."""
+    rooms, found = {room.key: room for room in ROOMS}, defaultdict(list)
+    for visit in sorted(visits, key=lambda visit: visit.seed):
+        found[visit.room, visit.player].append(JudgedVisit(rooms[visit.room], visit))
+    return found
 
 
-def careers(room, visits, count=CAREERS):
-    """The median of the visits that it takes to pass, and the share of visits that earn each star."""
-    hands, rng = [hand for visit in visits for hand in visit], random.Random(0)
-    lengths, earned = [], []
-    for _ in range(count):
-        stars, length = set(), 0
-        while len(stars) < STARS_TO_PASS and length <= MOST_VISITS:
-            earned.append(
-                {mark.goal for mark in judged(room, rng.choices(hands, k=room.hands)) if mark.starred}
-            )
-            stars, length = stars | earned[-1], length + 1
-        lengths.append(length)
-    return statistics.median_high(lengths), [
-        sum(goal in each for each in earned) / len(earned) for goal in Goal
-    ]
+def visits_to_pass(played):
+    """The median, of careers that begin at each visit and go on through the others. None never passes."""
+    lengths = []
+    for first in range(len(played)):
+        stars = set()
+        for length, visit in enumerate(played[first:] + played[:first], 1):
+            stars |= visit.stars
+            if len(stars) >= STARS_TO_PASS:
+                lengths.append(length)
+                break
+    return statistics.median_high(lengths) if lengths else None
+
+
+def _cell(played):
+    grade = statistics.median_high(each.grade or 0 for each in played)
+    stars = " · ".join(str(sum(goal in each.stars for each in played)) for goal in Goal)
+    return f"{grade}%; {stars}; **{visits_to_pass(played) or 'never'}**"
 
 
 def main():
-    visits = recorded()
-    print("| Room | Player | Visits | Bet and called | Grades | Stars earned | Visits to pass |")
-    print("|---|---|---|---|---|---|---|")
+    found = outcomes(recorded(*sys.argv[1:]))
+    print("| Room | Grade needed | Bet and called | Expert | Regular | Novice |\n|---|---|---|---|---|---|")
     for room in ROOMS:
-        for player in PLAYERS:
-            if played := visits[room.key, player]:
-                called = statistics.mean(hand["called"] for hands in played for hand in hands)
-                scores = [judged(room, hands)[1].reached or "none" for hands in played]
-                median, shares = careers(room, played)
-                cells = (
-                    room.name,
-                    player,
-                    len(played),
-                    f"{called:.0%}",
-                    f"{', '.join(map(str, scores))} (needs {room.sound})",
-                    ", ".join(f"{share:.0%}" for share in shares),
-                    median if median <= MOST_VISITS else f"over {MOST_VISITS}",
-                )
-                print(f"| {' | '.join(map(str, cells))} |")
+        if experts := found[room.key, "expert"]:
+            called = f"{statistics.mean(each.bet_and_called for each in experts):.0%}"
+            cells = " | ".join(_cell(found[room.key, level]) for level in reversed(LEVELS))
+            print(f"| {room.name} | {room.sound}% | {called} | {cells} |")
+    print()
+    for player in (*reversed(LEVELS), *MINDLESS):
+        if played := [each for room in ROOMS for each in found[room.key, player]]:
+            won, stars = [each.bets_won for each in played], [star for each in played for star in each.stars]
+            margin = 1.96 * statistics.stdev(won) / len(won) ** 0.5
+            print(
+                f"{player}: {len(played)} visits; best grade {max(each.grade or 0 for each in played)}%;",
+                *(f"{stars.count(goal)} {goal} stars;" for goal in Goal),
+                f"{statistics.mean(won):+.1f} ± {margin:.1f} bets a visit",
+            )
 
 
 if __name__ == "__main__":

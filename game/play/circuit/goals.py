@@ -1,16 +1,14 @@
 """How a visit measures up to its room's three goals."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum
-from statistics import fmean
 
 from msgspec import Struct
 
-from game.bots.bot import AGGRESSIVE
 from game.home import Action
 from game.play.attempts import Attempt, Judged
 from game.play.circuit.rooms import Room
+from game.play.grade import ONE_SIDED, ChallengeGrade
 
 STARS_TO_PASS = 2
 
@@ -31,42 +29,28 @@ class GoalStanding(Struct, frozen=True):
 
     @property
     def is_met(self) -> bool:
-        return self.reached is not None and self.reached >= self.needed
+        return self.starred or (self.reached is not None and self.reached >= self.needed)
 
 
 def needed(room: Room, goal: Goal) -> int:
     return {Goal.RESULT: room.ahead * room.rules.bet, Goal.DECISIONS: room.sound, Goal.FEAT: room.feats}[goal]
 
 
-def marks(room: Room, visit: Attempt) -> list[GoalStanding]:
-    """A feat's star comes with its hand. The other two wait for the end of the visit."""
-    decisions = visit.decisions
+def standings(room: Room, visit: Attempt) -> list[GoalStanding]:
+    decisions, stars = visit.decisions, {star for hand in visit.hands for star in hand.stars}
     reached = {
         Goal.RESULT: _result(visit),
-        Goal.DECISIONS: soundness(decisions),
+        Goal.DECISIONS: ChallengeGrade.of(decisions).percent,
         Goal.FEAT: _feats(room, visit, decisions),
     }
-    is_final = visit.is_complete and visit.is_graded
-    found = []
-    for goal, figure in reached.items():
-        is_met = figure is not None and figure >= needed(room, goal)
-        found.append(
-            GoalStanding(goal, figure, needed(room, goal), is_met and (is_final or goal is Goal.FEAT))
-        )
-    return found
+    return [GoalStanding(goal, figure, needed(room, goal), goal in stars) for goal, figure in reached.items()]
 
 
-def soundness(decisions: Iterable[Judged]) -> int | None:
-    """The percentage that were sound, with betting and holding back counted alike.
-
-    Most decisions are easy checks and folds, so on a plain count never betting at all would score well.
-    For the same reason there is no grade until a bet has been made or missed.
-    """
-    halves = defaultdict[bool, list[bool]](list)
-    for each in decisions:
-        called_for = each.judgement.best if each.judgement.cost else each.judgement.choice
-        halves[called_for in AGGRESSIVE].append(each.is_sound)
-    return round(100 * fmean(map(fmean, halves.values()))) if True in halves else None
+def new_stars(room: Room, visit: Attempt) -> list[Goal]:
+    """A feat's comes at once, if the grade shows more than luck. The others wait for the end of the visit."""
+    result, grade, feat = standings(room, visit)
+    due = [result, grade] * visit.is_complete + [feat] * ((grade.reached or 0) > ONE_SIDED)
+    return [each.goal for each in due if visit.is_graded and each.is_met and not each.starred]
 
 
 def voids_a_feat(made: Judged) -> bool:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.play.attempts import Attempt
-from game.play.circuit.goals import STARS_TO_PASS, Goal, GoalStanding, marks, needed
+from game.play.circuit.goals import STARS_TO_PASS, Goal, GoalStanding, needed, standings
 from game.play.circuit.rooms import ROOMS, Room, room_of
 
 ALL_STARS = len(ROOMS) * len(Goal)
@@ -19,7 +19,7 @@ class Progress:
         for visit in visits:
             if room := room_of(visit.evening.plan):
                 best = self._best[room.key]
-                for mark in marks(room, visit):
+                for mark in standings(room, visit):
                     if visit.is_complete or (mark.goal is Goal.FEAT and visit.hands):
                         best[mark.goal] = max(best[mark.goal], mark, key=_merit)
 

@@ -5,6 +5,7 @@ from game.play.circuit.goals import STARS_TO_PASS, Goal, GoalStanding, needed
 from game.play.circuit.progress import ALL_STARS, Progress
 from game.play.circuit.rooms import ROOMS, Room
 from game.play.feats import Feat, big_pot
+from game.play.grade import ONE_SIDED
 
 _FEATS = {
     Feat.SHOWDOWN: ("Showdowns", "Win a showdown on Across or Down, {times}"),
@@ -16,10 +17,11 @@ _FEATS = {
     Feat.BIG_POT: ("Big pots", "Win a pot of {pot} or more, {times}"),
     Feat.EACH_GAME: ("Games won", "Win a hand in {count} different games"),
 }
+FEAT_CONDITION = f"with a grade over {ONE_SIDED}%"
 RULES_OF_STARS = (
-    "Two stars open the next room, and they add up from visit to visit. Half your grade is for betting when "
-    "you should, and half for holding back. A hand won by a poor call or bet is no step to the third. "
-    "Hints are there if you want them, but a hinted decision earns nothing."
+    "Two stars open the next room, and they add up from visit to visit. Half your grade is for the hands "
+    f"that you should bet, and half for the rest. The third star comes {FEAT_CONDITION}, and a hand won by a "
+    "poor call or bet is no step to it. Hints are there if you want them, but a hinted hand earns nothing."
 )
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.play.attempts import Attempt, Judged
 from game.play.daily.deal import HANDS, day_of, is_practice
 from game.play.daily.par import Par
+from game.play.grade import ChallengeGrade
 
 
 class Scorecard(Struct, frozen=True):
@@ -44,6 +45,10 @@ class Scorecard(Struct, frozen=True):
     @property
     def against_par(self) -> int | None:
         return sum(self.margins) if self.par else None
+
+    @property
+    def grade(self) -> ChallengeGrade:
+        return ChallengeGrade.of(self.attempt.decisions)
 
     @property
     def mistakes(self) -> list[Judged]:

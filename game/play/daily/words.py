@@ -2,9 +2,7 @@
 
 from datetime import date
 
-from game.chances import percent
 from game.money import dollars, signed_dollars
-from game.play.attempts import Attempt
 from game.play.daily.deal import HANDS, day_of, rules_of
 from game.play.daily.diary import Diary
 from game.play.daily.scorecard import Scorecard
@@ -42,19 +40,13 @@ def tally(card: Scorecard) -> str:
     return f"{counted(above, 'hand')} above, {level} level, {below} below"
 
 
-def share_sound(attempt: Attempt) -> str:
-    """Empty if there is no decision to go by."""
-    made, sound = len(attempt.decisions), sum(each.is_sound for each in attempt.decisions)
-    return percent(sound / made, certain=sound in (0, made)) if made else ""
-
-
 def result_in_parts(card: Scorecard) -> tuple[str, str]:
     """What comes before the ten marks, and what comes after."""
-    attempt, sound = card.attempt, share_sound(card.attempt)
+    attempt, grade = card.attempt, card.grade.percent
     hints = sum(each.hinted for each in attempt.decisions)
     facts = (
         f"{signed_dollars(card.against_par or 0)} against par",
-        sound and f"{sound} sound",
+        "" if grade is None else f"grade {grade}%",
         counted(hints, "hint") if hints else "",
         "" if attempt.is_complete else f"left after {len(attempt.hands)}",
     )

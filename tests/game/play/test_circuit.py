@@ -5,14 +5,15 @@ from game.bots.bot import giving_up
 from game.cards import DECK
 from game.coach.home.mistakes import Judgement
 from game.home import GAMES
-from game.play.attempts import Attempt, Judged
+from game.play.attempts import Attempt
 from game.play.challenge import fixed_deck
-from game.play.circuit.goals import Goal, marks, soundness
+from game.play.circuit.goals import Goal, new_stars, standings
 from game.play.circuit.progress import Progress
 from game.play.circuit.rooms import ROOMS
 from game.play.commands import HOST, For, LastRound, Leave, Refusal, SetOptions, SetStakes
 from game.play.decor import Decor
 from game.play.evening import Evening
+from game.play.grade import ChallengeGrade
 from game.play.plan import Options, TableStakes
 from game.play.snapshot import Cursor
 from game.records.reviews import JudgedHand
@@ -53,7 +54,7 @@ def test_hinted_decisions_earn_nothing(club):
     [visit] = progress(club).visits
     assert visit.net > 0
     assert visit.evening.feats
-    assert [mark.reached for mark in marks(KITCHEN, visit)] == [0, 0, 0]
+    assert [mark.reached for mark in standings(KITCHEN, visit)] == [0, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_hinted_decisions_earn_nothing(club):
 def test_a_feat_survives_timidity_but_not_a_chase(choice, best, counts):
     evening = replace(Evening.of(KITCHEN.plan(PLAYERS[0]), 0), feats=((1, "down"),))
     hand = JudgedHand(1, 1, 10_00, (Judgement(0, choice, best, 2_00, -2_00, 2_00),))
-    assert marks(KITCHEN, Attempt(evening, (hand,), True))[-1].reached == counts
+    assert standings(KITCHEN, Attempt(evening, (hand,), True))[-1].reached == counts
 
 
 def test_a_worse_visit_takes_no_star_away(club):
@@ -73,10 +74,19 @@ def test_a_worse_visit_takes_no_star_away(club):
     assert progress(club).best(KITCHEN) == best
 
 
+def test_a_star_outlasts_any_change_to_its_goal(club, monkeypatch):
+    visits.visit(club, KITCHEN)
+    earned = stars(club)
+    harder = replace(KITCHEN, ahead=10_000, sound=101, feats=99)
+    monkeypatch.setattr("game.play.circuit.progress.room_of", lambda _: harder)
+    assert stars(club) == earned >= {Goal.RESULT, Goal.DECISIONS}
+    assert progress(club).is_open(CHURCH_HALL)
+
+
 def test_giving_up_while_ahead_earns_no_star(club):
     visits.play_a_hand(club, sit_down(club))
     club.close_table(TableKind.CIRCUIT)
-    assert [mark.is_met for mark in marks(KITCHEN, progress(club).visits[0])][:2] == [True, True]
+    assert standings(KITCHEN, progress(club).visits[0])[0].is_met
     assert not stars(club)
 
 
@@ -146,11 +156,29 @@ def test_a_seeded_challenge_deals_the_same_cards_in_any_club(open_club, tmp_path
     assert sorted(fixed_deck(7, 1)) == sorted(DECK)
 
 
-def test_never_betting_scores_half_however_many_folds_were_right():
-    def made(choice, best, cost=0):
-        return Judged(None, Judgement(0, choice, best, cost, 0, 0), hinted=False)
+@pytest.mark.parametrize(
+    ("hands", "percent"),
+    [
+        (["fold"] * 9, None),
+        (["bet raise"] * 9, None),
+        (["fold"] * 19 + ["check>bet"], 50),
+        (["bet raise"] * 19 + ["raise>fold call"], 50),
+        (["fold"] * 18 + ["bet", "check>bet"], 75),
+        (["bet", "fold", "call>fold"], 75),
+        (["bet", "fold", "call>fold check check call call"], 75),
+    ],
+)
+def test_the_grade_counts_hands_and_one_sided_play_scores_half_at_best(hands, percent):
+    assert ChallengeGrade.of(visits.attempt_of(KITCHEN.plan(PLAYERS[0]), *hands).decisions).percent == percent
 
-    folds, missed = [made("fold", "fold")] * 30, made("check", "bet", 5_00)
-    assert soundness(folds) is None
-    assert soundness([*folds, made("check", "bet"), missed]) == 50
-    assert soundness([*folds, made("bet", "bet"), missed]) == 75
+
+@pytest.mark.parametrize(
+    ("winning", "others", "is_starred"),
+    [("call", ["fold", "check>bet"], False), ("raise", ["raise>fold"], False), ("raise", ["fold"], True)],
+)
+def test_a_feats_star_waits_for_a_grade_that_luck_cannot_earn(winning, others, is_starred):
+    visit = visits.attempt_of(
+        KITCHEN.plan(PLAYERS[0]), *[winning] * KITCHEN.feats, *others, feats=KITCHEN.feats
+    )
+    assert standings(KITCHEN, visit)[-1].is_met
+    assert (Goal.FEAT in new_stars(KITCHEN, visit)) is is_starred

@@ -14,10 +14,12 @@ from game.play.commands import TakeHint
 from game.play.daily import par, words
 from game.play.daily.deal import HANDS, company_of, game_of, plan_for, rules_of
 from game.play.daily.diary import Diary
+from game.play.daily.scorecard import Scorecard
 from game.play.plan import default_plan
 from game.records.tables import TableKind
 from tests.game.play.dailies import DAY, fold_through, quick_par
-from tests.game.play.playing import deal, decide, decider, play, send, wait
+from tests.game.play.playing import PLAYERS, deal, decide, decider, play, send, wait
+from tests.game.play.visits import attempt_of
 
 NEXT_DAY, WEEK = DAY + timedelta(1), [DAY + timedelta(later) for later in range(7)]
 play_for_par = cache(par.play_for_par)
@@ -151,12 +153,14 @@ def test_the_line_to_share_has_ten_marks_owns_up_to_hints_and_names_no_card(club
     assert len(marks) == HANDS
     title, facts = words.result_to_share(card).split(f" {marks} ")
     assert title == "Iron Cross daily, Dec 27"
-    assert [fact.split(" ", 1)[1] for fact in facts.split(" · ")] == [
-        "against par",
-        "sound",
-        "hint",
-        "after 2",
-    ]
+    assert facts.split(" · ")[0].endswith(" against par")
+    assert facts.split(" · ")[-2:] == ["1 hint", "left after 2"]
+
+
+def test_a_day_is_graded_as_a_visit_is():
+    hands = "bet", "fold", "fold", "call>fold", "call>fold check check"
+    card = Scorecard(attempt_of(plan_for(DAY, PLAYERS[0]), *hands), None)
+    assert "grade 75%" in words.result_in_parts(card)[1]
 
 
 def test_a_saved_par_outlasts_a_change_of_expert_and_goes_with_its_profile(club, monkeypatch):

@@ -1,6 +1,7 @@
 """Visits to the Circuit that go as a test needs, and cost little."""
 
 import random
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -10,8 +11,11 @@ from game.coach.home.mistakes import Judgement, moves
 from game.home import Deal, Hand
 from game.home.sides import Side
 from game.play import dealer, opponents, review
+from game.play.attempts import Attempt
 from game.play.circuit.rooms import ROOMS
 from game.play.commands import TakeHint
+from game.play.evening import Evening
+from game.records.reviews import JudgedHand
 from game.records.tables import TableKind
 from tests.game.play.playing import deal, decide, decider, send, wait
 
@@ -30,6 +34,10 @@ def is_ours(player_id):
     return player_id.startswith("profile-")
 
 
+def is_first(view):
+    return len(set(view.starting_stacks)) == 1
+
+
 def lucky_deck(rules, chairs, rng):
     """The first on which the person makes a profit, if everyone checks it down."""
     ids = [chair.player.id for chair in chairs]
@@ -46,7 +54,7 @@ def lucky_deck(rules, chairs, rng):
 
 
 def rig(monkeypatch, hands=2):
-    """Short visits with lucky cards, against followers. The coach takes checking and folding for mistakes."""
+    """Short visits with lucky cards, against followers. The coach wants the first hand bet."""
     real_deal, real_plan, rng = dealer.Dealer.deal, type(ROOMS[0]).plan, random.Random(0)
 
     def lucky_deal(self, rules, **options):
@@ -56,7 +64,7 @@ def rig(monkeypatch, hands=2):
 
     def judge(steps, seat, reads):
         own = [move for move in moves(steps) if move.view.seat == seat]
-        costs = [100 * (move.choice in ("check", "fold")) for move in own]
+        costs = [100 * (is_first(move.view) and move.choice in ("check", "fold")) for move in own]
         return tuple(
             Judgement(move.index, move.choice, "bet" if cost else move.choice, cost, 100 - 2 * cost, 100)
             for move, cost in zip(own, costs, strict=True)
@@ -71,11 +79,12 @@ def rig(monkeypatch, hands=2):
     monkeypatch.setattr(review, "luck", lambda steps: ())
 
 
-def boldly(view):
-    return Side.HIGH if view.declaring else aggressive(view) or passive(view)
+def soundly(view):
+    """As that coach likes, with a hand of each kind for the grade."""
+    return Side.HIGH if view.declaring else (is_first(view) and aggressive(view)) or passive(view)
 
 
-def play_a_hand(club, table, choose=boldly, hints=False):
+def play_a_hand(club, table, choose=soundly, hints=False):
     if table.between_hands:
         deal(table, rng=random.Random(0))
     while not table.between_hands:
@@ -89,10 +98,25 @@ def play_a_hand(club, table, choose=boldly, hints=False):
         pass
 
 
-def visit(club, room, choose=boldly, hints=False, close=True):
+def visit(club, room, choose=soundly, hints=False, close=True):
     table = club.start_home(room.plan(club.profile.player))
     while not table.evening.obstacle:
         play_a_hand(club, table, choose, hints)
     if close:
         club.close_table(TableKind.CIRCUIT)
     return table
+
+
+def attempt_of(plan, *hands, feats=0):
+    """Each hand is its choices, a clear mistake with the better choice after ">". The first few are feats."""
+
+    def judged(decision, written):
+        choice, _, better = written.partition(">")
+        return Judgement(decision, choice, better or choice, 5_00 * bool(better), 0, 0)
+
+    played = (
+        JudgedHand(number, number, -1_00, tuple(starmap(judged, enumerate(hand.split()))))
+        for number, hand in enumerate(hands, 1)
+    )
+    marks = tuple((number, "down") for number in range(1, feats + 1))
+    return Attempt(replace(Evening.of(plan, 0), feats=marks), tuple(played), True)

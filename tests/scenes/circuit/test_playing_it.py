@@ -20,7 +20,7 @@ KEYS = {"Next hand": "space", "High": "h", "Bet": "r", "Call": "c"}
 
 @pytest.fixture(autouse=True)
 def quick(game, monkeypatch):
-    visits.rig(monkeypatch, hands=1)
+    visits.rig(monkeypatch)
     game.app.change_settings(speed=Speed.INSTANT)
 
 
@@ -38,7 +38,7 @@ def play_it_out(game):
         if isinstance(game.scene, DealersChoice):
             game.press("enter")
         elif label := next((label for label in KEYS if game.offers(label)), None):
-            game.click(label)
+            game.click("Check" if label == "Bet" and game.scene.table.hand_number > 1 else label)
     game.press("space")
 
 
@@ -97,7 +97,7 @@ def test_the_review_retries_the_costliest_decision(game):
     game.until(lambda: game.offers("Check"))
 
 
-@pytest.mark.parametrize(("choose", "is_praised"), [(visits.passive, False), (visits.boldly, True)])
+@pytest.mark.parametrize(("choose", "is_praised"), [(visits.passive, False), (visits.soundly, True)])
 def test_the_review_does_not_praise_a_mere_check(game, monkeypatch, choose, is_praised):
     def all_sound(steps, seat, reads):
         own = (move for move in moves(steps) if move.view.seat == seat)
