@@ -8,7 +8,8 @@ from pygame import FRect
 from game.cards import Card
 from game.casino import Choice, Row
 from game.coach.casino import CasinoQuestion
-from game.coach.casino.middle import HOLDING_NAMES, MiddleCount
+from game.coach.casino.holdings import HOLDING_NAMES
+from game.coach.casino.middle import MiddleCount
 from game.cross import Line
 from game.plurals import counted
 from scenes.stage import fonts, palette

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.chances import percent
 from game.coach.casino import POINTS_RULE
-from game.coach.casino.middle import HOLDING_NAMES, POINTS, Cell, MiddleChart
-from game.coach.casino.sight import Holding
+from game.coach.casino.holdings import HOLDING_NAMES, POINTS, Holding
+from game.coach.casino.middle import Cell, MiddleChart
 from scenes.practice.grid import COLORS, ink_on, short_name, tile
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE

@@ -29,7 +29,8 @@ from scenes.widgets.layout import Boxed, Column, Part, Space, rule
 from scenes.widgets.parts import Paragraph, Text, note, panel
 
 _TITLE = "Criss Cross Poker: the strategy card"
-_LINE_RULE = "A line is your two cards with left and right, or with top and bottom. An out completes a draw."
+_LINE_RULE = "A line is your two cards with left and right, or with top and bottom."
+_FITTED_WORDS = " An out is an unseen card that completes a draw. A small pair is twos to fives."
 _SHORTHAND = "s = suited, o = offsuit, T = ten"
 _EXCEPTIONS = "That is the gain over always repeating the Across bet."
 _ON_STANDARD_PAYS = (
@@ -193,7 +194,10 @@ def _rules(score: CardScore, bet: Bet, zoom: float, gap: float = 13) -> Part:
     font = fonts.regular(21 * zoom)
     return Column(
         Column(heading, rule(palette.DARK_BRASS, 1).tall(1.5 * zoom), gap=0),
-        bet is Bet.MIDDLE and Paragraph(f"{_LINE_RULE}\n{POINTS_RULE}", fonts.regular(17 * zoom), _QUIET_INK),
+        bet is Bet.MIDDLE
+        and Paragraph(
+            f"{_LINE_RULE}{_FITTED_WORDS * score.fitted}\n{POINTS_RULE}", fonts.regular(17 * zoom), _QUIET_INK
+        ),
         *(
             layout.Row(
                 choice_key(choice, zoom),

@@ -10,14 +10,16 @@ from msgspec import Struct
 
 from game.casino.bets import DECISIONS, Bet, Choice
 from game.casino.paytable import ANTE_PAYS, PayTable, Row
-from game.casino.solver.rows import Ints, bonus_counts
-from game.casino.solver.spots import DEALS, DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
+from game.casino.solver.rows import bonus_counts
+from game.casino.solver.spots import DEALS, DEALS_FROM_ACROSS, DEALS_FROM_DOWN
+from game.casino.solver.spreads import CELLS, Floats
 from game.casino.solver.starts import STARTING_HANDS
-from game.casino.solver.values import ANTES, CHOICES, LARGEST_BET, StartStrategy, StartTotals, totals_for
+from game.casino.solver.values import ANTES, CHOICES, StartStrategy, StartTotals, results, totals_for
 
 Strategy = Callable[[StartTotals], StartStrategy]
 
-_SHAPE = (len(CHOICES),) * len(DECISIONS) + (len(Row), len(Row))
+_BETS = len(CHOICES)
+_EACH_BET = np.arange(_BETS)[:, None]
 
 
 class Outcome(Struct, frozen=True):
@@ -105,49 +107,51 @@ def analyze(paytable: PayTable, strategy: Strategy = StartTotals.best_plan) -> A
 def repeat_across_bet(totals: StartTotals) -> StartStrategy:
     """Perfect play, but for a Down bet that always repeats the Across bet."""
     across, down, _ = totals.best_plan()
-    down = np.full_like(down, across)
-    return StartStrategy(across, down, totals.best_middle(across or 1, np.maximum(down, 1)))
+    return StartStrategy(across, np.full_like(down, across))
 
 
 @lru_cache(maxsize=16)
 def _outcomes(pays: tuple[int, ...], cap: int, strategy: Strategy) -> tuple[Outcome, ...]:
-    deals = np.zeros(_SHAPE, np.int64)
+    deals = np.zeros((_BETS, _BETS, _BETS, CELLS))
     for hand in STARTING_HANDS:
         totals = totals_for(pays, hand, cap)
-        plan = strategy(totals)
-        deals[plan.across] += hand.ways * _tally(totals.spots, plan)
-    return tuple(_cells(PayTable(pays=pays, cap=cap), deals))
+        _tally(deals, totals, strategy(totals))
+    for folds in (deals[0, 0, 0], deals[1:, 0, 0], deals[1:, 1:, 0]):
+        folds[..., 0], folds[..., 1:] = folds.sum(axis=-1), 0
+    return tuple(_cells(deals, results(pays, cap)))
 
 
-def _tally(spots: Spots, plan: StartStrategy) -> Ints:
-    """Deals by [Down bet, Middle bet, Across row, Down row]. What a fold leaves unplayed counts as 0."""
-    deals = np.zeros(_SHAPE[1:], np.int64)
-    if not plan.across:
-        deals[0, 0, 0, 0] = DEALS_FROM_ACROSS
-        return deals
-    across_ways = spots.across_ways.astype(np.int64)
-    playing = across_ways * (plan.down > 0)
-    deals[0, 0, 0, 0] = (across_ways - playing).sum() * DEALS_FROM_DOWN
-    folds = (spots.down_ways * (plan.middle == 0)).sum(axis=0, dtype=np.int16)
-    np.add.at(deals[:, 0, 0, 0], plan.down, playing * folds * MIDDLES)
-    for sizes in ((1, LARGEST_BET), (2,)) if (plan.middle == 2).any() else ((1, LARGEST_BET),):
-        cells, counts = spots.showdowns(*(plan.middle == size for size in sizes))
-        cells = (cells + plan.down.astype(np.intp) * len(Row) ** 2).ravel()
-        for size, ways in zip(sizes, counts, strict=True):
-            found = np.bincount(cells, (ways * playing.astype(float)).ravel(), deals[:, size].size)
-            deals[:, size] += found.astype(np.int64).reshape(-1, len(Row), len(Row)).swapaxes(1, 2)
-    return deals
+def _tally(deals: Floats, totals: StartTotals, plan: StartStrategy) -> None:
+    """Add a starting hand's deals, by [Across bet, Down bet, Middle bet, cell]."""
+    spreads, hand_ways, (across, down, middle) = totals.spreads, totals.spots.hand.ways, plan
+    if not across:
+        deals[0, 0, 0, 0] += hand_ways * DEALS_FROM_ACROSS
+        return
+    ways = totals.spots.across_ways * hand_ways
+    by_bet = np.bincount(down, ways, _BETS)
+    deals[across, 0, 0, 0] += by_bet[0] * DEALS_FROM_DOWN
+    if middle is None:
+        reached = spreads.reached(_BETS, down, ways)
+    else:
+        reached = spreads.reached_by_spot(_BETS**2, down * _BETS + middle, ways).reshape(_BETS, _BETS, -1)
+    for bet in (bet for bet in range(1, _BETS) if by_bet[bet]):
+        chosen = totals.best_middle(across, bet) == _EACH_BET if middle is None else 1
+        deals[across, bet][:, spreads.cells] += (totals.counts @ (reached[bet] * chosen).T).T
 
 
-def _cells(paytable: PayTable, deals: Ints) -> Iterator[Outcome]:
-    for cell in np.argwhere(deals).tolist():
+def _cells(deals: Floats, nets: Floats) -> Iterator[Outcome]:
+    """In order of the bets, then the Across row, then the Down row."""
+    deals, nets = (each.reshape(*each.shape[:-1], len(Row), -1).swapaxes(-1, -2) for each in (deals, nets))
+    occur, rows = deals > 0, tuple(Row)
+    for cell, count, net in zip(
+        *(each.tolist() for each in (np.argwhere(occur), deals[occur], nets[occur])), strict=True
+    ):
         *bets, across_row, down_row = cell
         choices = tuple(CHOICES[bet] for bet in bets)
-        across, down = (None, None) if 0 in bets else (Row(across_row), Row(down_row))
         if 0 in bets:
-            choices = choices[: bets.index(0) + 1]
-        net = sum(_nets(paytable, choices, across, down))
-        yield Outcome(choices, across, down, int(deals[tuple(cell)]), net)
+            yield Outcome(choices[: bets.index(0) + 1], None, None, int(count), int(net))
+        else:
+            yield Outcome(choices, rows[across_row], rows[down_row], int(count), int(net))
 
 
 def _nets(paytable: PayTable, choices: tuple[Choice, ...], across: Row | None, down: Row | None) -> list[int]:

@@ -13,6 +13,7 @@ from game.casino.solver.rows import Ints
 from game.casino.solver.spots import spots_of
 from game.casino.solver.values import StartStrategy, StartTotals
 from game.coach.casino.fitting import fitted_rules
+from game.coach.casino.holdings import SQUARES, squares_of
 from game.coach.casino.rules import RULES, Rule
 from game.coach.casino.sight import Sight
 from game.coach.casino.spot import turned_cards
@@ -53,21 +54,25 @@ def by_the_card(pays: tuple[int, ...]) -> Strategy:
 def rule_for(view: CasinoView) -> Rule:
     """The rule that settles the decision in view."""
     spots = spots_of(StartingHand.of(view.hole))
-    sight = Sight(spots, raised=any(choice.antes > 1 for choice in view.choices))
-    place = spots.place_of(view.hole, turned_cards(view))
+    sight, place = Sight(spots), spots.place_of(view.hole, turned_cards(view))
     shape = spots.first.shape * len(place)
+    if view.deciding is Bet.MIDDLE:
+        raised = any(choice.antes > 1 for choice in view.choices)
+        shape, place = (2, SQUARES), (int(raised), int(squares_of(spots.hand)[place]))
     rules = (rule for rule in rules_for(view.paytable.pays) if rule.bet is view.deciding)
     return next(rule for rule in rules if np.broadcast_to(rule.applies(sight), shape)[place])
 
 
 def _plan(rules: Sequence[Rule], totals: StartTotals) -> StartStrategy:
-    def bets(bet: Bet, sight: Sight) -> Ints:
-        own = [rule for rule in rules if rule.bet is bet]
-        return np.select([rule.applies(sight) for rule in own], [np.int8(rule.choice.antes) for rule in own])
-
     sight = Sight(totals.spots)
-    across = int(bets(Bet.ACROSS, sight))
-    down = np.broadcast_to(bets(Bet.DOWN, sight), totals.spots.first.shape)
-    return StartStrategy(
-        across, down, bets(Bet.MIDDLE, Sight(totals.spots, raised=np.maximum(across, down) > 1))
-    )
+
+    def bets(bet: Bet, shape: tuple[int, ...]) -> Ints:
+        found = np.zeros(shape, np.int8)
+        for rule in (rule for rule in reversed(rules) if rule.bet is bet):
+            np.copyto(found, rule.choice.antes, where=rule.applies(sight))
+        return found
+
+    across, down = int(bets(Bet.ACROSS, ())), bets(Bet.DOWN, totals.spots.first.shape)
+    raised = np.maximum(across, down) > 1
+    middle = bets(Bet.MIDDLE, (2, SQUARES)).take(raised * SQUARES + squares_of(sight.hand))
+    return StartStrategy(across, down, middle)

@@ -52,9 +52,12 @@ def drill_spots(
         (drawn,) = _draw(rng, weights[:, decision, lesson])
         totals = totals_for(paytable.pays, hands[drawn])
         spot_weights, lessons = list(_decisions(totals, close))[decision]
-        place = _draw(rng, spot_weights * (lessons == lesson))[:decision]
-        hole, turned = _deal(rng, totals.spots, place[::-1])
         across, down, _ = totals.best_plan()
+        place = _draw(rng, spot_weights * (lessons == lesson))[:decision]
+        if DECISIONS[decision] is Bet.MIDDLE:  # drawn by Down bet and spread
+            alike = (down == place[0]) & (totals.spreads.of_spot == place[1])
+            place = _draw(rng, alike * totals.spots.down_ways * totals.spots.across_ways.astype(float))
+        hole, turned = _deal(rng, totals.spots, place[::-1])
         bets = [across, down[place[-1]]][:decision] if place else []
         spots.append(spot_view(paytable, ante, hole, turned, [CHOICES[max(1, bet)] for bet in bets]))
     return tuple(spots)
@@ -69,23 +72,26 @@ def _lesson_weights(pays: tuple[int, ...], hand: StartingHand, close: bool) -> W
 
 
 def _decisions(totals: StartTotals, close: bool) -> Iterator[tuple[Weights, Ints]]:
-    """The weight and the lesson of each spot at the Across, Down and Middle decisions."""
+    """The weight and the lesson of each spot at Across and Down, and by [Down bet, spread] at the Middle."""
     best, best_down, _ = totals.best_plan()
     weigh = partial(_cost, close=close)
     yield weigh([np.array([totals.across(bet)]) for bet in _ANSWERS], DEALS_FROM_ACROSS), np.array([best])
 
-    across, down = max(1, best), np.maximum(1, best_down)
-    ways = totals.spots.across_ways
+    across, ways = max(1, best), totals.spots.across_ways
     often = ways / ways.sum() * (1 if best else _AFTER_A_FOLD)
     cost = weigh([totals.down(across, bet) for bet in _ANSWERS], DEALS_FROM_DOWN)
     yield often * cost, across * len(CHOICES) + best_down
 
     often *= np.where(best_down, 1, _AFTER_A_FOLD) * MIDDLES / DEALS_FROM_DOWN
-    cost = weigh([totals.middle(across, down, bet) for bet in _ANSWERS], MIDDLES)
-    yield often * totals.spots.down_ways * cost, across * len(CHOICES) + totals.best_middle(across, down)
+    weights = totals.spreads.reached(len(CHOICES), best_down, often)
+    answers = np.zeros(weights.shape, np.int8)
+    for bet in set(best_down.tolist()):
+        weights[bet] *= weigh(totals.by_spread(across, max(1, bet))[list(_ANSWERS)], MIDDLES)
+        answers[bet] = totals.best_middle(across, max(1, bet))
+    yield weights, across * len(CHOICES) + answers
 
 
-def _cost(totals: Sequence[Ints], deals: int, close: bool) -> Weights:
+def _cost(totals: Sequence[Ints] | Weights, deals: int, close: bool) -> Weights:
     """In antes, the gap between the best answer and the best wrong one; or whether that is a close call."""
     best = np.max(totals, axis=0)
     cost: Weights = np.min([np.where(total < best, best - total, deals) for total in totals], axis=0) / deals

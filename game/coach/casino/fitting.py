@@ -11,9 +11,10 @@ import numpy as np
 from game.casino import Bet, Choice
 from game.casino.solver import DEALS, STARTING_HANDS, StartingHand
 from game.casino.solver.values import CHOICES, totals_for
-from game.coach.casino.middle import BETS, HOLDING_NAMES, HOLE_POINTS, POINTS, census
+from game.coach.casino.holdings import HOLDING_NAMES, HOLE_POINTS, POINTS, Holding
+from game.coach.casino.middle import BETS, census
 from game.coach.casino.rules import Rule, otherwise
-from game.coach.casino.sight import Holding, Sight, Truth
+from game.coach.casino.sight import Sight, Truth
 from game.coach.casino.words import choice_name, hands_listed
 
 _WORTH_A_MENTION = 8e-6  # antes a hand, which a starting hand must gain from a rule of its own
@@ -121,5 +122,5 @@ def _has_points(holding: Holding, least: int, see: Sight) -> Truth:
 
 
 def _falls_short(holding: Holding, least: int, see: Sight) -> Truth:
-    fits: Truth = (see.holding == holding) & (see.points + see.hole_points < least)
-    return fits & np.logical_not(see.raised)
+    fits: Truth = (see.holding == holding) & (see.points + see.hole_points < least) & ~see.raised
+    return fits

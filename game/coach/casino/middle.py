@@ -10,29 +10,17 @@ from game.cards import DECK, Card
 from game.casino import Bet, CasinoView, Choice, PayTable, Row
 from game.casino.paytable import row_of
 from game.casino.solver import STARTING_HANDS, StartingHand
-from game.casino.solver.rows import LOWEST_PUSH, LOWEST_WIN
+from game.casino.solver.rows import LOWEST_PUSH, LOWEST_WIN, Ints
 from game.casino.solver.spots import DEALS, MIDDLES, spots_of
+from game.casino.solver.spreads import Floats, spreads_of
 from game.casino.solver.values import CHOICES, LARGEST_BET, totals_for
-from game.coach.casino.sight import Holding, Sight
+from game.coach.casino.holdings import HOLE_POINTS, POINTS, SQUARES, Holding, squares_of
+from game.coach.casino.sight import Sight
 from game.coach.casino.spot import turned_cards
 from game.cross import Line
 
-POINTS = range(11)  # four high ranks and two middling ones make 10
-HOLE_POINTS = range(5)
 BETS = (0, 1, LARGEST_BET)
 _CLEAR = 0.995
-
-
-HOLDING_NAMES = {
-    Holding.SAFE: "a pair of sixes or any better hand",
-    Holding.FLUSH_DRAW: "four to a flush",
-    Holding.MANY_OUTS: "six or more outs to a straight",
-    Holding.FOUR_OUTS_AND_PAIR: "four or five outs to a straight, and a small pair",
-    Holding.FOUR_OUTS: "four or five outs to a straight",
-    Holding.SMALL_PAIR: "a pair of twos to fives",
-    Holding.FEW_OUTS: "one to three outs to a straight",
-    Holding.NOTHING: "no pair and no draw",
-}
 _SHAPE = 2, len(Holding), len(POINTS), len(HOLE_POINTS)
 
 
@@ -72,22 +60,31 @@ class MiddleCount(Struct, frozen=True):
 
 @lru_cache(maxsize=4)
 def census(pays: tuple[int, ...]) -> Census:
-    worth, best = np.zeros((2, len(BETS), np.prod(_SHAPE)))
+    worth, best = np.zeros((2, len(BETS), 2, SQUARES, len(HOLE_POINTS)))
     for hand in STARTING_HANDS:
         totals = totals_for(pays, hand)
-        (across, down, middle), spots = totals.best_plan(), totals.spots
-        if not across:
-            continue
-        see, raised = Sight(spots), np.maximum(across, down) > 1
-        cells = (raised * len(Holding) + see.holding) * len(POINTS) + see.points
-        cells = (cells * len(HOLE_POINTS) + see.hole_points).ravel()
-        ways = spots.down_ways * (spots.across_ways * (down > 0) * (hand.ways / DEALS))
-        for place, bet in enumerate(BETS):
-            best[place] += np.bincount(cells, (ways * (middle == bet)).ravel(), best.shape[1]) * MIDDLES
-            if bet:
-                gain = totals.middle(across, down, bet) - totals.middle(across, down, 0)
-                worth[place] += np.bincount(cells, (ways * gain).ravel(), best.shape[1])
+        across, down, _ = totals.best_plan()
+        hole_points = Sight(totals.spots).hole_points
+        for bet in set(down.tolist()) - {0} if across else ():
+            square, spread, ways = _spots_after(hand, (down == bet).tobytes())
+            values, chosen = totals.by_spread(across, bet), totals.best_middle(across, bet).take(spread)
+            for place, last in enumerate(BETS):
+                at = place, int(max(across, bet) > 1), ..., hole_points
+                best[at] += np.bincount(square, ways * (chosen == last), SQUARES) * MIDDLES
+                worth[at] += np.bincount(square, ways * (values[last] - values[0]).take(spread), SQUARES)
     return Census(worth.reshape(-1, *_SHAPE), best.reshape(-1, *_SHAPE))
+
+
+@lru_cache(maxsize=4 * len(STARTING_HANDS))
+def _spots_after(hand: StartingHand, across_pairs: bytes) -> tuple[Ints, Ints, Floats]:
+    """Each square and spread that follows these across pairs, and the chance of each of its middle cards."""
+    spots, spreads, chosen = spots_of(hand), spreads_of(hand), np.frombuffer(across_pairs, bool)
+    places = squares_of(hand)[:, chosen] * np.intp(len(spreads)) + spreads.of_spot[:, chosen]
+    ways = spots.down_ways[:, chosen] * (spots.across_ways[chosen] * (hand.ways / DEALS))
+    summed = np.bincount(places.ravel(), ways.ravel())
+    (found,) = (summed > 0).nonzero()
+    square, spread = np.divmod(found, len(spreads))
+    return square.astype(np.int8), spread.astype(np.int16), summed[found].astype(float)
 
 
 def middle_chart(paytable: PayTable) -> MiddleChart:
@@ -120,7 +117,7 @@ def count(view: CasinoView) -> MiddleCount | None:
     return MiddleCount(
         points,
         see.hole_points,
-        Holding(see.holding[spots.place_of(view.hole, turned)]),
+        Holding(squares_of(spots.hand)[spots.place_of(view.hole, turned)] // len(POINTS)),
         tuple(sorted({card for _, card in straights})),
         tuple(sorted({card for _, card in flushes})),
         {line: tuple(row for row in kinds if any(on is line for on, _ in kinds[row])) for line in Line},

@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.casino import Bet, Choice
 from game.casino.solver import StartingHand
 from game.casino.solver.rows import LOWEST_PUSH
+from game.coach.casino.holdings import Holding
 from game.coach.casino.sight import JACK, QUEEN, Sight, Truth
 from game.coach.casino.words import choice_name
 
@@ -66,26 +67,34 @@ RULES = (
         Bet.MIDDLE,
         Choice.THREE,
         "Bet 3× if a line has a pair of sixes or any better hand.",
-        lambda see: see.safe,
+        lambda see: see.holding == Holding.SAFE,
     ),
-    Rule(Bet.MIDDLE, Choice.THREE, "Bet 3× if a line has four to a flush.", lambda see: see.flush_draw),
+    Rule(
+        Bet.MIDDLE,
+        Choice.THREE,
+        "Bet 3× if a line has four to a flush.",
+        lambda see: see.holding == Holding.FLUSH_DRAW,
+    ),
     Rule(
         Bet.MIDDLE,
         Choice.THREE,
         "Bet 3× if six or more unseen cards make a straight.",
-        lambda see: see.straight_outs >= 6,
+        lambda see: see.holding == Holding.MANY_OUTS,
     ),
     Rule(
         Bet.MIDDLE,
         Choice.THREE,
         "Bet 3× if four unseen cards make a straight, and you also have 8 points or a line with a pair.",
-        lambda see: (see.straight_outs >= 4) & (see.small_pair | (see.points >= 8)),
+        lambda see: (
+            (see.holding == Holding.FOUR_OUTS_AND_PAIR)
+            | (see.holding == Holding.FOUR_OUTS) & (see.points >= 8)
+        ),
     ),
     Rule(
         Bet.MIDDLE,
         Choice.ONE,
         "Bet 1× if a line has a pair or a straight draw, or you have already bet 3×.",
-        lambda see: see.small_pair | (see.straight_outs > 0) | see.raised,
+        lambda see: (see.holding != Holding.NOTHING) | see.raised,
     ),
     Rule(
         Bet.MIDDLE,

@@ -1,7 +1,6 @@
 """Shares blocks of play among processes."""
 
 import multiprocessing
-import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ProcessPoolExecutor, wait
@@ -26,7 +25,6 @@ def run_blocks(blocks: Sequence[Callable[[Progress], Result]], jobs: int, progre
     workers = worker_count(jobs, len(blocks))
     if workers == 1:
         return [block(progress) for block in blocks]
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the workers already fill the cores
     context = multiprocessing.get_context("spawn")
     played, stop = context.Value("q"), context.Event()
     with ProcessPoolExecutor(workers, context, initializer=_join, initargs=(played, stop)) as pool:

@@ -104,7 +104,6 @@ def test_the_variance_at_the_pay_limit_passes_64_bits():
     assert deals.sum() == DEALS
 
 
-@pytest.mark.slow
 def test_under_a_cap_the_outcome_table_adds_up_to_the_values_and_2x_can_be_best():
     analysis = analyze(CAPPED)
     total = sum(hand.ways * max(choice_values(CAPPED, hand.cards).values()) for hand in STARTING_HANDS)

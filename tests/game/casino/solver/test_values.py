@@ -1,13 +1,16 @@
 import random
 from itertools import combinations_with_replacement
 
+import numpy as np
 import pytest
 
 from game.cards import DECK, parse_cards
-from game.casino import STANDARD, Choice, PayTable
+from game.casino import STANDARD, Choice, PayTable, Row
 from game.casino.paytable import row_of
 from game.casino.solver import STARTING_HANDS, StartingHand, best_choice, choice_values
 from game.casino.solver.rows import rows_by_ranks
+from game.casino.solver.spots import spots_of
+from game.casino.solver.spreads import CELLS, spreads_of
 from tests.game.casino.solver.plain import PAYTABLES, UPSIDE_DOWN, plain_values, random_paytable
 
 FOLD, ONE, TWO, THREE = Choice
@@ -49,6 +52,20 @@ def test_later_decisions_match_a_plain_enumeration(seed):
 def test_the_first_decision_matches_a_plain_enumeration():
     spot = UPSIDE_DOWN, parse_cards("8d 6d"), (), (), 4
     assert choice_values(*spot) == plain_values(*spot)
+
+
+@pytest.mark.slow
+def test_every_spot_has_the_middle_cards_of_its_spread():
+    """Counts that differed would give another total of these 64-bit numbers."""
+    marks = np.random.default_rng(1).integers(2**63, size=CELLS)
+    for hand in STARTING_HANDS:
+        spots, spreads = spots_of(hand), spreads_of(hand)
+        total = sum(
+            marks.reshape(len(Row), -1)[rows].take(rows, axis=1) * (left[:, None] - used)
+            for rows, left, used in zip(spots.rows, spots.left, spots.used, strict=True)
+        )
+        by_spread = marks[spreads.cells] @ spreads.counts().astype(np.int64)
+        assert (by_spread[spreads.of_spot] == total).all(), hand
 
 
 def test_the_middle_bet_settles_on_the_higher_hand_even_where_it_pays_less():

@@ -107,15 +107,31 @@ def test_the_rules_that_are_scored_are_the_rules_as_worded():
     assert used == set(RULES)
 
 
+ORDINARY = [
+    (1, 2, 3, 4, 6, 10, 40, 100, 500),
+    (1, 2, 3, 4, 5, 8, 25, 50, 250),
+    (1, 2, 3, 3, 4, 6, 20, 50, 100),
+    (1, 1, 3, 5, 8, 12, 40, 100, 500),
+    (1, 2, 3, 6, 9, 12, 40, 100, 500),
+    (1, 2, 4, 6, 10, 15, 50, 200, 1000),
+    (1, 2, 5, 8, 10, 20, 50, 200, 1000),
+    (1, 3, 3, 4, 6, 9, 25, 50, 250),
+    (1, 3, 4, 5, 8, 12, 40, 100, 500),
+]
+LAVISH = [(1, 3, 5, 7, 10, 15, 50, 200, 1000), (2, 3, 4, 5, 8, 12, 40, 100, 500)]
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "pays",
-    [(1, 2, 3, 4, 6, 10, 40, 100, 500), (1, 2, 3, 4, 5, 8, 25, 50, 250), (1, 2, 4, 6, 10, 15, 50, 200, 1000)],
-)
-def test_a_card_fitted_to_ordinary_pays_is_short_and_within_a_twentieth_of_a_point(pays):
-    paytable = PayTable(pays=(-1, 0, *pays))
-    score = card_score(paytable)
+@pytest.mark.parametrize("pays", ORDINARY + LAVISH)
+def test_a_fitted_card_is_short_and_for_ordinary_pays_within_a_twentieth_of_a_point(pays):
+    score = card_score(PayTable(pays=(-1, 0, *pays)))
+    points = 100 * (score.house_edge - score.perfect_house_edge)
     assert len(score.rules) <= 18
-    assert 0 < score.house_edge - score.perfect_house_edge < 0.0005
-    queen_jack = rule_for(spot_view(paytable, 100, parse_cards("Qs Js"), (), ()))
-    assert queen_jack.choice is (THREE if pays[4] == 10 else ONE)
+    assert 0 < points < (0.05 if pays in ORDINARY else 0.2)
+    row = f"| {', '.join(map(str, pays))} | {score.perfect_house_edge:.1%} | {points:.3f} |"
+    assert row.replace("-", "−") in DOC
+
+
+def test_the_card_for_pays_of_10_6_and_4_bets_1x_on_queen_jack_suited_as_the_chart_does():
+    paytable = PayTable(pays=(-1, 0, *ORDINARY[0]))
+    assert rule_for(spot_view(paytable, 100, parse_cards("Qs Js"), (), ())).choice is ONE

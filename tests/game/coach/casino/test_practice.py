@@ -11,8 +11,8 @@ from game.casino.bets import DECISIONS
 from game.casino.solver import StartingHand, analyze
 from game.coach.casino import Schedule, advise, outlook, parse_spot, report
 from game.coach.casino.drills import drill_spots
+from game.coach.casino.holdings import Holding
 from game.coach.casino.middle import count, middle_chart
-from game.coach.casino.sight import Holding
 from game.coach.casino.trip import Trip, forecast
 from game.errors import InputError
 
