@@ -108,8 +108,7 @@ function heard(message) {
       say(message.words);
       break;
     case "ended":
-      remember("token", "");
-      socket.want(false);
+      // The token is kept, and the page goes on looking for the evening's next table.
       put(outcome(message.outcome), standings(message.standings));
       say(message.outcome.title);
   }
@@ -125,6 +124,7 @@ function opened() {
 }
 
 function dropped() {
+  if (screen.type === "ended") return;
   offlineTimer ??= setTimeout(() => {
     offline.textContent = "Looking for the table. Is this phone on the same Wi-Fi?";
   }, OFFLINE_AFTER_MS);
@@ -134,5 +134,5 @@ await loadArt().catch(() => new Promise(() => setTimeout(() => location.reload()
 const findTable = codeForm(enter);
 const joining = joinForm(ask);
 const table = tableScreen(play);
-const socket = connect({ opened, heard, dropped });
+const socket = connect({ opened, heard, dropped, isUrgent: () => screen.type !== "ended" });
 addEventListener("hashchange", () => location.reload());

@@ -3,7 +3,7 @@
 const RETRY_MS = 300;
 const PING_MS = 3000;
 
-export function connect({ opened, heard, dropped }) {
+export function connect({ opened, heard, dropped, isUrgent }) {
   let socket;
   let retry;
   let knocking;
@@ -20,13 +20,14 @@ export function connect({ opened, heard, dropped }) {
     }
   }
 
+  // Unless it is urgent, a failed knock waits for the pings' slower beat.
   // After sockets have failed, a browser holds each new one back for seconds. A plain request is never held.
   function knock() {
     hangUp();
     knocking = new AbortController();
     const { signal } = knocking;
     fetch("/", { method: "HEAD", signal }).then(open, () => {
-      if (!signal.aborted) retry = setTimeout(knock, RETRY_MS);
+      if (!signal.aborted && isUrgent()) retry = setTimeout(knock, RETRY_MS);
     });
   }
 

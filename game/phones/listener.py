@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.errors import InputError
 from game.phones.addresses import Address
-from game.phones.link import Heard
+from game.phones.link import Heard, Tray
 
 # A busy thread keeps the others waiting this long. Python's own 5 ms would cost the window frames.
 _SWITCH_SECONDS = 0.0002
@@ -30,6 +30,7 @@ class Listener:
             cause = _CAUSES.get(error.errno or 0, f"{error.strerror}.")
             raise InputError(f"Phones cannot be served at {address}. {cause}") from None
         self.address = replace(address, port=self._socket.getsockname()[1])
+        self.tray = Tray()
         self._inbox: SimpleQueue[Heard] = SimpleQueue()
         self._stop: Future[None] = Future()
         self._usual_switch = sys.getswitchinterval()
@@ -52,4 +53,4 @@ class Listener:
         from game.phones.server import serve
 
         with self._socket:
-            serve(self._socket, str(self.address), self._inbox.put, self._stop)
+            serve(self._socket, str(self.address), self._inbox.put, self.tray, self._stop)

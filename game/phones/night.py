@@ -1,13 +1,9 @@
 """A game night with phones on. It lives on the game's thread, and the window's loop polls it."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property, partial
 
-from msgspec import Struct
-
 from game.errors import InputError
-from game.home.rules import MAX_SEATS
 from game.home.seating import Player
 from game.phones import presenting, screens
 from game.phones.addresses import USUAL_PORT, Address
@@ -15,37 +11,26 @@ from game.phones.door import Door, Guest, new_code
 from game.phones.link import Link
 from game.phones.listener import Listener
 from game.phones.messages import Ask, Enter, Objection, Play, Refused, Resume, refusal
-from game.play import commands, wording
+from game.phones.saving import SavedNight, save_night, saved_night
+from game.play import commands, hosting, wording
 from game.play.club import Club
 from game.play.commands import HOST, Refusal
 from game.play.home import HomeTable
 from game.play.ledger import LedgerEvening
+from game.play.plan import with_own_face
 from game.records.profiles import AVATARS, FIRST_PROFILE
 from game.records.tables import TableKind
-
-_SETTING = "phones"
-
-
-class _SavedNight(Struct, frozen=True):
-    """So that after a restart every phone finds the same address, code and seat."""
-
-    address: Address | None = None
-    code: str = ""
-    hashes: dict[str, str] = {}
 
 
 class PhoneNight:
     def __init__(self, club: Club, table: HomeTable | None = None, players: Sequence[Player] = ()) -> None:
         """Before there is a `table`, `players` are those who have gathered for it. Nothing listens yet."""
-        kept = club.setting(_SETTING, _SavedNight())
+        saved = saved_night(club, table)
         self.table = table
-        self._club, self._last_address = club, kept.address
+        self._club, self._last_address = club, saved.address
         self._listener: Listener | None = None
         self._sent: dict[Link, object] = {}  # what each one's screen was made from
-        chairs = (*table.seating.everyone.values(), *table.evening.waiting) if table else ()
-        holders = {chair.player.id for chair in chairs if chair.on_phone}
-        hashes = {player_id: hashed for player_id, hashed in kept.hashes.items() if player_id in holders}
-        self._door = Door((table and kept.code) or new_code(), hashes)
+        self._door = Door(saved.code or new_code(), saved.hashes)
         self.gathered = list(players)  # until there is a table
 
     @property
@@ -80,30 +65,19 @@ class PhoneNight:
 
     def listen(self, address: Address) -> None:
         """In place of any other address, which stays if this one is refused."""
-        if address == self.address:
-            return
-        listener = self._listener_at_the_last_port(address) or Listener(address)
-        self.close()
-        self._listener, self._last_address = listener, listener.address
-        self._keep()
+        self._listen([address], last_if_on=() if address.port else [address.host])
 
     def listen_on_one_of(self, hosts: Sequence[str], *, or_the_last: bool = True) -> None:
-        """At the last address if that is still this computer's, so that phones find it again."""
-        last = self._last_address
-        tries = [last] if last and (last.host in hosts or (or_the_last and self._door.hashes)) else []
-        tries += [Address(host, port) for host in hosts for port in (USUAL_PORT, 0)]
-        error = InputError("This computer is on no private network. Join the Wi-Fi that the phones use.")
-        for address in tries:
-            try:
-                return self.listen(address)
-            except InputError as refused:
-                error = refused
-        raise error
+        """With `or_the_last`, phones that hold seats are waited for where they were, on any host."""
+        last = [self._last_address.host] if self._last_address and or_the_last and self._door.hashes else []
+        tries = [Address(host, port) for host in hosts for port in (USUAL_PORT, 0)]
+        self._listen(tries, last_if_on=[*hosts, *last])
 
     def close(self) -> None:
-        """Stop listening. Seats stay with their phones, for when the table is opened again."""
+        """Stop listening. Seats stay with their phones, for when this table or the next is opened."""
         if self._listener:
             self._listener.close()
+            self._save()
         self._listener, self._sent = None, {}
         self._door = Door(self.code, self._door.hashes)
 
@@ -121,17 +95,16 @@ class PhoneNight:
     def objection_to(self, guest: Guest) -> str:
         """Why they cannot be let in, in words, or nothing."""
         namesake = self.namesake(guest)
-        if namesake and not namesake.is_person:
-            return "A bot at this table has that name."
-        if namesake in self.players:
+        if namesake and namesake.is_person and namesake in self.players:
             return ""
-        if len(self.players) >= MAX_SEATS:
-            return wording.REFUSALS[Refusal.TABLE_FULL]
-        evening = self.table.evening if self.table else None
-        returns = evening and namesake and evening.is_freeze_out and namesake.id in evening.seating.everyone
-        if evening and (returns or not evening.open_to_newcomers):
-            return wording.REFUSALS[Refusal.ENTRY_CLOSED]
-        return ""
+        # Only letting them in makes a newcomer's profile, so until then any unused id will do.
+        newcomer = namesake if namesake and namesake.is_person else Player("guest", guest.name, guest.face)
+        if self.table:
+            outcome = hosting.join(self.table.snapshot().evening, commands.Join(newcomer, on_phone=True))
+            refused = outcome if isinstance(outcome, Refusal) else None
+        else:
+            refused = hosting.objection_to_gathering(self.gathered, newcomer)
+        return wording.REFUSALS[refused] if refused else ""
 
     def let_in(self, guest: Guest) -> Player:
         if objection := self.objection_to(guest):
@@ -146,7 +119,7 @@ class PhoneNight:
         elif refused := self._tell_table(commands.Join(player, on_phone=True)):
             raise InputError(wording.REFUSALS[refused])
         token = self._door.let_in(guest, player.id)
-        self._keep()
+        self._save()
         self._door.welcome(guest, token)
         return player
 
@@ -155,16 +128,18 @@ class PhoneNight:
 
     def move_to_screen(self, player_id: str) -> None:
         self._door.revoke(player_id)
-        self._keep()
+        self._save()
         self._match_chairs_to_tokens()
 
     def start(self, table: HomeTable) -> None:
         self.table, self.gathered = table, []
-        self._keep()
+        for player_id in [each for each in self._door.hashes if not table.seating.seats(each)]:
+            self._door.revoke(player_id)
+        self._save()
         self._match_chairs_to_tokens()
 
-    def poll(self, four_color: bool = False, *, paused: bool = False) -> bool:
-        """Answer the phones and bring their screens up to date. Says whether any was heard from.
+    def hear(self, *, paused: bool = False) -> bool:
+        """Do what the phones have asked. Says whether any was heard from.
 
         While the screen is not showing the table, it is `paused`, and a phone can only look at its cards.
         """
@@ -178,10 +153,16 @@ class PhoneNight:
             elif isinstance(message, Enter | Ask | Resume):
                 self._sent.pop(link, None)
                 self._door.hear(link, message, self._faces_taken)
+                if not self.table and link in self._door.seated:
+                    self._gather_again(self._door.seated[link])
         self._match_chairs_to_tokens()
+        return bool(heard)
+
+    def answer(self, four_color: bool = False, *, paused: bool = False) -> None:
+        """Bring their screens up to date. Call it after drawing, or wording them holds up the frame."""
         if self._listener:
             self._show_screens(four_color, paused)
-        return bool(heard)
+            self._listener.tray.hand_over()
 
     @property
     def _is_over(self) -> bool:
@@ -194,13 +175,36 @@ class PhoneNight:
         is_this_one = latest and self.table and latest.tables[-1].evening == self.table.evening
         return latest if is_this_one else None
 
-    def _listener_at_the_last_port(self, address: Address) -> Listener | None:
-        """Where any port will do, the one at which seated phones are looking is best."""
+    def _listen(self, tries: Sequence[Address], last_if_on: Collection[str]) -> None:
+        """At the first that is free. The last address goes before them, since phones look there."""
         last = self._last_address
-        if not address.port and last and last.host == address.host and self._door.hashes:
-            with suppress(InputError):
-                return Listener(last)
-        return None
+        error = InputError("This computer is on no private network. Join the Wi-Fi that the phones use.")
+        for address in (last, *tries) if last and last.host in last_if_on else tries:
+            if address == self.address:
+                return
+            try:
+                listener = Listener(address)
+            except InputError as refused:
+                error = refused
+                continue
+            self.close()
+            self._listener, self._last_address = listener, listener.address
+            self._save()
+            return
+        raise error
+
+    def _gather_again(self, player_id: str) -> None:
+        """A guest of earlier this evening is back, and takes a bot's seat if there is no other."""
+        if any(each.id == player_id for each in self.gathered):
+            return
+        guest = next(profile.player for profile in self._club.profiles if profile.player.id == player_id)
+        bots = [each for each in self.gathered if not each.is_person]
+        for leaving in (None, *reversed(bots)):
+            others = [each for each in self.gathered if each != leaving]
+            if not hosting.objection_to_gathering(others, guest):
+                self.gathered = [*others, with_own_face(guest, others)]
+                return
+        self.move_to_screen(player_id)
 
     def _play(self, link: Link, message: Play, paused: bool) -> None:
         is_a_look = isinstance(message.command, commands.Peek)
@@ -270,7 +274,5 @@ class PhoneNight:
             self._sent[link] = make, facts
             link.send(partial(make, *facts))
 
-    def _keep(self) -> None:
-        """Not before the start: the host may yet go back to an open game night, and its phones."""
-        if self.table:
-            self._club.set_setting(_SETTING, _SavedNight(self._last_address, self.code, self._door.hashes))
+    def _save(self) -> None:
+        save_night(self._club, self.table, SavedNight(self._last_address, self.code, self._door.hashes))

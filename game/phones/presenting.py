@@ -1,11 +1,12 @@
 """One seat's snapshot as a phone's screen. Nothing else goes in, so nothing else can come out."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from game import cards
-from game.home import Action, View, story, wording
+from game.home import Action, Rules, View, story, wording
 from game.home.events import PotAwarded
 from game.home.seating import Player
 from game.home.sides import Side
@@ -73,7 +74,7 @@ def _seated(seen: Snapshot, me: str, away: Collection[str], four_color: bool) ->
         screens.Person(chair.player.name, chair.player.avatar, dollars(stack)),
         (title, wording.wild_reminder(view) or wording.betting_limit(view.rules)),
         _banner(seen, me),
-        tuple(filter(None, (*(sentence(view.rules) for sentence in _RULE_SENTENCES), *_terms(seen.evening)))),
+        (*_rules_in_words(view.rules), *_terms(seen.evening)),
         _standings(seen.evening, me),
         dock_of(seen, me),
         _felt(seen, away) if in_play or (view.rest and not seen.caller) else None,
@@ -100,6 +101,11 @@ def ended(evening: Evening, me: str, settling: LedgerEvening | None) -> screens.
         screens.HandOutcome("The evening is over", signed_dollars(net), _tone(net), notes),
         screens.FinalStandings(standings.title, standings.people, owed or ("Nobody owes anything.",)),
     )
+
+
+@lru_cache(1)  # every phone is told the same
+def _rules_in_words(rules: Rules) -> tuple[str, ...]:
+    return tuple(filter(None, (sentence(rules) for sentence in _RULE_SENTENCES)))
 
 
 def _terms(evening: Evening) -> tuple[str, ...]:

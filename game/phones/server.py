@@ -15,7 +15,7 @@ from typing import cast
 import msgspec
 from aiohttp import WSMsgType, web
 
-from game.phones.link import Heard, Link, Outgoing
+from game.phones.link import Heard, Link, Outgoing, Tray
 from game.phones.messages import Objection, Ping, Pong, decode, refusal
 from game.phones.page import page_files
 
@@ -32,10 +32,13 @@ _Handler = web.RequestHandler
 _SILENT = logging.Logger("phones", logging.CRITICAL)
 
 
-def serve(listening: socket.socket, host: str, hear: Callable[[Heard], object], stop: Future[None]) -> None:
+def serve(
+    listening: socket.socket, host: str, hear: Callable[[Heard], object], tray: Tray, stop: Future[None]
+) -> None:
     async def run() -> None:
         page_files()
-        server = _Server(host, hear)
+        tray.wake_server = partial(asyncio.get_running_loop().call_soon_threadsafe, tray.empty)
+        server = _Server(host, hear, tray)
         runner = web.ServerRunner(server, shutdown_timeout=_GOODBYE_SECONDS)
         await runner.setup()
         await web.SockSite(runner, listening).start()
@@ -47,11 +50,11 @@ def serve(listening: socket.socket, host: str, hear: Callable[[Heard], object], 
 
 
 class _Server(web.Server):
-    def __init__(self, host: str, hear: Callable[[Heard], object]) -> None:
+    def __init__(self, host: str, hear: Callable[[Heard], object], tray: Tray) -> None:
         super().__init__(self._answer, access_log=None, logger=_SILENT)
-        self._host, self._hear = host, hear
+        self._host, self._hear, self._tray = host, hear, tray
         self._open: dict[_Handler, asyncio.Transport] = {}  # oldest first
-        self._links: dict[_Handler, Link] = {}
+        self._links: dict[_Handler, tuple[Link, _Outbox]] = {}
         self._headers = {
             "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
             f"font-src 'self'; img-src blob:; connect-src 'self' ws://{host}; base-uri 'none'; "
@@ -76,8 +79,9 @@ class _Server(web.Server):
         self._open.pop(handler, None)
 
     async def say_goodbye(self) -> None:
-        for link in self._links.values():
-            link.hang_up()
+        self._tray.empty()
+        for _, outbox in self._links.values():
+            outbox.send(None)
         deadline = time.monotonic() + _GOODBYE_SECONDS
         while self._links and time.monotonic() < deadline:
             await asyncio.sleep(0.005)
@@ -85,7 +89,7 @@ class _Server(web.Server):
             transport.abort()
 
     def _is_guest(self, handler: _Handler) -> bool:
-        return handler in self._links and self._links[handler].is_guest
+        return handler in self._links and self._links[handler][0].is_guest
 
     def _time_out(self, handler: _Handler) -> None:
         def check() -> None:
@@ -126,31 +130,31 @@ class _Server(web.Server):
         await phone.prepare(request)
         transport = cast(asyncio.Transport, request.transport)
         outbox = _Outbox(phone, transport)
-        link = Link(_origin(transport), outbox.send, partial(outbox.send, None))
-        self._links[request.protocol] = link
+        link = Link(_origin(transport), partial(self._tray.add, outbox.send))
+        self._links[request.protocol] = link, outbox
         try:
-            await self._listen(phone, link)
+            await self._listen(phone, link, outbox)
         finally:
             self._hear((link, None))
-            link.hang_up()
+            outbox.send(None)
             await outbox.emptied()
             del self._links[request.protocol]
         return phone
 
-    async def _listen(self, phone: web.WebSocketResponse, link: Link) -> None:
+    async def _listen(self, phone: web.WebSocketResponse, link: Link, outbox: "_Outbox") -> None:
         latest: deque[float] = deque(maxlen=MOST_MESSAGES_A_SECOND + 1)
         async for frame in phone:
             if frame.type is WSMsgType.ERROR:
                 return
             latest.append(time.monotonic())
             if len(latest) > MOST_MESSAGES_A_SECOND and latest[-1] - latest[0] < 1:
-                link.send(refusal(Objection.TOO_FAST))
+                outbox.send(refusal(Objection.TOO_FAST))
                 return
             match decode(frame.data):
                 case None:
-                    link.send(refusal(Objection.UNREADABLE))
+                    outbox.send(refusal(Objection.UNREADABLE))
                 case Ping():
-                    link.send(Pong())
+                    outbox.send(Pong())
                 case message:
                     self._hear((link, message))
 
@@ -160,23 +164,18 @@ class _Outbox:
 
     def __init__(self, phone: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self._phone, self._transport = phone, transport
-        self._loop = asyncio.get_running_loop()
         self._waiting: asyncio.Queue[Outgoing | None] = asyncio.Queue(MOST_UNREAD)
-        self._writer = self._loop.create_task(self._write())
+        self._writer = asyncio.create_task(self._write())
 
     def send(self, message: Outgoing | None) -> None:
-        with suppress(RuntimeError):  # the server has stopped
-            self._loop.call_soon_threadsafe(self._put, message)
-
-    async def emptied(self) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._writer, _GOODBYE_SECONDS)
-
-    def _put(self, message: Outgoing | None) -> None:
         try:
             self._waiting.put_nowait(message)
         except asyncio.QueueFull:
             self._transport.abort()
+
+    async def emptied(self) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._writer, _GOODBYE_SECONDS)
 
     async def _write(self) -> None:
         last = b""

@@ -1,5 +1,7 @@
 """Changes to a table's seats, stakes and options. Each gives the evening after it, or a refusal."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from game.errors import InputError
@@ -63,6 +65,13 @@ def buy_in_range(evening: Evening, player_id: str) -> tuple[int, int]:
 
 def usual_buy_in(evening: Evening, player_id: str) -> int:
     return evening.plan.buy_in if buy_in_range(evening, player_id)[0] else 0
+
+
+def objection_to_gathering(gathered: Sequence[Player], newcomer: Player) -> Refusal | None:
+    """Before there is a table to join."""
+    if any(each.name.casefold() == newcomer.name.casefold() for each in gathered):
+        return Refusal.NAME_TAKEN
+    return Refusal.TABLE_FULL if len(gathered) >= MAX_SEATS else None
 
 
 def join(evening: Evening, command: Join) -> Outcome:

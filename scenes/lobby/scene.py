@@ -14,7 +14,7 @@ from game.names import parse_name
 from game.phones.addresses import Address
 from game.phones.door import Guest
 from game.phones.night import PhoneNight
-from game.play.commands import Refusal
+from game.play.hosting import objection_to_gathering
 from game.play.plan import Plan, has_no_name_yet, next_bot, with_own_face
 from game.play.wording import REFUSALS
 from game.plurals import counted
@@ -71,13 +71,6 @@ class LobbyScene(Scene):
         self._form.arrange(app.canvas)
         for index, spot in enumerate(seats.SPOTS):
             Button(self.ui, seats.reach(spot), f"Seat {index + 1}", partial(self._choose_seat, index))
-
-    @property
-    def unsaved_work(self) -> str:
-        has_guests = not self.phones.table and any(
-            self.phones.is_on_phone(each.id) for each in self.phones.players
-        )
-        return "the guests who have joined" if has_guests else ""
 
     def advance(self, seconds: float) -> bool:
         if len(self.phones.waiting) > self._knocks:
@@ -229,17 +222,20 @@ class LobbyScene(Scene):
 
     def _remove(self, player: Player) -> None:
         self.phones.move_to_screen(player.id)
-        self.phones.gathered.remove(player)
+        self.phones.gathered = [each for each in self.phones.gathered if each != player]
 
     def _seat_person(self, typed: str) -> None:
         name, players = parse_name(typed), self.phones.players
-        if any(player.name.casefold() == name.casefold() for player in players):
-            raise InputError(REFUSALS[Refusal.NAME_TAKEN])
         person = self.app.club.person_named(name) or Player(name, name, free_avatar(players))
-        self.phones.gathered.append(with_own_face(person, players))
+        self._gather(with_own_face(person, players))
 
     def _seat_bot(self) -> None:
-        self.phones.gathered.append(next_bot(self.phones.players))
+        self._gather(next_bot(self.phones.players))
+
+    def _gather(self, player: Player) -> None:
+        if refused := objection_to_gathering(self.phones.gathered, player):
+            raise InputError(REFUSALS[refused])
+        self.phones.gathered.append(player)
 
     def _change_plan(self) -> None:
         self.app.open(to.Setup(TableKind.GAME_NIGHT, self._plan, partial(setattr, self, "_plan")))

@@ -73,9 +73,13 @@ class App:
             self.use_phones(None)
         if not self.phones:
             return False
-        heard = self.phones.poll(self.settings.four_color, paused=not self.stack.top.runs_table)
+        heard = self.phones.hear(paused=not self.stack.top.runs_table)
         self.away = self.phones.away
         return heard
+
+    def answer_phones(self) -> None:
+        if self.phones:
+            self.phones.answer(self.settings.four_color, paused=not self.stack.top.runs_table)
 
     def start_over(self) -> None:
         """Drop every screen and running table, and go back to what is saved."""

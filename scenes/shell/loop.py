@@ -77,6 +77,7 @@ class Loop:
             self.draw()
         window.expect_typing(app.stack.top.ui.typing_area)
         window.point_at_text(app.stack.top.ui.text_hovered)
+        app.answer_phones()
         return drawing
 
     def draw(self) -> None:

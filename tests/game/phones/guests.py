@@ -23,9 +23,16 @@ def open_socket(address, source=LOOPBACK):
     return opened
 
 
+def serve(night, paused=False):
+    """As one frame of the window does."""
+    night.hear(paused=paused)
+    night.answer(paused=paused)
+
+
 class Phone:
     def __init__(self, night, source=LOOPBACK, **headers):
         self.night, self.token, self.screen, self.refusals, self.received = night, None, {}, [], []
+        self.paused = False
         self.connect(source, **headers)
 
     def connect(self, source=LOOPBACK, **headers):
@@ -53,7 +60,7 @@ class Phone:
         refused = len(self.refusals)
         self.post(**message)
         self.read()
-        self.night.poll()
+        serve(self.night, self.paused)
         self.read()
         return next(iter(self.refusals[refused:]), None)
 
@@ -128,7 +135,7 @@ class Party:
         phone = self.phone()
         assert phone.ask(name, len(self.phones) % 12 + 1) is None
         self.night.let_in(self.night.waiting[-1])
-        self.night.poll()
+        serve(self.night)
         phone.read()
         return phone
 
@@ -142,16 +149,16 @@ class Party:
     def settle(self, phones):
         for _ in range(3):
             self.table.tick(2)
-        self.night.poll()
+        serve(self.night)
         for phone in phones:
             phone.read()
 
-    def restart(self):
+    def restart(self, players=()):
         """As after a kill: nothing more is saved, and only what is in the folder comes back."""
         self.night._listener.close()
         self.club.close()
         self.club = Club(self.folder, InlineExecutor(), self.seed)
-        self.night = PhoneNight(self.club, self.club.resume_home(TableKind.GAME_NIGHT))
+        self.night = PhoneNight(self.club, self.club.resume_home(TableKind.GAME_NIGHT), players)
         self.night.listen_on_one_of([LOOPBACK])
         for phone in self.phones:
             phone.night = self.night

@@ -19,7 +19,7 @@ from game.phones import door, messages, server
 from game.phones.addresses import Address, private_hosts
 from game.phones.page import page_files
 from game.records.tables import TableKind
-from tests.game.phones.guests import LOOPBACK, PATIENCE, Party, open_socket
+from tests.game.phones.guests import LOOPBACK, PATIENCE, Party, open_socket, serve
 
 CHECK = {"do": "Act", "action": "check"}
 
@@ -181,7 +181,7 @@ def test_a_latecomer_is_dealt_the_next_hand_and_the_end_says_who_pays_whom(party
         party.settle(phones)
     assert party.table.hand_number == 2
     party.club.close_table(TableKind.GAME_NIGHT)
-    party.night.poll()
+    serve(party.night)
     payment = party.club.ledger.latest().payments[0]
     payer = phones[("Ann", "Bo", "Cy").index(payment.payer.name)]
     assert (
@@ -255,7 +255,7 @@ def test_garbled_messages_change_nothing(party, seated):
             data[rng.randrange(len(data))] = rng.choice(b'0-e"\\{}[],\xff\0')
             phone.socket.send_binary(bytes(data))
             phone.read()
-            party.night.poll()
+            serve(party.night)
         phone.socket.send("[" * 4000)
         phone.read()
         assert len(phone.refusals) == 201

@@ -1,13 +1,16 @@
 """What a guest is told and offered as an evening goes on."""
 
+import time
+
 from game.home import GAMES
 from game.phones.addresses import Address
 from game.phones.night import PhoneNight
 from game.play import commands as do
 from game.play.commands import HOST
-from game.play.plan import Options, Plan, TableStakes
+from game.play.ledger import LONGEST_BREAK
+from game.play.plan import Options, Plan, TableStakes, default_plan
 from game.records.tables import TableKind
-from tests.game.phones.guests import LOOPBACK
+from tests.game.phones.guests import LOOPBACK, serve
 from tests.game.play.playing import send
 
 FOLD, BET = ({"do": "Act", "action": action} for action in ("fold", "bet"))
@@ -23,14 +26,14 @@ def fold_round(party, phones):
         party.settle(phones)
 
 
-def test_a_paused_phone_can_look_and_do_nothing_else(party, monkeypatch):
-    phone, poll = due(party.start()), party.night.poll
+def test_a_paused_phone_can_look_and_do_nothing_else(party):
+    phone = due(party.start())
     playing = phone.screen
-    monkeypatch.setattr(party.night, "poll", lambda: poll(paused=True))
+    phone.paused = True
     assert (phone.play(BET), phone.play({"do": "Peek"})) == ("paused", None)
     assert (phone.screen["banner"]["note"], phone.commands()) == ("The table is paused", [])
     assert phone.screen["hole"] == playing["hole"]
-    poll()
+    serve(party.night)
     assert phone.read() == playing
 
 
@@ -92,7 +95,7 @@ def test_a_guest_who_left_can_ask_for_their_seat_again(party):
     assert guest.screen["may_return"]
     assert guest.ask("Ann", before[0].player.avatar) is None
     party.night.let_in(party.night.waiting[0])
-    party.night.poll()
+    serve(party.night)
     assert party.table.seating.chairs == before
 
 
@@ -143,7 +146,49 @@ def test_the_end_of_a_second_table_is_in_money_and_says_that_the_first_is_settle
     party.settle(phones)
     fold_round(party, phones)
     party.club.close_table(TableKind.GAME_NIGHT)
-    party.night.poll()
+    serve(party.night)
     screen = phones[0].read()
     assert screen["outcome"]["note"] == "2 tables settle together. Play money only."
     assert [each["note"] for each in screen["standings"]["people"]] == ["+$1.00", "−$0.50", "−$0.50"]
+
+
+def test_guests_outlive_a_kill_in_the_lobby_and_take_bots_seats_if_they_must(party):
+    phones, url = [party.admit(name) for name in ("Ann", "Bo", "Cy")], party.night.url
+    party.night.move_to_screen(party.club.person_named("Cy").id)
+    party.restart(default_plan([party.club.profile.player], seats=7).players)
+    assert party.night.url == url
+    assert [phone.come_back() for phone in phones] == [None, None, "no-seat"]
+    assert [player.name for player in party.night.players[6:]] == ["Ann", "Bo"]
+
+
+def test_a_guest_who_has_gone_home_has_no_token_at_the_next_table(party):
+    *staying, gone = party.start()
+    party.club.close_table(TableKind.GAME_NIGHT)
+    party.restart()
+    assert [phone.come_back() for phone in staying] == [None, None]
+    party.night.start(party.club.start_home(Plan(GAMES["elevator"], tuple(party.night.players), 200_00)))
+    party.settle(staying)
+    assert all("hole" in phone.screen for phone in staying)
+    assert (party.night.away, gone.come_back()) == (set(), "no-seat")
+
+
+def test_tokens_end_with_the_evening(party, monkeypatch):
+    phone, later = party.admit("Ann"), time.time() + LONGEST_BREAK.total_seconds() + 60
+    monkeypatch.setattr(time, "time", lambda: later)
+    party.restart()
+    assert (phone.come_back(), party.night.players) == ("no-seat", [])
+
+
+def test_the_lobby_gives_the_tables_own_reason_for_not_seating_a_guest(party):
+    def objection(name):
+        assert party.phone().ask(name, 12) is None
+        words = party.night.objection_to(guest := party.night.waiting[0])
+        party.night.turn_away(guest)
+        return words
+
+    players = default_plan([party.club.add_profile(name).player for name in ("Ann", "Bo")], seats=8).players
+    party.night.gathered = list(players)
+    expected = ["Every seat is taken.", "Someone at this table has that name.", ""]
+    assert [objection(name) for name in ("Cy", players[-1].name, "ann")] == expected
+    party.night.start(party.club.start_home(Plan(GAMES["iron-cross"], players, 200_00)))
+    assert [objection(name) for name in ("Cy", players[-1].name, "ann")] == expected

@@ -11,7 +11,7 @@ from game.cards import DECK
 from game.home import GAMES, Deal
 from game.home.rules import Limit
 from game.play.plan import Options
-from tests.game.phones.guests import Party
+from tests.game.phones.guests import Party, serve
 
 SIDES = ("high", "low", "both")
 
@@ -66,7 +66,7 @@ def test_a_phone_never_runs_ahead_of_the_screen(party):
     phones = party.start(("Ann", "Bo"))
     for _ in phones:
         party.table.pace(replace(party.table.cursor, played=len(party.table.steps)))
-        party.night.poll()
+        serve(party.night)
         next(phone for phone in phones if phone.read() and phone.commands()).play(
             {"do": "Act", "action": "check"}
         )
@@ -113,7 +113,7 @@ def test_no_action_is_lost_or_made_twice_through_dropped_sockets_and_kills(party
             phone.post(type="play", revision=revision, command=command)
             if arrives := rng.random() < 0.5:
                 phone.read()
-                party.night.poll()
+                serve(party.night)
             assert phone.come_back() is None
             assert phone.play(command, revision) in (["stale"] if arrives else [None, "stale"])
         else:

@@ -92,10 +92,13 @@ class Handset:
             self.game.step()
 
     def overflow(self):
-        """Pixels past the right edge, and of the player's own cards that the dock covers."""
+        """Pixels past the right edge, of the player's cards under the dock, and cut from games' names."""
         return self.page.evaluate("""() => {
             const area = (name) => document.querySelector(`main ${name}`)?.getBoundingClientRect();
             const [hand, dock] = [area(".below"), area(".dock")];
             const hidden = hand?.height && dock?.height ? hand.bottom - dock.top : 0;
-            return [document.documentElement.scrollWidth - innerWidth, Math.max(0, Math.round(hidden))];
+            const names = [...document.querySelectorAll(".game span, .games b")];
+            const cut = Math.max(0, ...names.map((each) => each.scrollWidth - each.clientWidth));
+            const spilled = document.documentElement.scrollWidth - innerWidth;
+            return [spilled, Math.max(0, Math.round(hidden)), cut];
         }""")

@@ -18,7 +18,10 @@ SIZES = ((390, 844), (320, 568), (740, 360))
 # In two rounds each, because every tap takes real time.
 SHORT_GAMES = tuple(
     rules.changed(name=name, rounds=(tuple(each for each in rules.places if each != "middle"), ("middle",)))
-    for name, rules in (("Quick declare", GAMES["declare"]), ("Quick Southern", GAMES["southern-cross"]))
+    for name, rules in (
+        ("Quick declare", GAMES["declare"]),
+        ("Quick Southern Cross", GAMES["southern-cross"]),
+    )
 )
 
 
@@ -27,7 +30,7 @@ def look(phones, moment):
     for phone, (width, _) in zip(phones, SIZES, strict=True):
         if folder := os.environ.get("PHONE_PICTURES"):
             phone.page.screenshot(path=Path(folder) / f"{moment}-{width}.png")
-        assert phone.overflow() == [0, 0], (moment, width)
+        assert phone.overflow() == [0, 0, 0], (moment, width)
 
 
 def take_a_turn(phone, phones, done):
@@ -117,3 +120,8 @@ def test_three_pages_a_person_at_the_screen_and_a_bot_play_an_evening(game):
             assert (phone.faults, phone.page.locator("img[src=x]").count()) == ([], 0)
         assert NAMES[0] in phones[1].text
         look(phones, "end")
+        game.wait(1)
+        for label in ("Done", "Game Night", "Seats", "Use phones"):
+            game.click(label)
+        for phone in phones:
+            phone.wait_for("You’re in")
