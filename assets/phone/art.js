@@ -23,6 +23,10 @@ export function face(number) {
   return picture(`avatars/${String(number).padStart(2, "0")}`, "face");
 }
 
+export function lineName(line) {
+  return make("i", { "data-line": line }, line);
+}
+
 export function cardName({ code, wild }) {
   if (!code) return "face down";
   return `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]]}${wild ? ", wild" : ""}`;

@@ -1,5 +1,5 @@
 // The guest's own cards: face down until held, unless they are kept face up.
-import { card, deck, picture } from "./art.js";
+import { card, deck, lineName, picture } from "./art.js";
 import { fill, make, recall, region, remember } from "./dom.js";
 
 export function holeCards(play) {
@@ -12,7 +12,7 @@ export function holeCards(play) {
   const cards = region("span.hand", (shown) => shown.map((each) => card(each, false)));
   const best = region("div.best", (hands) =>
     hands.map(({ side, title, line, name }) =>
-      make(`p.${side}`, {}, make("span.label", {}, title, make("i", {}, line)), make("b", {}, name)),
+      make(`p.${side}`, {}, make("span.label", {}, title, lineName(line)), make("b", {}, name)),
     ),
   );
   const hint = make("span.hint", {});

@@ -1,11 +1,12 @@
 // The screen of a guest who has a seat.
-import { card, deck, face, picture } from "./art.js";
+import { card, deck, face, lineName, picture } from "./art.js";
 import { dock, toggle } from "./dock.js";
 import { fill, make, region, toast } from "./dom.js";
 import { holeCards } from "./hole.js";
 
-function row({ name, face: number, note = "", tone = "" }) {
-  return make(`li.${tone}`, {}, face(number), make("span", {}, name), make("em", {}, note));
+function row({ name, face: number, note = "", tone = "", mine }) {
+  const kind = `li.${tone}.${mine ? "mine" : ""}`;
+  return make(kind, {}, face(number), make("span", {}, name), make("em", {}, note));
 }
 
 function felt({ places, pot, rivals }, play) {
@@ -31,7 +32,7 @@ function share({ side, title, amount, winners, hand, line, reason, cards, won })
     {},
     make("span.label", {}, title),
     make("b", {}, amount),
-    make("p", {}, make("b", {}, winners), hand, make("i", {}, line)),
+    make("p", {}, make("b", {}, winners), hand, lineName(line)),
     make(
       "div.five",
       {},

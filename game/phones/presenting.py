@@ -285,5 +285,5 @@ def _standings(evening: Evening, me: str, *, in_money: bool = False) -> screens.
             figure, tone = short_dollars(each.chips) if each.chips else ordinal(each.place), ""
         else:
             figure, tone = signed_dollars(each.net), _tone(each.net)
-        people.append(screens.Person(name, each.player.avatar, figure, tone))
+        people.append(screens.Person(name, each.player.avatar, figure, tone, each.player.id == me))
     return screens.FinalStandings(f"Tonight, at hand {max(1, evening.hand_number)}", tuple(people))

@@ -14,6 +14,7 @@ class Person(_Part, frozen=True):
     face: int
     note: str = ""  # a stack, a last action or a result
     tone: str = ""  # "hot", "out", "good" or "bad"
+    mine: bool = False  # the guest's own row of the standings
 
 
 class PhoneCard(_Part, frozen=True):

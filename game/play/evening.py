@@ -269,14 +269,17 @@ class Evening(Struct, frozen=True):
 
     def place_of(self, player_id: str) -> int:
         """Players who finish level share a place."""
-        merits = {chair.player.id: self._merit(chair) for chair in self.standings()}
-        return 1 + sum(merit > merits[player_id] for merit in merits.values())
+        return self._places()[player_id]
+
+    def _places(self) -> dict[str, int]:
+        merits = {player_id: self._merit(chair) for player_id, chair in self.seating.everyone.items()}
+        return {who: 1 + sum(other > own for other in merits.values()) for who, own in merits.items()}
 
     def results(self) -> list[Standing]:
         """Best first. Their nets add up to nothing."""
-        terms = self.plan.freeze_out
+        terms, places = self.plan.freeze_out, self._places()
         results = [
-            Standing(chair.player, self.place_of(chair.player.id), chair.bought_in, chair.stack, chair.stack)
+            Standing(chair.player, places[chair.player.id], chair.bought_in, chair.stack, chair.stack)
             for chair in self.standings()
         ]
         if not self.is_freeze_out or terms.entry is None:

@@ -46,6 +46,8 @@ class BetweenHands:
         if evening.obstacle is Obstacle.OVER:
             standings = Offer("See the standings", Shortcut.GO_ON, palette.RAISE, self._end, 1.8)
             return [replay, standings] if evening.decided else [replay, host, standings]
+        if on_phones := self._client.awaited_on_phones:  # to call the game
+            return [replay, host, Offer(f"Waiting for {on_phones[0].name}", "", palette.PLAIN, None, 1.9)]
         if not evening.busted:
             return [replay, host, Offer("Next hand", Shortcut.GO_ON, palette.RAISE, self.next_hand, 1.3)]
         here = [person for person in evening.busted if person in self._client.people]

@@ -79,6 +79,9 @@ def main():
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--taps", type=int, default=120)
+    parser.add_argument("--cpu-time", action="store_true", help="time frames by CPU, on a busy machine")
+    options = parser.parse_args()
+    clock = time.thread_time if options.cpu_time else time.perf_counter
     with (
         tempfile.TemporaryDirectory() as folder,
         Worker() as worker,
@@ -88,7 +91,7 @@ def main():
         app.open(to.Lobby(address=Address("127.0.0.1", 0)))
         night = app.phones
         night.gathered.clear()
-        arguments = str(night.address), night.code, parser.parse_args().taps
+        arguments = str(night.address), night.code, options.taps
         phones = multiprocessing.get_context("spawn").Process(target=guests, args=arguments)
         phones.start()
 
@@ -99,9 +102,9 @@ def main():
                 plan = replace(club.next_plan("game-night"), players=tuple(night.players))
                 night.start(club.start_home(plan))
                 app.switch_to(to.Home(night.table))
-            start = time.perf_counter()
+            start = clock()
             if (drew := step(seconds, events)) and night.table:
-                costs.append(1000 * (time.perf_counter() - start))
+                costs.append(1000 * (clock() - start))
             app.running = phones.is_alive()
             return drew
 

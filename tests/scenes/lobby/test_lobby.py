@@ -5,7 +5,10 @@ import sys
 
 import pytest
 
+from game.home import GAMES
 from game.phones import server
+from game.play.plan import Options, Plan
+from scenes.shell import destinations as to
 from tests.game.phones.guests import Phone, open_socket
 from tests.scenes.lobby.browsers import scanned
 
@@ -115,3 +118,14 @@ def test_a_known_person_does_not_bring_a_face_that_is_seated(lobby):
     lobby.type("Name", "Sam")
     lobby.click("Seat them")
     assert len({player.avatar for player in lobby.app.phones.players}) == 3
+
+
+def test_the_screen_waits_while_a_phone_calls_the_game(lobby):
+    phones = let_in(lobby, "Ann", 11), let_in(lobby, "Bo", 12)
+    players = tuple(player for player in lobby.app.phones.players if player.is_person)
+    plan = Plan(GAMES["iron-cross"], players, 200_00, Options(games=(GAMES["declare"], GAMES["elevator"])))
+    lobby.app.phones.start(table := lobby.club.start_home(plan))
+    lobby.app.switch_to(to.Home(table))
+    lobby.wait(1)
+    [dealer] = [phone.screen["me"]["name"] for phone in phones if "games" in phone.read().get("dock", {})]
+    assert (lobby.offers("Next hand"), f"Waiting for {dealer}" in lobby.texts()) == (False, True)
