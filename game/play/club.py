@@ -80,6 +80,7 @@ class Club:
         self.today: Callable[[], date] = date.today
         self.ledger = Ledger(self._store)
         self._running: dict[_TableKey, HomeTable | CasinoTable] = {}
+        self._decor: tuple[object, Decor] = None, Decor()
 
     def close(self) -> None:
         """Call when quitting, to renew the backup. Nothing that was saved depends on it."""
@@ -161,7 +162,10 @@ class Club:
     @property
     def decor(self) -> Decor:
         """The felt and card back that the profile has chosen."""
-        return self.setting(own_key(_DECOR, self.profile.id), Decor())
+        # Every frame asks.
+        if (moment := (self._store.revision, self.profile.id)) != self._decor[0]:
+            self._decor = moment, self.setting(own_key(_DECOR, self.profile.id), Decor())
+        return self._decor[1]
 
     def set_decor(self, decor: Decor) -> None:
         self.set_setting(own_key(_DECOR, self.profile.id), decor)

@@ -47,13 +47,14 @@ from scenes.widgets.keyed_button import KeyedButton
 from scenes.widgets.presses import is_fresh_press
 
 _DEAL_AFTER = 2.5  # seconds, where the next hand comes by itself
+_MOST_PUT_OFF = 0.1  # seconds for which work may wait for a better frame
 _SEE_REST = FRect(LEFT_BAND.left, LEFT_BAND.top - 52, 236, 40)
 
 
 class HomeScene(Scene):
     """Plays the table's steps, tells it how far it has got, and offers what its snapshots allow."""
 
-    runs_table = True
+    runs_table = in_motion = True
 
     def __init__(self, app: App, table: HomeTable) -> None:
         super().__init__(app)
@@ -95,7 +96,7 @@ class HomeScene(Scene):
         self._doorbell = Doorbell(self, table)
         corner_buttons(self, "menu", "Pause")
         self._announcement = Announcement()
-        self._skipping = False
+        self._skipping, self._put_off = False, 0.0
         self._lingering = True  # whether the player wants to stay with the hand that has ended
         self._reel: int | None = None
         self._chairs: object = None
@@ -153,6 +154,7 @@ class HomeScene(Scene):
     def advance(self, seconds: float) -> bool:
         if self.shared:
             self.shared.pad.advance(seconds)
+        played = self.director.played
         if moved := self._announcement.advance(seconds):
             self.stage.advance(seconds)
         else:
@@ -160,12 +162,21 @@ class HomeScene(Scene):
                 self._skip_on()
             moved = self.director.advance(seconds)
         self._keep_pace()
-        moved |= self._talk.advance(seconds, skipping=self._skipping)
-        self.table.tick(seconds)
-        moved |= self.refresh() | self._doorbell.listen() | self._scoreboard.advance(seconds)
+        moved |= self._talk.advance(seconds) | self._doorbell.listen() | self._scoreboard.advance(seconds)
+        if (
+            self.director.played != played
+            and seconds < _MOST_PUT_OFF
+            and not (self._put_off or self._skipping)
+        ):
+            self._put_off = seconds  # settling has taken this frame's time
+            return True
+        moved |= self.refresh()
         self.between.ask_for_the_game()
         self.coach.watch(self._coached_view())
-        return self.coach.advance(seconds) | self.refresh() | moved
+        if self.coach.advance(seconds):
+            moved = self.refresh() or True
+        self._move_on(seconds, calm=self.director.busy or self._skipping or not moved)
+        return (self.table.cursor.reel != self._reel and self.refresh()) or moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
         yield from self.stage.pictures(canvas, self.table.evening.games)
@@ -247,6 +258,14 @@ class HomeScene(Scene):
         view = self.stage.view
         looking = self._lingering or view.volunteered or view.rest or self._announcement.showing
         return _DEAL_AFTER if self.app.settings.auto_next_hand and not looking else None
+
+    def _move_on(self, seconds: float, *, calm: bool) -> None:
+        """A bot's move waits for the disk, so it is made when the picture is still, if that is soon."""
+        self._put_off += seconds
+        if calm or self._put_off >= _MOST_PUT_OFF:
+            self._talk.listen(skipping=self._skipping)
+            self.table.tick(self._put_off)
+            self._put_off = 0
 
     def _keep_pace(self) -> None:
         if self._reel is not None:

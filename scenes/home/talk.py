@@ -23,31 +23,42 @@ class TableTalk:
     def __init__(self, app: App, stage: HomeScenery, conversation: Conversation) -> None:
         self._app, self._stage, self._conversation = app, stage, conversation
         self._ended = False
+        self._following: object = None
 
-    def advance(self, seconds: float, *, skipping: bool) -> bool:
-        stage, talking = self._stage, self._app.settings.table_talk
-        faces = [seat.plate.face for seat in stage.seats.values()]
-        ended, self._ended = self._ended, stage.view.over and stage.view.dealt
-        if ended and not self._ended:
-            for face in faces:
-                face.relax()
-            for bubble in stage.bubbles.values():
-                bubble.end()
-        for player, seat in stage.seats.items():
-            seat.plate.face.awake.toward(self._ended and player in stage.view.players)
+    def listen(self, *, skipping: bool) -> None:
+        stage = self._stage
         if (reaction := self._conversation.listen()) and not skipping:
             for order, (player, mood) in enumerate(reaction.moods.items()):
                 stage.seats[player].plate.face.show(mood, order * _FACES_APART)
-            if talking and reaction.remarks:
+            if self._app.settings.table_talk and reaction.remarks:
                 self._conversation.speak(reaction, partial(self._say, stage.taken()))
+
+    def advance(self, seconds: float) -> bool:
+        stage = self._stage
+        faces, before = [seat.plate.face for seat in stage.seats.values()], len(stage.bubbles)
+        if (following := (stage.view, stage.seats, stage.showdown, self._app.settings)) != self._following:
+            self._following = following
+            self._follow_stage()
         moved = advance_all(seconds, *faces, *stage.bubbles.values())
-        taken, before = stage.taken() if stage.bubbles else [], len(stage.bubbles)
+        stage.bubbles = {player: bubble for player, bubble in stage.bubbles.items() if not bubble.over}
+        return moved or len(stage.bubbles) != before
+
+    def _follow_stage(self) -> None:
+        stage = self._stage
+        ended, self._ended = self._ended, stage.view.over and stage.view.dealt
+        for player, seat in stage.seats.items():
+            seat.plate.face.awake.toward(self._ended and player in stage.view.players)
+        if ended and not self._ended:
+            for seat in stage.seats.values():
+                seat.plate.face.relax()
+            for bubble in stage.bubbles.values():
+                bubble.end()
+        taken = stage.taken() if stage.bubbles else []
         stage.bubbles = {
             player: bubble
             for player, bubble in stage.bubbles.items()
-            if talking and not bubble.over and bubble.place.is_clear_of(taken)
+            if self._app.settings.table_talk and bubble.place.is_clear_of(taken)
         }
-        return moved or len(stage.bubbles) != before
 
     def _say(self, taken: list[FRect], player: str, words: str) -> bool:
         bubbles = self._stage.bubbles

@@ -19,6 +19,7 @@ class Layer:
     keeps_phones = False  # phones are served while any scene that keeps them is open
     decor: Decor | None = None  # in place of the profile's own, here and in whatever opens over this
     runs_table = False  # under any other scene the table is paused, and its phones are told
+    in_motion = False  # if so, a label may come a few frames late, so that cards and chips move evenly
     help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self) -> None:

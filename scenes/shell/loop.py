@@ -1,9 +1,11 @@
 """Input, time and frames."""
 
 import gc
+import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 
@@ -12,12 +14,18 @@ from scenes.shell.dropped import open_dropped
 from scenes.shell.trouble import draw_not_saving, recover, show_notices
 from scenes.shell.window import WINDOW_EVENTS
 from scenes.stage import art, room
+from scenes.stage.deadline import NEVER
 from scenes.stage.prerender import Prerenderer
 from scenes.widgets.presses import POINTER_EVENTS, TYPING_EVENTS, Presses
+from scenes.widgets.sliders import warm_up_sliders
 
 _FRAME_RATE = 60
 _LONGEST_STEP = 0.1  # seconds; after a stall, motion carries on instead of jumping
 _IDLE_WAIT_MS, _NAP_MS, _MINIMIZED_WAIT_MS = 100, 10, 200
+_ALLOWANCE, _IN_A_FADE = 0.0026, 0.012  # seconds into a frame, after which nothing slow is begun
+_FRAMES_TO_DOUBLE_IT = 5  # so that even a slow machine soon catches up
+_THREAD_TURN = 0.0005  # seconds; by default a background thread can hold up a frame for 5 ms
+_PRESSES = pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _INPUT = (
     *POINTER_EVENTS,
     pygame.MOUSEWHEEL,
@@ -35,14 +43,18 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._now = 0.0
+        self._in_real_time = False
+        self._frames_behind = 0
         self._ordered_for: object = None
         self._presses = Presses(app.window.to_design)
         self._typing_into: object = None  # the scene in which the key that is down was pressed
 
     def run(self) -> None:
         self.app.speaker.load()
+        warm_up_sliders()
         gc.freeze()  # a full collection over all that start-up made would cost a frame
-        clock = pygame.Clock()
+        sys.setswitchinterval(_THREAD_TURN)
+        clock, self._in_real_time = pygame.Clock(), True
         with closing(Prerenderer()) as prerenderer:
             while self.app.running:
                 try:
@@ -55,38 +67,53 @@ class Loop:
                     continue  # their taps are no events of the window's, so it keeps looking in
                 if self.app.window.minimized:
                     pygame.time.wait(_MINIMIZED_WAIT_MS)
-                elif not (drew or self.app.stack.top.expecting):
+                elif not (drew or self.app.stale or self.app.stack.top.expecting):
                     _wait_for_event()
         self.app.remember_window()
 
     def step(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Take the input, move time on, and draw if anything changed. Says whether it drew."""
-        app, window = self.app, self.app.window
-        self._now += seconds
+        app, window, began = self.app, self.app.window, perf_counter()
+        self._now, top = self._now + seconds, app.stack.top
         app.stale |= window.fit_canvas()
         for event in events:
             self._handle(event)
+        deadline = began + self._allowance(events)
+        if app.stack.top is not top and perf_counter() > deadline:
+            return False  # building the screen was a frame's work
         app.stale |= window.fit_canvas()
         if window.has_settled(min(seconds, _LONGEST_STEP)):
             app.remember_window()
         app.stale |= show_notices(app) | app.poll_phones()
         app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP))
-        app.club.reviews.poll()
         if drawing := app.stale and not window.minimized:
-            app.stale = False
-            self.draw()
+            self.draw(deadline if app.stack.top.in_motion else NEVER)
+            app.stale = bool(app.canvas.parts_behind)
+            self._frames_behind = self._frames_behind + 1 if app.stale else 0
+        if deadline == NEVER or not drawing:  # it may wait for the disk
+            app.club.reviews.poll()
         window.expect_typing(app.stack.top.ui.typing_area)
         window.point_at_text(app.stack.top.ui.text_hovered)
         app.answer_phones()
         return drawing
 
-    def draw(self) -> None:
+    def draw(self, deadline: float = NEVER) -> None:
         app = self.app
         app.canvas.decor = app.decor
-        with app.canvas.frame():
+        with app.canvas.frame(deadline):
             app.stack.draw(app.canvas)
             draw_not_saving(app, app.canvas)
         app.window.present(app.stack.fade_left)
+
+    def _allowance(self, events: list[pygame.Event]) -> float:
+        """The answer to a press is drawn whole, as when a peek ends."""
+        stack = self.app.stack
+        if not (self._in_real_time and stack.top.in_motion):
+            return NEVER
+        if not stack.fade_left and any(event.type in _PRESSES for event in events):
+            return NEVER
+        usual = _IN_A_FADE if stack.fade_left else _ALLOWANCE
+        return usual * (1 << self._frames_behind // _FRAMES_TO_DOUBLE_IT)
 
     def _order_pictures(self, prerenderer: Prerenderer) -> None:
         """Not during a fade, whose frames are the largest and need the machine to themselves."""

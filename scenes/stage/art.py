@@ -7,6 +7,7 @@ import pygame
 
 from assets import FOLDER
 from scenes.stage.cache import per_size
+from scenes.stage.deadline import can_wait
 
 _SMOOTH_ENOUGH = 200  # pixels wide; smaller pictures are drawn at twice their size and reduced
 
@@ -18,6 +19,7 @@ class Picture(NamedTuple):
 
 
 @per_size(512)
+@can_wait
 def picture(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
     """`art/<name>.svg` at this size in pixels, all in the color `tint` if one is given."""
     times = 1 if width > _SMOOTH_ENOUGH else 2

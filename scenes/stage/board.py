@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import product
 from typing import Any, Self
 
@@ -14,7 +14,7 @@ from game.layouts import MIDDLE, Layout
 from scenes.stage import fonts, palette
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
-from scenes.stage.cards import ASPECT, DEAL_GAP, CardSprite
+from scenes.stage.cards import ASPECT, DEAL_GAP, CardGroup, CardSprite
 from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, box_surface
 from scenes.stage.tweens import Timeline
@@ -266,6 +266,7 @@ class Board:
         self.cards = {
             place: CardSprite(shape.area(place).center, shape.width) for place in shape.layout.places
         }
+        self.sprites = CardGroup(self.cards.values())
 
     def settle(self, face_up: FaceUp, wilds: Collection[Card] = (), *, dealt: bool) -> None:
         for place, sprite in self.cards.items():
@@ -293,16 +294,15 @@ class Board:
         self, canvas: Canvas, turning_next: Collection[str] = (), marks: Sequence[tuple[str, str]] = ()
     ) -> None:
         """`marks` are lines to pick out, each with its color."""
-        shape = self.shape
-        canvas.keep("board", (shape, marks), lambda: self._draw_under(canvas, marks))
-        looks = shape, turning_next, [sprite.look for sprite in self.cards.values()]
-        canvas.keep("board cards", looks, lambda: self._draw_cards(canvas, turning_next))
+        canvas.keep("board", (self.shape, marks), lambda: self._draw_under(canvas, marks))
+        self.sprites.draw(canvas)
+        waiting = [place for place in turning_next if not self.cards[place].flip]
+        canvas.keep("next", (self.shape, waiting), lambda: self._draw_next(canvas, waiting), moves=True)
 
-    def _draw_cards(self, canvas: Canvas, turning_next: Collection[str]) -> None:
+    def _draw_next(self, canvas: Canvas, places: Sequence[str]) -> None:
         shape = self.shape
         for place, sprite in self.cards.items():
-            canvas.keep(("board card", place), sprite.look, partial(sprite.draw, canvas))
-            if place in turning_next and not sprite.flip:
+            if place in places:
                 at = sprite.x, shape.area(place).bottom - 0.2 * shape.width
                 font = fonts.BADGE if shape.width > 64 else fonts.bold(14)
                 canvas.pill("NEXT", at, Box("#1B1412EB", edge=palette.BRASS), palette.MONEY, font)

@@ -61,8 +61,8 @@ def _places(face: FRect, size: Point, toward: Point) -> Iterator[BubblePosition]
             reach = (radius**2 - aside**2) ** 0.5 + _TAIL_GAP + _TAIL_LENGTH
             root = center + outward * reach + along * aside
             middle = root + outward * abs(outward.dot(size)) / 2
-            shifts = (middle + along * slack * step / 6 for step in range(-6, 7))
-            for at in sorted(shifts, key=lambda at: at.distance_to(middle.move_towards(toward, 70))):
+            shifts = (middle + along * (slack * step / 6) for step in range(-6, 7))
+            for at in sorted(shifts, key=middle.move_towards(toward, 70).distance_to):
                 yield BubblePosition(
                     around((round(at.x), round(at.y)), *size), (round(root.x), round(root.y)), side
                 )

@@ -1,8 +1,9 @@
 """Draws in design units (a 1600 x 900 screen) at the window's own resolution."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from math import floor
+from time import perf_counter
 from typing import Literal, NamedTuple
 
 import pygame
@@ -11,8 +12,9 @@ from pygame import FRect
 from game.play.decor import Decor
 from scenes.stage import art, fonts, palette
 from scenes.stage.cache import per_size
+from scenes.stage.deadline import NEVER, finishes_by
 from scenes.stage.fonts import Font
-from scenes.stage.painter import Clip, Painter, Stroke
+from scenes.stage.painter import Area, Painter, Stroke
 from scenes.stage.preferences import Settings
 from scenes.stage.shapes import Box, box_slices
 
@@ -22,12 +24,16 @@ _Fitting = tuple[float, float, float]  # the left and top of the design screen i
 Align = Literal["left", "center", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _SMALLEST_PARAGRAPH, _LARGEST_IN_TWO_LINES = 12, 19
-_MOST_KEPT = 256
+_MOST_KEPT = 256  # most are by then of screens that have closed
+_UNFINISHED = object()
 
 
 class Written(NamedTuple):
     text: str
     area: FRect
+
+
+_NOTHING_KEPT = _UNFINISHED, list[Stroke](), list[Written]()
 
 
 def around(center: Point, width: float, height: float) -> FRect:
@@ -49,8 +55,9 @@ def _dots(length: int, width: int, height: int, color: str) -> pygame.Surface:
     return dots
 
 
-def _stroke(image: pygame.Surface, x: float, y: float, opacity: float, clip: Clip | None) -> Stroke:
-    return image, floor(x + 0.5), floor(y + 0.5), 255 if opacity >= 1 else round(255 * opacity), clip
+def _stroke(image: pygame.Surface, x: float, y: float, opacity: float, clip: Area | None) -> Stroke:
+    area = floor(x + 0.5), floor(y + 0.5), image.width, image.height
+    return image, area, 255 if opacity >= 1 else round(255 * opacity), clip
 
 
 def _pixels(length: float, scale: float) -> int:
@@ -60,7 +67,7 @@ def _pixels(length: float, scale: float) -> int:
 # These two are remembered because most boxes and texts lie where they did in the last frame.
 @per_size(256)
 def _lay_box(
-    center: Point, size: Point, box: Box, opacity: float, clip: Clip | None, fitting: _Fitting
+    center: Point, size: Point, box: Box, opacity: float, clip: Area | None, fitting: _Fitting
 ) -> list[Stroke]:
     left, top, scale = fitting
     width, height, pieces = box_slices(box, _pixels(size[0], scale), _pixels(size[1], scale), scale)
@@ -78,7 +85,7 @@ def _lay_text(
     fit: float,
     opacity: float,
     larger: bool,
-    clip: Clip | None,
+    clip: Area | None,
     fitting: _Fitting,
 ) -> tuple[Written, Stroke | None]:
     left, top, scale = fitting
@@ -102,30 +109,52 @@ class Canvas:
         self.written: list[Written] = []  # every text of this frame, so that tests can read the screen
         self._fitting = self.left, self.top, self.scale
         self._painter = Painter(surface)
-        self._clip: Clip | None = None
+        self._clip: Area | None = None
         self._kept: dict[Hashable, tuple[object, list[Stroke], list[Written]]] = {}
+        self._kept_for: object = None
+        self._strokes: list[Stroke] | None = None  # of the frame that is being gathered
+        self._deadline = NEVER
+        self.parts_behind = 0  # those that the last frame had no time for
 
-    def frame(self) -> AbstractContextManager[None]:
+    @contextmanager
+    def frame(self, deadline: float = NEVER) -> Iterator[None]:
         """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
-        return self._painter.frame()
+        if (self.settings, self.decor) != self._kept_for or len(self._kept) >= _MOST_KEPT:
+            self._kept_for, self._kept = (self.settings, self.decor), {}
+        self._strokes = strokes = list[Stroke]()
+        self._deadline, self.parts_behind = deadline, 0
+        try:
+            yield
+        finally:
+            self._strokes = None
+        self._painter.show(strokes)
 
     @property
     def changed(self) -> list[pygame.Rect]:
         """The pixels that the last frame painted."""
         return self._painter.changed
 
-    def keep(self, slot: Hashable, state: object, draw: Callable[[], object]) -> None:
-        """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same."""
-        state, kept = (state, self.settings, self.decor, self._clip), self._kept.get(slot)
-        if kept and kept[0] == state:
-            self._painter.add(*kept[1])
-            self.written += kept[2]
+    def keep(self, slot: Hashable, state: object, draw: Callable[[], object], *, moves: bool = False) -> None:
+        """Draw a part, or repeat it as it was last time if `state`, all that it depends on, is the same.
+
+        In a frame that is late it stays as it is on the screen, unless it `moves` and needs nothing slow.
+        """
+        if (strokes := self._strokes) is None or self._clip:
+            draw()
             return
-        if len(self._kept) >= _MOST_KEPT:  # most are then of screens that have closed
-            self._kept.clear()
-        before = len(self.written)
-        if (strokes := self._painter.record(draw)) is not None:
-            self._kept[slot] = state, strokes, self.written[before:]
+        kept_state, kept_strokes, kept_written = self._kept.get(slot, _NOTHING_KEPT)
+        if kept_state != state:
+            first, first_written, behind = len(strokes), len(self.written), self.parts_behind
+            if (moves or perf_counter() < self._deadline) and finishes_by(self._deadline, draw):
+                state = state if behind == self.parts_behind else _UNFINISHED
+                self._kept[slot] = state, strokes[first:], self.written[first_written:]
+                return
+            del strokes[first:], self.written[first_written:]
+            self.parts_behind += 1
+            if not self._painter.shows(kept_strokes):  # what has left the screen may be someone's secret
+                return
+        strokes += kept_strokes
+        self.written += kept_written
 
     def pixels(self, length: float) -> int:
         return _pixels(length, self.scale)
@@ -158,7 +187,7 @@ class Canvas:
 
     def box(self, area: FRect, box: Box, opacity: float = 1) -> None:
         if opacity > 0:
-            self._painter.add(*_lay_box(area.center, area.size, box, opacity, self._clip, self._fitting))
+            self._add(_lay_box(area.center, area.size, box, opacity, self._clip, self._fitting))
 
     def bar(self, area: FRect, color: str, opacity: float = 1) -> None:
         """A square-cornered rule or line."""
@@ -207,7 +236,7 @@ class Canvas:
             text, (at[0], at[1]), font, color, align, fit, opacity, larger, self._clip, self._fitting
         )
         if stroke:
-            self._painter.add(stroke)
+            self._add((stroke,))
             self.written.append(written)
         return written.area.copy()
 
@@ -288,4 +317,10 @@ class Canvas:
 
     def _blit(self, image: pygame.Surface, x: float, y: float, opacity: float) -> None:
         if opacity > 0:
-            self._painter.add(_stroke(image, x, y, opacity, self._clip))
+            self._add((_stroke(image, x, y, opacity, self._clip),))
+
+    def _add(self, strokes: Sequence[Stroke]) -> None:
+        if self._strokes is None:
+            self._painter.paint_over(strokes)
+        else:
+            self._strokes += strokes

@@ -1,7 +1,8 @@
 """Playing cards on the table."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 
 import pygame
 
@@ -20,6 +21,7 @@ DEAL_SECONDS, DEAL_GAP, FLIP_SECONDS = 0.26, 0.045, 0.32
 RING = "#F5C04E"
 _COMPACT_BELOW = 64  # in design units, so that a card keeps its face at every window size
 _RISE = 12
+_UNSET = object()
 
 
 @per_size(8)
@@ -112,10 +114,9 @@ def draw_lighting(
     if not (ringed or dim):
         return
     area, corner = around(center, width, width * ASPECT), width * CORNER
-    # In steps, because a showdown dims nearly every card, and each change repaints them all.
-    canvas.box(area, Box("#04120C", radius=corner), round(dim * 20) / 20)
+    canvas.box(area, Box("#04120C", radius=corner), dim)
     if ringed:
-        canvas.box(area.inflate(4, 4), ring(color, corner + 2, 3.5), round(ringed, 1))
+        canvas.box(area.inflate(4, 4), ring(color, corner + 2, 3.5), ringed)
 
 
 def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = False) -> None:
@@ -135,6 +136,7 @@ def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = Fa
 
 class CardSprite:
     def __init__(self, at: Point, width: float) -> None:
+        self.group: CardGroup | None = None
         self.x, self.y = at
         self.width = width
         self.card: Card | None = None  # None lies face down
@@ -146,6 +148,13 @@ class CardSprite:
         self.opacity = 0.0
         self.rise, self.ring, self.dim = Glide(0.3), Glide(0.3), Glide(0.3)
         self.ring_color = RING
+        self._lit = 0.0, 0.0, 0.0  # those three, as they are drawn
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if vars(self).get(name, _UNSET) != value:
+            vars(self)[name] = value
+            if self.group:
+                self.group.note_change(self)
 
     def rest(self, at: Point, width: float, angle: float = 0, *, visible: bool = True) -> None:
         self.x, self.y = at
@@ -158,9 +167,16 @@ class CardSprite:
     def light(self, *, ringed: bool = False, raised: bool = False, dim: float = 0, color: str = RING) -> None:
         if ringed:  # one that is fading keeps its color
             self.ring_color = color
-        self.ring.toward(ringed)
-        self.rise.toward(raised)
-        self.dim.toward(dim)
+        for glide, goal in ((self.rise, raised), (self.ring, ringed), (self.dim, dim)):
+            glide.toward(goal)
+            if glide.moving and self.group:
+                self.group.lighting[self] = None
+
+    def advance(self, seconds: float) -> bool:
+        """In steps, because a showdown changes the light on nearly every card."""
+        moved = advance_all(seconds, self.rise, self.ring, self.dim)
+        self._lit = self.rise.in_steps(1 / 8), self.ring.in_steps(1 / 4), self.dim.in_steps(1 / 8)
+        return moved
 
     def deal(self, timeline: Timeline, source: Point, delay: float) -> None:
         """Fly face down from the dealer to where the card now rests."""
@@ -184,21 +200,12 @@ class CardSprite:
         timeline.sound(Sound.FLIP, delay + seconds / 2)
         timeline.cue(delay + seconds / 2, lambda: self.show(card, wilds))
 
-    def advance(self, seconds: float) -> bool:
-        moving = self.rise.moving or self.ring.moving or self.dim.moving  # as few are, in any one frame
-        return moving and advance_all(seconds, self.rise, self.ring, self.dim)
-
-    @property
-    def look(self) -> tuple[object, ...]:
-        """All that its picture depends on."""
-        pose = self.x, self.y, self.width, self.angle, self.tilt, self.zoom, self.flip, self.opacity
-        light = self.rise.value, self.rise.goal, self.ring.value, self.ring_color, self.dim.value
-        return pose, light, self.card, self.wild
-
     def draw(self, canvas: Canvas) -> None:
         if self.opacity <= 0:
             return
-        center = self.x, self.y - _RISE * min(1, self.width / 100) * self.rise.place(canvas.settings)
+        rise, ringed, dim = self._lit
+        rise = self.rise.goal if canvas.settings.reduced_motion else rise
+        center = self.x, self.y - _RISE * min(1, self.width / 100) * rise
         turning, opacity = 0 < self.flip < 1, self.opacity
         image = _image_on(canvas, self.card, self.width, 0 if self.tilt else self.angle, self.wild)
         if turning and canvas.settings.reduced_motion:
@@ -210,5 +217,31 @@ class CardSprite:
             image = pygame.transform.smoothscale_by(image, (lifted * abs(1 - 2 * self.flip), lifted))
         canvas.stamp(image, center, opacity)
         if not (turning or self.tilt or self.angle):
-            ringed, dim = self.ring.value * opacity, self.dim.value * opacity
-            draw_lighting(canvas, center, self.width, ringed, dim, self.ring_color)
+            draw_lighting(canvas, center, self.width, ringed * opacity, dim * opacity, self.ring_color)
+
+
+class CardGroup(list[CardSprite]):
+    """Cards that lie together. They tell it when they change, so that a frame need not look at the rest."""
+
+    def __init__(self, sprites: Iterable[CardSprite] = ()) -> None:
+        super().__init__(sprites)
+        self.lighting: dict[CardSprite, None] = {}  # those whose light is changing
+        self._versions: dict[CardSprite, object] = {}
+        self._version = object()
+        for sprite in self:
+            sprite.group = self
+
+    def note_change(self, sprite: CardSprite) -> None:
+        self._version = self._versions[sprite] = object()
+
+    def advance(self, seconds: float) -> bool:
+        if self.lighting:
+            self.lighting = {sprite: None for sprite in self.lighting if sprite.advance(seconds)}
+        return bool(self.lighting)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.keep(id(self), self._version, lambda: self._draw_each(canvas), moves=True)
+
+    def _draw_each(self, canvas: Canvas) -> None:
+        for sprite, version in self._versions.items():
+            canvas.keep(id(sprite), version, partial(sprite.draw, canvas), moves=True)

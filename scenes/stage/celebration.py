@@ -142,8 +142,11 @@ class Celebration:
             canvas.stamp(image, (x, y + _GRAVITY * age**2 / 2), opacity)
 
     def _draw_banner(self, canvas: Canvas, opacity: float, sunk: float) -> None:
-        if not self.title:
-            return
+        if self.title:
+            state = self.title, self._size, self._center, opacity, sunk
+            canvas.keep("banner", state, lambda: self._paint_banner(canvas, opacity, sunk), moves=True)
+
+    def _paint_banner(self, canvas: Canvas, opacity: float, sunk: float) -> None:
         font, center = fonts.serif(round(26 + 22 * self._size)), (self._center[0], self._center[1] + sunk)
         area = around(center, min(760, canvas.measure(self.title, font) + font.size * 2), font.size * 1.9)
         canvas.box(area, _BANNER, opacity)

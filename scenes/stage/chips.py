@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import pygame
 
@@ -60,6 +61,11 @@ def draw_chip(canvas: Canvas, chip: int, center: Point, width: float, opacity: f
     canvas.picture(f"chips/{chip}", area, opacity=opacity)
 
 
+@lru_cache(64)
+def _stacks_of(amount: int) -> tuple[tuple[int, int], ...]:
+    return tuple(in_chips(amount).items())
+
+
 @dataclass(eq=False)
 class Pile:
     """An amount as stacks of chips, in rows from the back to the front."""
@@ -76,10 +82,10 @@ class Pile:
 
     @property
     def stacks(self) -> int:
-        return min(self.most_stacks, 2 * self.per_row, len(in_chips(self.amount)))
+        return min(self.most_stacks, 2 * self.per_row, len(_stacks_of(self.amount)))
 
     def draw(self, canvas: Canvas) -> None:
-        stacks = list(in_chips(self.amount).items())[: self.stacks]
+        stacks = _stacks_of(self.amount)[: min(self.most_stacks, 2 * self.per_row)]
         rows = [stacks[: self.per_row], stacks[self.per_row :]]
         y = self.y - 40 * math.sin(math.pi * self.flight) - (self.chip_width * 0.3 if rows[1] else 0)
         for row in rows:

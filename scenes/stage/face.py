@@ -12,7 +12,7 @@ from scenes.stage.art import Picture
 from scenes.stage.cache import per_size
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box
-from scenes.stage.tweens import Glide, advance_all, out_quad
+from scenes.stage.tweens import Glide, out_quad
 
 SIZE, GROWN, RIM = 74, 88, 5
 BRASS_RIM, SHADE = Box(palette.MONEY, palette.DARK_BRASS), Box("#171514")
@@ -41,6 +41,7 @@ class Face:
         self.mood: Mood | None = None
         self.awake = Glide(_SETTLE)  # at 1, it is bright although its plate is dim
         self._age = math.inf
+        self.look: tuple[Mood | None, float, float] = None, 0, 0  # with its strength, and how awake it is
 
     def show(self, mood: Mood, delay: float = 0) -> None:
         """A face that has already grown changes at once."""
@@ -51,17 +52,13 @@ class Face:
         self._age = max(self._age, _ARRIVE + _HOLD) if self._strength else math.inf
 
     def advance(self, seconds: float) -> bool:
-        if self._age > _GONE and not self.awake.moving:
+        if self._age > _GONE and not (self.awake.moving or self.look[0]):
             return False
-        before = self.look
         self._age += seconds
-        advance_all(seconds, self.awake)
+        self.awake.advance(seconds)
+        before, strength = self.look, self._strength
+        self.look = self.mood if strength else None, strength, round(self.awake.value, 1)
         return self.look != before
-
-    @property
-    def look(self) -> tuple[Mood | None, float, float]:
-        strength = self._strength
-        return self.mood if strength else None, strength, round(self.awake.value, 1)
 
     def area(self, center: Point, *, still: bool = False) -> FRect:
         """It grows leftward, away from the name."""

@@ -66,6 +66,6 @@ def _tries(
     """Along one axis: where to try starting, and for each, 1 for every taken area that it would overlap."""
     before, after = starts - length - _CLEARANCE, starts + lengths + _CLEARANCE
     steps = np.arange(wanted % _STEP, end, _STEP, dtype=np.float32)
-    tries = np.unique(np.concatenate([steps, before, after]))
+    tries = np.sort(np.concatenate([steps, before, after]))
     tries = tries[(np.abs(tries - wanted) <= within) & (tries >= _CLEARANCE) & (tries + length <= end)]
     return tries, ((tries[:, None] > before) & (tries[:, None] < after)).astype(np.float32)

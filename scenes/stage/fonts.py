@@ -13,6 +13,7 @@ import pygame
 
 from game.names import visible_text
 from scenes.stage.cache import per_size, while_in_use
+from scenes.stage.deadline import can_wait
 from scenes.stage.system_fonts import Run, runs
 
 CAP_HEIGHT = 0.66  # of the size, in both families
@@ -86,6 +87,7 @@ def typeface(face: str, pixels: float) -> pygame.Font:
 
 
 @per_size(4096)
+@can_wait
 def width_of(text: str, font: Font) -> int:
     return (
         -(-_width(text, font.oversampled()) // _OVERSAMPLING)
@@ -196,6 +198,7 @@ def _broken(line: str, font: Font, width: int) -> Iterator[str]:
 
 @per_size(96)
 @while_in_use
+@can_wait
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
     if not font.needs_oversampling:
         return _letters(text, font, color)
@@ -210,7 +213,8 @@ def rendered(text: str, font: Font, color: str) -> pygame.Surface:
 
 def _letters(text: str, font: Font, color: str) -> pygame.Surface:
     own, parts = typeface(font.face, font.size), runs(visible_text(text), font.path)
-    if len(parts) == 1 and not (font.tracking or parts[0].borrowed) and own.size(parts[0].text)[0]:
+    is_plain = len(parts) == 1 and not (font.tracking or parts[0].borrowed)
+    if is_plain and ((text.isascii() and parts[0].text) or own.size(parts[0].text)[0]):
         return own.render(parts[0].text, True, color)
     height = own.size("".join(run.text for run in parts if not run.borrowed))[1]
     surface = pygame.Surface((_width(text, font) + 2, height), pygame.SRCALPHA)

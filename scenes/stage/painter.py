@@ -1,16 +1,16 @@
 """Repaints only the parts of a picture that differ from the frame before."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from operator import eq
+from operator import eq, itemgetter
 
 import pygame
 from pygame import Rect
 
-Clip = tuple[int, int, int, int]
-Stroke = tuple[pygame.Surface, int, int, int, Clip | None]  # an image, its corner, its alpha and a clip
+Area = tuple[int, int, int, int]
+Stroke = tuple[pygame.Surface, Area, int, Area | None]  # an image, where it lies, its alpha and a clip
+_AREA = itemgetter(1)
 _PATCH_COST = 10_000  # pixels that could be painted in the time that one more patch takes
 
 
@@ -26,36 +26,26 @@ class Painter:
         self._surface = surface
         self.changed: list[Rect] = []  # the patches that the last frame painted
         self._shown: list[Stroke] = []
-        self._gathering: list[Stroke] | None = None
 
-    def add(self, *strokes: Stroke) -> None:
-        """Outside a frame they are painted at once."""
-        if self._gathering is None:
-            self._shown, self.changed = [], [self._surface.get_rect()]
-            self._paint(strokes, self._surface.get_rect())
-        else:
-            self._gathering += strokes
-
-    def record(self, draw: Callable[[], object]) -> list[Stroke] | None:
-        """The strokes that `draw` adds to this frame, or None outside a frame."""
-        before = len(self._gathering or ())
-        draw()
-        return None if self._gathering is None else self._gathering[before:]
-
-    @contextmanager
-    def frame(self) -> Iterator[None]:
-        """The strokes of a frame must cover the surface, as a backdrop does."""
-        self._gathering = strokes = list[Stroke]()
-        try:
-            yield
-        finally:
-            self._gathering = None
+    def show(self, strokes: list[Stroke]) -> None:
+        """A whole frame, whose strokes must cover the surface, as a backdrop does."""
         self.changed = self._damage(strokes)
         if self.changed:
-            areas = [(x, y, *image.size) for image, x, y, _, _ in strokes]
+            areas = list(map(_AREA, strokes))
             for patch in self.changed:
                 self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
         self._shown = strokes
+
+    def paint_over(self, strokes: Sequence[Stroke]) -> None:
+        """Outside any frame."""
+        self._shown, self.changed = [], [self._surface.get_rect()]
+        self._paint(strokes, self._surface.get_rect())
+
+    def shows(self, strokes: Sequence[Stroke]) -> bool:
+        """Whether the last frame had all of these, one after another."""
+        if not (strokes and strokes[0] in self._shown):
+            return False
+        return self._shown[self._shown.index(strokes[0]) :][: len(strokes)] == strokes
 
     def _damage(self, strokes: Sequence[Stroke]) -> list[Rect]:
         if not self._shown:
@@ -73,16 +63,16 @@ class Painter:
     def _paint(self, strokes: Sequence[Stroke], patch: Rect) -> None:
         surface, clipped_by = self._surface, None
         surface.set_clip(patch)
-        for image, x, y, alpha, clip in strokes:
+        for image, area, alpha, clip in strokes:
             if clip != clipped_by:
                 surface.set_clip(patch.clip(clip) if clip else patch)
                 clipped_by = clip
             if alpha < 255:
                 image.set_alpha(alpha)
-                surface.blit(image, (x, y))
+                surface.blit(image, area)
                 image.set_alpha(255)
             else:
-                surface.blit(image, (x, y))
+                surface.blit(image, area)
         surface.set_clip(None)
 
 
@@ -128,6 +118,5 @@ def _cost(patch: Rect) -> int:
 
 
 def _area(stroke: Stroke) -> Rect:
-    image, x, y, _, clip = stroke
-    area = Rect((x, y), image.size)
-    return area.clip(clip) if clip else area
+    _, area, _, clip = stroke
+    return Rect(area).clip(clip or area)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from pygame import FRect
@@ -18,6 +19,9 @@ from scenes.stage.tweens import Glide, advance_all, out_quad
 _GLOW_LOOP, _GLOW_LOOPS = 1.6, 2
 _GLOW_STEPS = 12  # to a loop: so faint a pulse looks smooth with few, and each costs a frame
 _NAME = fonts.semibold(20)
+_look_of = attrgetter(
+    "name", "avatar", "money", "instead_of_money", "tag", "dim.value", "_tag_pop.value", "face.look"
+)
 PLATE = Box("#36312C", "#1C1A18", edge=faded(palette.BRASS, 0.45), halo="#00000080", blur=7, drop=4)
 
 
@@ -52,6 +56,7 @@ def avatar_pictures(canvas: Canvas, avatars: Iterable[int]) -> list[Picture]:
 class Plate:
     def __init__(self, center: Point, name: str, avatar: int, width: float = 208) -> None:
         self.area = around(center, width, 64)
+        self._slot = "plate", center, width
         self.name, self.avatar = name, avatar
         self.face = Face()
         self.money = 0.0  # cents; a float while it counts up
@@ -75,7 +80,7 @@ class Plate:
         self._glowed_for = (self._glowed_for or 0) if glowing else None
 
     def advance(self, seconds: float) -> bool:
-        moved = advance_all(seconds, self.dim, self._tag_pop)
+        moved = (self.dim.moving or self._tag_pop.moving) and advance_all(seconds, self.dim, self._tag_pop)
         if self._glowed_for is None or self._glowed_for >= _GLOW_LOOP * _GLOW_LOOPS:
             return moved
         # The glow comes to rest, so that a waiting table draws nothing.
@@ -87,9 +92,8 @@ class Plate:
         return round((self._glowed_for or 0) / _GLOW_LOOP * _GLOW_STEPS)
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.name, self.avatar, self.money, self.instead_of_money, self.tag
-        looks = self.dim.value, self._glowed_for is None, self._glow_step, self._tag_pop.value, self.face.look
-        canvas.keep(("plate", *self.area), (words, looks), lambda: self._paint(canvas))
+        looks = _look_of(self), None if self._glowed_for is None else self._glow_step
+        canvas.keep(self._slot, looks, lambda: self._paint(canvas), moves=True)
 
     def _paint(self, canvas: Canvas) -> None:
         area, dim = self.area, round(self.dim.value, 1)

@@ -1,5 +1,6 @@
 """Backdrops: the lamplit room, and a table of felt, walnut and leather in it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -63,8 +64,13 @@ class TableShape(NamedTuple):
     room: str = ""  # of the Circuit, dimly seen behind it
 
     def dressed(self, decor: Decor) -> "TableShape":
-        colors = palette.FELTS.get(decor.felt, self.felt.colors)
-        return self._replace(felt=self.felt._replace(colors=colors), room=decor.room)
+        return _dressed(self, decor.felt, decor.room)
+
+
+@lru_cache(16)
+def _dressed(table: TableShape, felt: str, room: str) -> TableShape:
+    colors = palette.FELTS.get(felt, table.felt.colors)
+    return table._replace(felt=table.felt._replace(colors=colors), room=room)
 
 
 _LAMP = Light((800, 340), (1050, 720), palette.ROOM)

@@ -1,6 +1,7 @@
 """Smooth rounded boxes, pills and circles, with gradients, edges, shadows and glows."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from scenes.stage import palette
 from scenes.stage.cache import per_size
+from scenes.stage.deadline import can_wait
 from scenes.stage.palette import faded
 
 Floats = NDArray[np.float32]
@@ -56,6 +58,7 @@ def surface_of(pixels: NDArray[np.uint8]) -> pygame.Surface:
     return pygame.image.frombuffer(np.ascontiguousarray(pixels).data, (width, height), "RGBA").convert_alpha()
 
 
+@lru_cache(256)
 def _premultiplied(color: str | None) -> Floats:
     rgba = np.array(pygame.Color(color or "#00000000"), np.float32) / np.float32(255)
     rgba[:3] *= rgba[3]
@@ -71,6 +74,7 @@ class Slices(NamedTuple):
 
 
 @per_size(224)
+@can_wait
 def box_slices(box: Box, width: int, height: int, scale: float) -> Slices:
     """A large box repeats one strip between its ends, because whole panels would fill the memory."""
     ends = 2 * (math.ceil(min(box.radius * scale, height / 2) + box.edge_width * scale) + _margin(box, scale))
@@ -98,17 +102,24 @@ def _margin(box: Box, scale: float) -> int:
 
 def box_surface(box: Box, width: int, height: int, scale: float) -> pygame.Surface:
     """The box, centered in a surface with room for its halo."""
-    radius, margin = _radius(box, width, height, scale), _margin(box, scale)
-    # Only the left end is computed. Its last column is repeated to the center, and the rest is a mirror.
-    outer_width, curved = width + 2 * margin, max(radius + box.edge_width * scale, box.drop * scale) + 1
-    columns = min((outer_width + 1) // 2, math.ceil(curved) + margin + 1)
-    xs = np.arange(columns, dtype=np.float32) - np.float32(outer_width / 2 - 0.5)
+    margin, radius = _margin(box, scale), _radius(box, width, height, scale)
+    curved = math.ceil(max(radius + box.edge_width * scale, box.drop * scale)) + 1
+    end = _left_end(box, min(width, 2 * curved + 2), height, scale)
+    # Its last column is repeated to the center, and the rest is a mirror.
+    from_left = np.arange(width + 2 * margin)
+    return surface_of(end.take(np.minimum(from_left, from_left[::-1]), axis=1, mode="clip").view(np.uint8))
+
+
+@per_size(64)
+def _left_end(box: Box, width: int, height: int, scale: float) -> NDArray[np.uint32]:
+    """Labels of one kind share it, whatever their length."""
+    margin = _margin(box, scale)
+    xs = np.arange((width + 1) // 2 + margin, dtype=np.float32) - np.float32(width / 2 + margin - 0.5)
     ys = np.arange(height + 2 * margin, dtype=np.float32) - np.float32(margin + height / 2 - 0.5)
     # In bands, because memory for large working arrays takes longer to get than to fill.
-    bands = np.array_split(ys, math.ceil(len(ys) * columns / _BAND))
-    end = np.concatenate([_colors(box, xs, band, width, height, scale) for band in bands]).view(np.uint32)
-    from_left = np.arange(outer_width)
-    return surface_of(end.take(np.minimum(from_left, from_left[::-1]), axis=1, mode="clip").view(np.uint8))
+    rows = max(1, _BAND // len(xs))
+    bands = (_colors(box, xs, ys[top : top + rows], width, height, scale) for top in range(0, len(ys), rows))
+    return np.concatenate(list(bands)).view(np.uint32)
 
 
 def _colors(box: Box, xs: Floats, ys: Floats, width: int, height: int, scale: float) -> NDArray[np.uint8]:

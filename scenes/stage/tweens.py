@@ -144,6 +144,10 @@ class Glide:
         """The value, for a glide that is a position: with reduced motion it is at its goal at once."""
         return self.goal if settings.reduced_motion else self.value
 
+    def in_steps(self, step: float) -> float:
+        """The value, a whole number of steps from its goal."""
+        return max(0, self.goal + step * math.trunc((self.value - self.goal) / step))
+
     def toward(self, goal: float) -> None:
         if goal != self.goal:
             self._origin, self.goal, self._progress, self.moving = self.value, goal, 0, True

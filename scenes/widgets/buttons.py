@@ -105,8 +105,8 @@ class Button(UIButton):
 
     def keep(self, canvas: Canvas, state: object, paint: Callable[[Canvas], object]) -> None:
         """Paint it only when `state`, or what every button has, is other than it was."""
-        shared = type(self), self.label, self.is_enabled, self.held, self.highlight.value
-        canvas.keep(("button", *self.area), (shared, state), lambda: paint(canvas))
+        shared = type(self), self.area.copy(), self.label, self.is_enabled, self.held, self.highlight.value
+        canvas.keep(("button", id(self)), (shared, state), lambda: paint(canvas))
 
     def paint_face(self, canvas: Canvas, area: FRect, box: Box | None) -> FRect:
         """Draw a box that brightens under the pointer and sinks when held. Returns where it is."""

@@ -161,3 +161,10 @@ class ScrollBar(UIVerticalScrollBar):
     @property
     def _share_scrolled(self) -> float:
         return self.first_row / max(1, self.last_first_row)
+
+
+def warm_up_sliders() -> None:
+    """pygame_gui loads a font and a theme for the first of each, which would hold up a table as it opens."""
+    ui, area = Controls(), FRect(0, 0, 100, 100)
+    Slider(ui, area, "", range(2), 0, int)
+    ScrollBar(ui, area, "", 1)

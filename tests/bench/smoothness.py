@@ -20,7 +20,7 @@ QUIT_AT_THE_MENU = """
 from scenes.shell.loop import Loop
 from scenes.launch import main
 draw = Loop.draw
-Loop.draw = lambda loop: (draw(loop), print("shown", flush=True), loop.app.quit())
+Loop.draw = lambda loop, *deadline: (draw(loop), print("shown", flush=True), loop.app.quit())
 main()
 """
 
@@ -118,25 +118,57 @@ def megabytes(field):
     return int(line.split()[1]) * 1024 / 1e6
 
 
+class Steps:
+    """Times the loop's steps, and after each frame a fixed piece of work, which shows the machine's noise."""
+
+    def __init__(self, app, clock=time.perf_counter):
+        self.app, self.clock = app, clock
+        self.opening, self.frames, self.still, self.control = [], [], [], []
+        self._rows = [{"number": number} for number in range(3000)]
+
+    def time(self, step, seconds, events):
+        start = self.clock()
+        drew = step(seconds, events)
+        cost = 1000 * (self.clock() - start)
+        if not self.frames and (self.app.stack.fade_left or self.app.canvas.parts_behind):
+            self.opening.append(cost)
+        else:
+            (self.frames if drew else self.still).append(cost)
+        if drew:
+            start = self.clock()
+            for _ in range(3):
+                sum(2 * row["number"] for row in self._rows)
+            self.control.append(1000 * (self.clock() - start))
+        return drew
+
+    def __str__(self):
+        over = sum(cost > 33 for cost in self.frames)
+        return (
+            f"{len(self.frames):,} frames: {spread(self.frames)}, {over} over 33 ms\n"
+            f"  {len(self.still):,} steps that drew nothing: {spread(self.still)}\n"
+            f"  the fixed piece of work: {spread(self.control)}"
+        )
+
+
+def spread(costs):
+    cuts = statistics.quantiles(costs, n=100, method="inclusive")
+    return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms, longest {max(costs):.1f} ms"
+
+
 def frames(size, options):
-    clock, costs = time.thread_time if options.cpu_time else time.perf_counter, []
     with at_the_table(size, options.level, game=options.game) as (app, loop, player):
+        steps = Steps(app, time.thread_time if options.cpu_time else time.perf_counter)
 
         def timed(step, seconds, events):
-            events, start = [*events, *player.presses()], clock()
-            if drew := step(seconds, events):
-                costs.append(1000 * (clock() - start))
+            drew = steps.time(step, seconds, [*events, *player.presses()])
             app.running = player.hands_played < options.hands
             return drew
 
         run_loop(loop, timed)
-    opening, *costs = costs
-    cuts = statistics.quantiles(costs, n=100)
     print(
-        f"{size[0]}x{size[1]}, {options.game}, {len(costs):,} frames: "
-        f"median {cuts[49]:.1f} ms, 99th percentile "
-        f"{cuts[98]:.1f} ms, longest {max(costs):.1f} ms, {sum(cost > 33 for cost in costs)} over 33 ms; "
-        f"opening the table {opening:.0f} ms; peak memory {megabytes('VmHWM'):.0f} MB"
+        f"{size[0]}x{size[1]}, {options.game}, {steps}\n"
+        f"  opening the table: longest of {len(steps.opening)} steps {max(steps.opening):.0f} ms, "
+        f"together {sum(steps.opening):.0f} ms\n  peak memory {megabytes('VmHWM'):.0f} MB"
     )
 
 
@@ -207,7 +239,7 @@ def memory(options):
                 speed=Speed.FAST if in_full else Speed.INSTANT,
                 home_coach=CoachMode.ALWAYS if in_full else CoachMode.OFF,
             )
-            loop.draw = draw if in_full else lambda: None
+            loop.draw = draw if in_full else lambda deadline: None
             while player.hands_played <= hand:
                 loop.step(0.1, [*pygame.event.get(), *player.presses(folding=not in_full)])
                 while not in_full and player.scene.table.needs_ticks:

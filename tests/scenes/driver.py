@@ -28,7 +28,7 @@ class Driver:
         self.drawing = drawing
         self.elapsed = 0.0
         self._draw = self.loop.draw
-        self.loop.draw = lambda: self._draw() if self.drawing else self._arrange()
+        self.loop.draw = lambda *deadline: self._draw(*deadline) if self.drawing else self._arrange()
         self.step()
 
     def _arrange(self):

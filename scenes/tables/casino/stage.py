@@ -14,7 +14,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
 from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardSprite, deck_pictures
+from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardGroup, CardSprite, deck_pictures
 from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
 from scenes.stage.chrome import draw_felt_print, draw_tracker
@@ -38,7 +38,7 @@ _TIME_TO_READ = 0.45  # seconds for both finished hands, before the chips move
 class CasinoStage:
     def __init__(self, view: CasinoView, avatar: int) -> None:
         self.cross = Board(BoardShape(CROSS, _CROSS))
-        self.hole = [CardSprite(at, _HOLE_WIDTH) for at in _HOLE]
+        self.hole = CardGroup(CardSprite(at, _HOLE_WIDTH) for at in _HOLE)
         self.labeled = True  # whether hands are named and their rows lit while they are unfinished
         self.bankroll = 0.0  # cents; a float while it counts up
         self.settled: dict[Bet, BetSettled] = {}
@@ -82,7 +82,7 @@ class CasinoStage:
                 self.celebration.win(timeline, _BANNER_AT, view.net, sum(view.bets.values()), _paid_on(view))
 
     def advance(self, seconds: float) -> bool:
-        return advance_all(seconds, self.celebration, *self.hole, *self.cross.cards.values())
+        return advance_all(seconds, self.celebration, self.hole, self.cross.sprites)
 
     def pictures(self, canvas: Canvas) -> Iterator[Picture]:
         yield from deck_pictures(canvas, _HOLE_WIDTH, self.cross.shape.width)
@@ -99,8 +99,7 @@ class CasinoStage:
             draw_hand_labels(canvas, self.cross, view)
         for bet in Bet:
             circles.draw_circle(canvas, bet, view, self._stakes.get(bet, 0), self.settled.get(bet))
-        for sprite in self.hole:
-            sprite.draw(canvas)
+        self.hole.draw(canvas)
         self._draw_plate(canvas)
         self._draw_pay_table(canvas, view.paytable)
         self._flying.draw(canvas)

@@ -29,7 +29,10 @@ class DealerButton:
         return advance_all(seconds, *self._glides)
 
     def draw(self, canvas: Canvas) -> None:
-        x, y, size = (glide.place(canvas.settings) for glide in self._glides)
+        place = [glide.place(canvas.settings) for glide in self._glides]
+        canvas.keep("dealer button", place, lambda: self._paint(canvas, *place), moves=True)
+
+    def _paint(self, canvas: Canvas, x: float, y: float, size: float) -> None:
         area = around((x, y), *(2 * round(size / 2),) * 2)
         canvas.box(area.inflate(-2, -2), Box(halo="#00000080", blur=4, drop=3))
         canvas.picture("dealer", area)

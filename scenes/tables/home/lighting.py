@@ -61,4 +61,4 @@ def draw_side_tag(canvas: Canvas, sprite: CardSprite, side: Side) -> None:
     """On the top edge of one of the viewer's raised cards."""
     at = sprite.x, sprite.y - sprite.width * ASPECT / 2 - 13
     box = Box(SIDE_COLORS[side], halo="#00000066", blur=3, drop=2)
-    canvas.pill(side.upper(), at, box, palette.ON_BRASS, fonts.BADGE, opacity=round(sprite.rise.value, 1))
+    canvas.pill(side.upper(), at, box, palette.ON_BRASS, fonts.BADGE, opacity=sprite.rise.in_steps(1 / 8))

@@ -205,8 +205,10 @@ class HomeScenery:
         waited = bool(self._chances and self._chances.waiting)  # so that the loop keeps looking in
         if self._chances and self._chances.arrived():
             self._set_tags()
-        cards = self.board.cards.values()
-        return advance_all(seconds, self.celebration, self._button, *self.seats.values(), *cards) or waited
+        moved = advance_all(seconds, self.celebration, self._button, self.board.sprites)
+        for seat in self.seats.values():
+            moved |= seat.plate.advance(seconds) | seat.cards.advance(seconds)
+        return moved or waited
 
     def pictures(self, canvas: Canvas, next_games: Iterable[Rules] = ()) -> Iterator[Picture]:
         games = (self.view.rules, *next_games)
@@ -266,8 +268,8 @@ class HomeScenery:
             self.seats[player].plate.set_tag(KNOCKED_OUT_TAG if knocked_out else tag)
 
     def _draw_cards(self, canvas: Canvas, seat: Seat) -> None:
-        seat.draw_cards(canvas)
-        for sprite in seat.cards if seat.large and self._own_hands else ():
+        seat.cards.draw(canvas)
+        for sprite in seat.cards if seat.large and self._lighting.sides else ():
             if sprite.card is not None and (side := self._lighting.sides.get(sprite.card)):
                 lighting.draw_side_tag(canvas, sprite, side)
 

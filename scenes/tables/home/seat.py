@@ -7,11 +7,10 @@ from pygame import Vector2
 from game.cards import Card
 from game.home import View
 from game.home.seating import Player
-from scenes.stage.canvas import Canvas
-from scenes.stage.cards import CardSprite
+from scenes.stage.cards import CardGroup, CardSprite
 from scenes.stage.plate import Plate
 from scenes.stage.tokens import TokenSprite
-from scenes.stage.tweens import Timeline, advance_all, in_quad, out_cubic
+from scenes.stage.tweens import Timeline, in_quad, out_cubic
 from scenes.tables.home import layout
 from scenes.tables.home.showdown_arrangement import ShownSpot
 from scenes.tables.home.tags import quiet_tag
@@ -29,7 +28,7 @@ class Seat:
         self.plate = Plate(spot.plate, player.name, player.avatar)
         self.wager = Wager(spot.label_side)
         self.token = TokenSprite(spot.token)
-        self.cards: list[CardSprite] = []
+        self.cards = CardGroup()
         self.shown_spot: ShownSpot | None = None  # once the felt is arranged for a showdown
         self.large = False  # whether these are the viewer's own cards, at the bottom of the screen
         self.sorts_cards = False
@@ -53,11 +52,11 @@ class Seat:
         """`exposed` are cards to turn up although the view does not hold them."""
         if self.large != self.holds_large_cards(view, seat):
             # New sprites, because a card that was raised would sink slowly and show that it plays.
-            self.large, self.cards = not self.large, []
+            self.large, self.cards = not self.large, CardGroup()
         self.lay_cards(view, seat, exposed)
 
     def sit_out(self, stack: int) -> None:
-        self.cards, self.wager.pile.amount = [], 0
+        self.cards, self.wager.pile.amount = CardGroup(), 0
         self.token.settle(None, placed=False)
         self.plate.money, self.plate.instead_of_money = stack, ""
         self.plate.dim.toward(1)
@@ -67,7 +66,7 @@ class Seat:
     def lay_cards(self, view: View, seat: int, exposed: Sequence[Card | None] = ()) -> None:
         count = view.rules.hole_cards
         if len(self.cards) != count:
-            self.cards = [CardSprite(self.spot.plate, layout.FAN_WIDTH) for _ in range(count)]
+            self.cards = CardGroup(CardSprite(self.spot.plate, layout.FAN_WIDTH) for _ in range(count))
         faces = view.hole_of(seat) or exposed
         if self.large and self.sorts_cards:
             faces = by_rank(view.hole)
@@ -103,14 +102,3 @@ class Seat:
             sprite.card, sprite.wild, (sprite.x, sprite.y) = None, False, origin
             timeline.move(sprite, 0.26, out_cubic, x=x, y=y)
             sprite.turn_over(timeline, card, view.wilds, 0.03)
-
-    def advance(self, seconds: float) -> bool:
-        return advance_all(seconds, self.plate, *self.cards)
-
-    def draw_cards(self, canvas: Canvas) -> None:
-        looks = [sprite.look for sprite in self.cards]
-        canvas.keep(("cards", self.position), looks, lambda: self._paint_cards(canvas))
-
-    def _paint_cards(self, canvas: Canvas) -> None:
-        for sprite in self.cards:
-            sprite.draw(canvas)

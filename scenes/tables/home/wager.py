@@ -32,8 +32,7 @@ class Wager:
     def draw(self, canvas: Canvas) -> None:
         pile, area = self.pile, self.area
         if pile.amount:
-            pile.x, pile.y = self.place_for(pile.amount)
-            canvas.keep(("wager", *area), pile.amount, lambda: self._paint(canvas))
+            canvas.keep(("wager", *area), pile.amount, lambda: self._paint(canvas), moves=True)
 
     @property
     def _is_wide(self) -> bool:
@@ -44,6 +43,7 @@ class Wager:
 
     def _paint(self, canvas: Canvas) -> None:
         pile, area, amount = self.pile, self.area, short_dollars(self.pile.amount)
+        pile.x, pile.y = self.place_for(pile.amount)
         if self._is_beside(pile.amount):
             width = canvas.measure(amount, _FONT) + 44
             label = FRect(pile.x - width * (self._side < 0), pile.y - 17, width, 30)

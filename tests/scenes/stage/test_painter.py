@@ -16,10 +16,12 @@ def tile(size, color):
     return image
 
 
+def stroke(image, x, y, alpha, clip):
+    return image, (x, y, *image.size), alpha, clip
+
+
 def paint(painter, strokes):
-    with painter.frame():
-        for stroke in strokes:
-            painter.add(stroke)
+    painter.show([stroke(*each) for each in strokes])
 
 
 def test_any_run_of_frames_looks_as_if_each_were_painted_afresh():
@@ -39,7 +41,7 @@ def test_any_run_of_frames_looks_as_if_each_were_painted_afresh():
             gone = strokes.pop(rng.randrange(40))
             strokes.insert(rng.randrange(40), rng.choice([*[any_stroke()] * 20, rng.choice(strokes), gone]))
         if rng.random() < 0.05:
-            painter.add(any_stroke())
+            painter.paint_over([stroke(*any_stroke())])
         paint(painter, [backdrop, *strokes])
         afresh = pygame.Surface(SIZE)
         paint(Painter(afresh), [backdrop, *strokes])
@@ -56,14 +58,12 @@ def test_a_change_of_order_repaints_only_what_moved_in_it():
     assert [window.get_at((0, 0)), window.get_at((100, 100))] == [pygame.Color("red"), pygame.Color("white")]
 
 
-def test_only_what_changed_is_painted_and_a_frame_that_fails_paints_nothing():
+def test_only_what_changed_is_painted():
     window = pygame.Surface(SIZE)
     painter, backdrop, chip = Painter(window), (tile(SIZE, "blue"), 0, 0, 255, None), tile((9, 9), "red")
     paint(painter, [backdrop, (chip, 0, 0, 255, None)])
     window.set_at((100, 100), "white")
     paint(painter, [backdrop, (chip, 20, 0, 255, None)])
-    with pytest.raises(ZeroDivisionError):
-        paint(painter, ((chip, 0 // divisor, 0, 255, None) for divisor in (1, 0)))
     seen = [window.get_at(point) for point in ((0, 0), (20, 0), (100, 100))]
     assert seen == [pygame.Color(name) for name in ("blue", "red", "white")]
 
@@ -79,9 +79,17 @@ def test_many_scattered_changes_leave_what_lies_between_them_alone():
     assert [window.get_at((800, 400)), window.get_at((850, 450))] == [*map(pygame.Color, ("red", "white"))]
 
 
+def test_a_frame_that_fails_paints_nothing():
+    canvas = Canvas(pygame.Surface(SIZE))
+    with pytest.raises(ZeroDivisionError), canvas.frame():
+        [canvas.stamp(tile(SIZE, "red"), (0 // divisor, 0)) for divisor in (1, 0)]
+    assert canvas.surface.get_at((0, 0)) == pygame.Color("black")
+
+
 def test_parts_kept_for_screens_that_have_closed_do_not_pile_up():
     canvas, drawn = Canvas(pygame.Surface(SIZE)), []
-    with canvas.frame():
-        for slot in (0, 0, *range(1, 1000), 0):
-            canvas.keep(slot, "the same", partial(drawn.append, slot))
+    for slots in ((0,), (0,), range(1, 1000), (0,)):
+        with canvas.frame():
+            for slot in slots:
+                canvas.keep(slot, "the same", partial(drawn.append, slot))
     assert drawn.count(0) == 2
