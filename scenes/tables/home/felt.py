@@ -24,6 +24,14 @@ def draw_pot_label(canvas: Canvas, view: View, center: Point, room: float) -> No
         canvas.text(note, (x, y + 38), fonts.regular(16), palette.ON_FELT, "center", fit=room)
 
 
+def draw_leader(canvas: Canvas, plate: FRect, hand: FRect) -> None:
+    """From the top seat to its hand, which the board pushes toward a neighbor."""
+    x, y = hand.centerx, plate.centery + 10
+    if hand.top > y and (gap := abs(x - plate.centerx) - plate.w / 2 - 8) > 0:
+        canvas.bar(FRect(x - gap * (x > plate.centerx), y, gap + 2, 2), palette.MONEY, 0.7)
+        canvas.bar(FRect(x, y + 2, 2, hand.top - y - 4), palette.MONEY, 0.7)
+
+
 def draw_reminder(canvas: Canvas, words: str, area: FRect | None) -> None:
     _draw_pill(canvas, words, area, _DARK_PILL, palette.ON_FELT, fonts.semibold(16))
 

@@ -302,6 +302,8 @@ class HomeScenery:
     def _draw_shown_label(self, canvas: Canvas, number: int) -> None:
         view, spot = self.view, self.seat(number).shown_spot
         if spot:
+            if self.seat(number).position == layout.TOP:
+                felt.draw_leader(canvas, self.seat(number).plate.area, spot.area)
             hands.draw_shown_label(canvas, spot.label, view, number)
             return
         sides, (left, right) = hands.sides_of(view, number), layout.OWN_HAND_LABELS

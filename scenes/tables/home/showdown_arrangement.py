@@ -37,7 +37,8 @@ _SCALES = (
     _Scale(52, 272, 26, 268, 112, 116),
     _Scale(44, 236, 24, 250, 112, 176),
     _Scale(40, 212, 24, 250, 112, 116),
-    _Scale(40, 212, 24, 250, 112, 116, on_felt=False),
+    _Scale(40, 190, 24, 216, 112, 116),
+    _Scale(40, 190, 24, 216, 112, 116, on_felt=False),
 )
 SHOWN_WIDTHS = tuple(dict.fromkeys(scale.card for scale in (_SCALES[0], *_FOR_HALVES, *_SCALES)))
 

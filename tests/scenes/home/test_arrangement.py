@@ -7,6 +7,7 @@ import random
 import pytest
 from pygame import FRect
 
+from game.home import GAMES
 from game.home.seating import spread
 from game.layouts import CROSS, LAYOUTS, layout_of
 from scenes.stage.canvas import around
@@ -122,6 +123,16 @@ def test_a_named_layout_fits_with_any_number_of_seats(name):
     rng = random.Random(name)
     for seats in range(2, 9):
         check(LAYOUTS[name], spread(seats), rng)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_eight_shown_hands_lie_on_the_felt(game):
+    rules = GAMES[game]
+    table, halves = arrange(Setting.of(rules, range(8))), rules.plays_high and rules.plays_low
+    hands = tuple((position, 1 + (halves and not rules.declare)) for position in range(1, 8))
+    for pots in (1, 3):
+        showdown = arrange_showdown(table, hands, pots, halves=halves)
+        assert all(map(is_on_the_felt, (*showdown.panels, *(spot.area for spot in showdown.shown.values()))))
 
 
 @pytest.mark.slow
