@@ -103,10 +103,7 @@ MIGRATIONS = [
     INSERT OR IGNORE INTO played SELECT
         hand_id,
         CASE
-            WHEN game = 'casino' AND NOT json_valid(record) THEN 'casino'
-            WHEN game = 'casino' THEN CASE json_extract(record, '$.paytable.pays', '$.paytable.bonus')
-                WHEN '[[-1,0,1,2,3,5,8,12,40,100,500],[-1,1,1,3,4,6,10,15,40,100,250]]' THEN 'casino'
-                ELSE 'custom-pays' END
+            WHEN game = 'casino' THEN 'casino' -- whatever the pays, these hands moved the real bankroll
             WHEN NOT json_valid(state) THEN kind
             WHEN json_extract(state, '$.plan.options.freeze_out') THEN 'freeze-out'
             ELSE kind

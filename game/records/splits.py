@@ -17,8 +17,8 @@ class Venue(StrEnum):
     FREEZE_OUT = "freeze-out"
     CIRCUIT = "circuit"
     DAILY = "daily"
-    CASINO = "casino"
-    CUSTOM_PAYS = "custom-pays"  # the casino game, under pays that may favor the player
+    CASINO = "casino"  # for the real bankroll
+    CUSTOM_PAYS = "custom-pays"  # the casino game for trial money, under pays that may favor the player
 
 
 class Unit(StrEnum):

@@ -19,7 +19,7 @@ VENUE_TITLES = {
     Venue.FREEZE_OUT: "Freeze-outs",
     Venue.CIRCUIT: "The Circuit",
     Venue.DAILY: "Daily deals",
-    Venue.CASINO: "Standard pays",
+    Venue.CASINO: "Real bankroll",
     Venue.CUSTOM_PAYS: "Your own pays",
 }
 _LONGEST_BRIEF_ROUND = 14

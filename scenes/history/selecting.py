@@ -62,6 +62,7 @@ class Selecting(Scene):
     def _content(self) -> Part:
         form, game = self._form, self._game
         venues = {venue: VENUE_TITLES[venue] for venue in Venue if venue in self._played("venue")}
+        venues.pop(Venue.CASINO, None)  # it is the first entry
         titles = {name: _title(game, name) for name in self._played("title") if name}
         titles = dict(sorted(titles.items(), key=lambda each: each[1].casefold()))
         stakes = {each: stakes_title(game, *each) for each in sorted(self._played("stakes")) if each[1]}

@@ -69,8 +69,7 @@ def test_the_first_migration_sorts_hands_and_dates_tables_whatever_rows_are_dama
         hands = "SELECT venue, title, stake, count(*) FROM results JOIN splits ON splits.id = split_id"
         assert file.execute(f"{hands} WHERE profile_id = 1 GROUP BY 1, 2, 3").fetchall() == [
             ("casino", "", 0, 1),
-            ("casino", "Standard", 50, 4),
-            ("custom-pays", "Standard", 50, 1),
+            ("casino", "Standard", 50, 5),  # with hand 13, whose home-made pays moved the real bankroll
             ("freeze-out", "Friday", 500, 1),
             ("freeze-out", "Iron Cross", 500, 1),
             ("game-night", "Iron Cross", 500, 2),
