@@ -21,7 +21,7 @@ class RehearsalScene(HandsScene):
     def __init__(self, app: App, rehearsal: Rehearsal) -> None:
         super().__init__(app, rehearsal)
         self.rehearsal = rehearsal
-        self.stage.labeled = False
+        self.stage.labeled, self.stage.purse = False, "BUDGET LEFT"
         corner_buttons(self, "close", "Finish later")
         self._settled_bankroll = rehearsal.bankroll
         if not rehearsal.steps:

@@ -78,15 +78,22 @@ class ReportPage:
         """A hand that was never finished has no replay, so its decision is asked again."""
         app, played = self._practice.app, self._played
         if record := played.hand_with(mistake):
-            judged = mistake.choice, mistake.best, mistake.cost, mistake.verdict
-            mark = Mark(Game.CASINO, DECISIONS.index(mistake.bet), (mistake.bet,), *judged)
-            app.open(to.Replay(replace(replay_of(record), marks=(mark,))))
+            hole = mistake.spot.partition("/")[0]
+            alike = (each for each in played.all_grades if each.spot.startswith(hole) and not each.correct)
+            marks = {each.bet: _mark(each) for each in alike if played.hand_with(each) is record}
+            replay = replace(replay_of(record), marks=tuple(marks.values()))
+            app.open(to.Replay(replay, caption="Rehearsal", decision=DECISIONS.index(mistake.bet)))
         else:
             app.open(to.CasinoRetry(parse_spot(mistake.spot, played.paytable, played.stakes.ante)))
 
     def _drill(self, found: Report) -> None:
         spots = dict.fromkeys(mistake.spot for lesson in found.lessons for mistake in lesson.mistakes)
         self._practice.show(DrillTab).keep_to(Focus(spots=tuple(spots), paytable=self._played.paytable))
+
+
+def _mark(grade: Grade) -> Mark:
+    judged = grade.choice, grade.best, grade.cost, grade.verdict
+    return Mark(Game.CASINO, DECISIONS.index(grade.bet), (grade.bet,), *judged)
 
 
 def _lesson(lesson: MistakeKind) -> Part:

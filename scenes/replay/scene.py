@@ -33,7 +33,7 @@ from scenes.widgets.presses import is_shortcut
 from scenes.widgets.toggle import CheckBox
 
 _EXPORT, _SWITCH = FRect(1304, 23, 124, 42), FRect(1128, 23, 168, 42)
-_PREVIOUS, _NEXT = FRect(24, 692, 178, 40), FRect(210, 692, 144, 40)
+_PREVIOUS, _NEXT = FRect(0, 0, 178, 40), FRect(186, 0, 144, 40)
 _REST_WITHOUT_MOTION, _REST_AT_A_MISTAKE = 0.7, 2.0
 
 
@@ -45,6 +45,7 @@ class ReplayScene(Scene):
         earlier: Command | None = None,
         later: Command | None = None,
         caption: str = "",
+        decision: int | None = None,
     ) -> None:
         super().__init__(app)
         self.replay, number = replay, replay.number
@@ -62,7 +63,9 @@ class ReplayScene(Scene):
         self._back.repeats = self._forward.repeats = True
         mistakes = [step for step, mark in self._marks.items() if mark.is_mistake]
         self._rounds = RoundButtons(self.ui, replay.rounds, mistakes, playback.jump_past)
-        self._retry = TextButton(self.ui, verdict.RETRY, "Retry the spot", self._retry_spot)
+        self._retry = TextButton(
+            self.ui, verdict.retry_area(table.verdict_area), "Retry the spot", self._retry_spot
+        )
         self._retry.hotkeys = (Shortcut.RETRY,)
         self._log = HandLog(self.ui)
         self._felt = FeltButtons(self.ui, table.stage) if isinstance(table, HomeReplayTable) else None
@@ -74,6 +77,8 @@ class ReplayScene(Scene):
             export = partial(_export_hand, app, replay.hand_id, f"{table.title} hand {replay.number or ''}")
             TextButton(self.ui, _EXPORT, "Export", export, None, (Shortcut.EXPORT,))
         corner_buttons(self, "close", "Close")
+        if decision is not None:
+            playback.jump_past(replay.decisions[decision])
         self._showing: object = None
         self._refresh()
         self._lead_to(earlier, later)
@@ -85,7 +90,8 @@ class ReplayScene(Scene):
             (_NEXT, "Next hand", "chevron-right", Shortcut.NEXT, later),
         ):
             if watch:
-                TextButton(self.ui, area, label, partial(self._give_way, watch), icon, (key,))
+                at = area.move(self.table.neighbors_at)
+                TextButton(self.ui, at, label, partial(self._give_way, watch), icon, (key,))
 
     def handle(self, event: pygame.Event) -> None:
         """Left and right step through the hand, so here only Tab, up and down move the focus."""
@@ -122,7 +128,7 @@ class ReplayScene(Scene):
         self._log.draw(canvas)
         canvas.box(TRACKER, PANEL)
         if mark := self._mark:
-            verdict.draw_verdict(canvas, mark, beside_retry=self._retry.usable)
+            verdict.draw_verdict(canvas, table.verdict_area, mark, beside_retry=self._retry.usable)
 
     @property
     def _mark(self) -> Mark | None:

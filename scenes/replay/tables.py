@@ -1,5 +1,7 @@
 """The two tables, as the replayer uses them."""
 
+from pygame import FRect
+
 from game.casino import story as casino_story
 from game.coach.casino import advise
 from game.home import story, wording
@@ -9,6 +11,7 @@ from game.play.casino_retry import before
 from game.play.replay import CasinoReplay, HomeReplay
 from scenes.shell.app import App
 from scenes.stage.canvas import Canvas
+from scenes.stage.chrome import TRACKER
 from scenes.stage.director import Director
 from scenes.tables.casino.advice_panel import draw_advice
 from scenes.tables.casino.ledger import draw_ledger
@@ -19,6 +22,8 @@ from scenes.tables.home.stage import HomeStage
 class HomeReplayTable:
     rest = 0.15  # seconds between moves; the stage adds each player's thinking time
     working = False
+    verdict_area = FRect(TRACKER.left, TRACKER.top - 57, TRACKER.w, 52)  # clear of the nearest seat's tag
+    neighbors_at = 24, 692  # the buttons for the previous and next hands
 
     def __init__(self, app: App, replay: HomeReplay) -> None:
         first, last = replay.steps[0].after, replay.steps[-1].after
@@ -54,6 +59,8 @@ class HomeReplayTable:
 
 class CasinoReplayTable:
     rest = 0.7
+    # The rail runs right across above the controls, so these go beside the title.
+    verdict_area, neighbors_at = FRect(868, 18, 428, 52), (400, 24)
 
     def __init__(self, app: App, replay: CasinoReplay) -> None:
         first = replay.steps[0].after

@@ -94,6 +94,7 @@ class Replay(Destination):
     earlier: Callable[[], object] | None = None
     later: Callable[[], object] | None = None
     caption: str = ""  # in place of its number in History
+    decision: int | None = None  # to open on, in place of playing from the deal
 
 
 @dataclass

@@ -24,8 +24,9 @@ def draw_advice(canvas: Canvas, advice: CasinoAdvice | None, ante: int, chosen: 
         canvas.text("Working it out…", AREA.center, fonts.BODY, palette.SECONDARY, "center")
         return
     callout = FRect(AREA.left + 16, AREA.top + 56, AREA.w - 32, 76)
-    draw_callout(canvas, callout, "Suggestion", choice_in_full(advice.suggestion, ante))
-    draw_values(canvas, VALUES, advice.values, ante, tags_of(advice))
+    caption = f"The best {advice.bet} bet was" if chosen else "Suggestion"
+    draw_callout(canvas, callout, caption, choice_in_full(advice.suggestion, ante))
+    draw_values(canvas, VALUES, advice.values, ante, tags_of(advice, chosen))
     left, y, width = _INSIDE.left, VALUES.bottom + 8, _INSIDE.w
     canvas.bar(FRect(left, y, width, 1), "#FFFFFF1F")
     canvas.paragraph(advice.reasons[chosen or advice.suggestion], (left, y + 22), width, height=74)

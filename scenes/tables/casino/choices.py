@@ -54,10 +54,11 @@ def choice_offers(
     ]
 
 
-def tags_of(advice: CasinoAdvice) -> dict[Choice, str]:
+def tags_of(advice: CasinoAdvice, chosen: Choice | None = None) -> dict[Choice, str]:
     names = {GradeVerdict.BEST: BEST, GradeVerdict.FINE: "FINE", GradeVerdict.MISTAKE: ""}
     grades = advice.grades
-    return {choice: names[grades[choice].verdict] if choice in grades else "NO CHIPS" for choice in Choice}
+    tags = {choice: names[grades[choice].verdict] if choice in grades else "NO CHIPS" for choice in Choice}
+    return {choice: tag or "CHOSEN" * (choice is chosen) for choice, tag in tags.items()}
 
 
 def draw_values(

@@ -40,6 +40,7 @@ class CasinoStage:
         self.cross = Board(BoardShape(CROSS, _CROSS))
         self.hole = CardGroup(CardSprite(at, _HOLE_WIDTH) for at in _HOLE)
         self.labeled = True  # whether hands are named and their rows lit while they are unfinished
+        self.purse = ""  # what the money is called, if it is not the player's own
         self.bankroll = 0.0  # cents; a float while it counts up
         self.settled: dict[Bet, BetSettled] = {}
         self.celebration = Celebration()
@@ -161,7 +162,7 @@ class CasinoStage:
         area = around(_PLAYER, 228, 60)
         canvas.box(area, PLATE._replace(edge=faded(palette.BRASS, 0.6)))
         draw_avatar(canvas, self._avatar, (area.left + 32, area.centery), 72)
-        title = "TRIAL MONEY" if self.view.paytable.is_home_made else "BANKROLL"
+        title = self.purse or ("TRIAL MONEY" if self.view.paytable.is_home_made else "BANKROLL")
         canvas.text(title, (area.left + 84, area.centery - 13), fonts.LABEL, palette.SECONDARY)
         money = brief(round(self.bankroll), 11, dollars)
         canvas.text(money, (area.left + 84, area.centery + 11), fonts.bold(26), palette.MONEY, fit=130)
