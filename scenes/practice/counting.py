@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.cards import Card
-from game.casino import Choice, Row
+from game.casino import Choice
 from game.coach.casino import CasinoQuestion
 from game.coach.casino.holdings import HOLDING_NAMES
 from game.coach.casino.middle import MiddleCount
@@ -21,18 +21,17 @@ from scenes.tables.coaching import draw_callout
 from scenes.widgets.layout import Column, Drawn, Part, grid, rule
 from scenes.widgets.parts import Paragraph, Text, label, labeled, panel
 
-_DRAWS = {(Row.STRAIGHT,): "Straight", (Row.FLUSH,): "Flush", (Row.STRAIGHT, Row.FLUSH): "Both"}
-
 
 def mark_card(canvas: Canvas, area: FRect, card: Card, count: MiddleCount, line: Line | None) -> None:
-    """Its points at the top, and at the foot what its line draws to."""
+    """Its points at the top, and at the foot its line's outs."""
     points, disc = count.points.get(card, 0), around((area.right - 8, area.top + 8), 36, 36)
     canvas.box(disc, Box(palette.BRASS if points else "#3A3530", edge=palette.INK, edge_width=2))
     ink = palette.ON_BRASS if points else palette.SECONDARY
     canvas.text(f"+{points}" if points else "0", disc.center, fonts.bold(19), ink, "center")
-    if line and (draw := _DRAWS.get(count.drawing[line])):
+    if line and (outs := count.outs[line]):
         tag = Box("#071628", edge=palette.LINES[line])
-        canvas.pill(draw.upper(), (area.centerx, area.bottom - 14), tag, palette.LINES[line], fonts.BADGE)
+        words = counted(outs, "out").upper()
+        canvas.pill(words, (area.centerx, area.bottom - 14), tag, palette.LINES[line], fonts.BADGE)
 
 
 def count_part(count: MiddleCount, across: int = 8) -> Part:
@@ -70,7 +69,7 @@ def verdict_panel(asked: CasinoQuestion, chosen: Choice | None = None) -> Part:
     return panel(
         "",
         Drawn(partial(draw_callout, caption=caption, words=words, color=color)).tall(78),
-        Drawn(partial(draw_values, values=advice.values, ante=ante, tags=tags_of(advice))).tall(228),
+        Drawn(partial(draw_values, values=advice.values, ante=ante, tags=tags_of(advice, chosen))).tall(228),
         rule(),
         Paragraph(advice.reasons[chosen or advice.best], fonts.regular(19)),
         labeled(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.chances import percent
 from game.coach.casino import POINTS_RULE
-from game.coach.casino.holdings import HOLDING_NAMES, POINTS, Holding
+from game.coach.casino.holdings import HOLDING_NAMES, POINTS
 from game.coach.casino.middle import Cell, MiddleChart
 from scenes.practice.grid import COLORS, ink_on, short_name, tile
 from scenes.stage import fonts, palette
@@ -17,10 +17,12 @@ _BEFORE = {False: "1× twice so far", True: "A 3× so far"}
 _NAMES_WIDTH = 210
 _STEPS = {
     "1. Find your row": "Look at both lines: your two cards with left and right, and with top and bottom. "
-    "Take the first row that either fits. An out is an unseen card that completes a draw.",
+    "Take the first row that either fits. An out is an unseen card that completes a draw, and a small "
+    "pair is twos to fives.",
     "2. Count the points": POINTS_RULE,
-    "3. Read off the bet": "A percentage says how often that bet is the best in its square. Without one, it "
-    "all but always is. The strategy card sharpens the folds by counting your own two cards double.",
+    "3. Read off the bet": "“Hole 2+” means bet only if at least 2 of the points are in your own two cards, "
+    "and otherwise fold. A percentage says how often that bet is the best in its square. With neither, it "
+    "all but always is.",
     "Why it matters": "You are betting on the better of two hands with one card to come, so this is where "
     "your edge is. A pair of sixes cannot lose, and a good draw wins more than it loses.",
 }
@@ -36,7 +38,7 @@ def middle_grid(chart: MiddleChart, raised: bool) -> Part:
             Paragraph(HOLDING_NAMES[holding].capitalize(), fonts.semibold(18)),
             [_cell(chart.get((raised, holding, points))) for points in POINTS],
         ).share()
-        for holding in Holding
+        for holding in sorted({holding for after, holding, _ in chart if after == raised})
     )
     return Column(row(label("Points", palette.BRASS, "right"), numbers), *rows, gap=4)
 
@@ -62,9 +64,11 @@ def _cell(cell: Cell | None) -> Part:
     if cell is None:
         return Boxed(Space(), STRIPE._replace(radius=6))
     ink = ink_on(cell.choice)
+    doubt = "" if cell.clear else percent(cell.right)
+    doubt = f"hole {cell.hole_points}+" if cell.hole_points else doubt
     words = Column(
         Text(short_name(cell.choice), fonts.bold(21), ink, "center"),
-        not cell.clear and note(percent(cell.right), ink, "center"),
+        bool(doubt) and note(doubt, ink, "center"),
         gap=0,
     )
     return Boxed(Centered(words), tile(COLORS[cell.choice]))

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.cards import DECK, Card
@@ -38,6 +39,7 @@ class Cell(Struct, frozen=True):
     choice: Choice  # the one that is worth the most over the whole cell
     right: float  # the share of its spots in which that is the best
     share: float  # of all Middle decisions
+    hole_points: int = 0  # if any, the fewest in the hole with which to bet, and not to fold
 
     @property
     def clear(self) -> bool:
@@ -55,7 +57,7 @@ class MiddleCount(Struct, frozen=True):
     holding: Holding
     straight_outs: tuple[Card, ...]
     flush_outs: tuple[Card, ...]
-    drawing: dict[Line, tuple[Row, ...]]  # the straight or flush that each line draws to
+    outs: dict[Line, int]  # to a straight or a flush
 
 
 @lru_cache(maxsize=4)
@@ -94,8 +96,14 @@ def middle_chart(paytable: PayTable) -> MiddleChart:
     for raised, holding, points in np.argwhere(often).tolist():
         at = raised, holding, points
         place = len(BETS) - 1 - int(worth[::-1, *at].argmax())
-        right, share = best[place, *at] / often[at], often[at] / often.sum()
-        chart[bool(raised), Holding(holding), points] = Cell(CHOICES[BETS[place]], float(right), float(share))
+        right, share = float(best[place, *at] / often[at]), float(often[at] / often.sum())
+        cell = Cell(CHOICES[BETS[place]], right, share)
+        # Between a fold and 1x, the points that lie in the hole can decide: they play on both lines.
+        occurs, one = found.best[:, *at].any(axis=0), found.worth[BETS.index(1), *at]
+        folds, bets = np.flatnonzero(occurs & (one < 0)), np.flatnonzero(occurs & (one >= 0))
+        if BETS[place] < LARGEST_BET and len(folds) and len(bets) and folds.max() < bets.min():
+            cell = replace(cell, choice=Choice.ONE, hole_points=int(bets.min()))
+        chart[bool(raised), Holding(holding), points] = cell
     return chart
 
 
@@ -113,12 +121,11 @@ def count(view: CasinoView) -> MiddleCount | None:
         {at for at, row in made.items() if row is kind or row >= Row.STRAIGHT_FLUSH}
         for kind in (Row.FLUSH, Row.STRAIGHT)
     )
-    kinds = {Row.STRAIGHT: straights, Row.FLUSH: flushes}
     return MiddleCount(
         points,
         see.hole_points,
         Holding(squares_of(spots.hand)[spots.place_of(view.hole, turned)] // len(POINTS)),
         tuple(sorted({card for _, card in straights})),
         tuple(sorted({card for _, card in flushes})),
-        {line: tuple(row for row in kinds if any(on is line for on, _ in kinds[row])) for line in Line},
+        {line: sum(on is line for on, _ in straights | flushes) for line in Line},
     )

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from game.casino import STANDARD, Bet, Choice, Row
+from game.casino import STANDARD, Bet, Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import StartingHand, analyze
 from game.coach.casino import Schedule, advise, outlook, parse_spot, report
@@ -83,7 +83,7 @@ def test_the_count_of_a_middle_decision():
         "6h": 1,
     }
     assert (len(found.flush_outs), len(found.straight_outs), found.holding) == (9, 8, Holding.SAFE)
-    assert found.drawing == {"across": (), "down": (Row.STRAIGHT, Row.FLUSH)}
+    assert found.outs == {"across": 0, "down": 15}
     assert count(parse_spot("9h 8h")) is None
 
 
@@ -92,7 +92,9 @@ def test_the_middle_chart_covers_every_decision_and_agrees_with_the_card():
     chart = middle_chart(STANDARD)
     assert sum(cell.share for cell in chart.values()) == pytest.approx(1)
     assert {cell.choice for (_, held, _), cell in chart.items() if held <= Holding.MANY_OUTS} == {THREE}
-    assert [chart[False, Holding.NOTHING, points].choice for points in (3, 7)] == [FOLD, ONE]
+    assert [chart[False, Holding.NOTHING, points].choice for points in (2, 7)] == [FOLD, ONE]
+    # As the card has it: six points, with those in the hole counted double.
+    assert [chart[False, Holding.NOTHING, points].hole_points for points in (4, 5, 6)] == [2, 1, 0]
 
 
 def test_a_trip_costs_its_edge_and_the_budget_found_is_the_least_that_lasts():
