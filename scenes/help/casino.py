@@ -58,8 +58,8 @@ def casino_pages(paytable: PayTable) -> list[Page]:
         ),
         Page(
             "The pay table",
-            f"{paytable.name}. Wins are paid “to 1”, and a push gives your bet back. "
-            "The bonus is on the five cards of the cross alone.",
+            f"{paytable.name}. Each figure is what $1 wins, and you keep the $1. A push gives your bet back. "
+            "The bonus is on the cross alone.",
             partial(_pay_table, paytable),
         ),
     ]

@@ -75,6 +75,11 @@ _STOPS = (
         "Eights push on Across. Two pair wins twice the bet on Down and the Middle. Most hands go less "
         "well: in the long run the house wins.",
     ),
+    Stop(
+        "Know when to fold",
+        "Fold at once with two offsuit cards of 5 or lower and no pair. At the Middle, fold low cards "
+        "with no pair and no draw. In doubt, ask for a hint.",
+    ),
 )
 
 

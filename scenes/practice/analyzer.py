@@ -68,7 +68,7 @@ class AnalyzerTab(CasinoTab):
             bet = None
             if line:
                 sizes = form.choice(_SIZES, self._bets[place - 1], partial(self._set_bet, place - 1))
-                bet = Row(note(f"After {line.title()}", palette.TEXT), sizes.share())
+                bet = Row(note(f"{line.title()} bet", palette.TEXT), sizes.share())
             row = Row(*(slot.wide(_WIDTH).tall(_WIDTH * ASPECT) for slot in slots))
             heading = label(title, palette.LINES[line] if line else palette.TEXT)
             pairs.append(Column(heading, row, bet, gap=12).wide(2 * _WIDTH + 14))

@@ -113,7 +113,10 @@ def _picture(export: _Export, score: CardScore, paytable: PayTable) -> bytes:
 
 
 def _footer(score: CardScore, paytable: PayTable, zoom: float) -> Part:
-    pays = ", ".join(f"{row.label} {paytable.pays[row]:,}" for row in reversed(Row) if row >= Row.HIGH_PAIR)
+    names = {row: row.label for row in reversed(Row) if row > Row.HIGH_PAIR} | {
+        Row.HIGH_PAIR: "jacks or better"
+    }
+    pays = ", ".join(f"{name} {paytable.pays[row]:,}" for row, name in names.items())
     edges = f"{percent(score.house_edge)} with this card, {percent(score.perfect_house_edge)} at best"
     words = f"For bets that pay: {pays}.\nHouse edge: {edges}. {pays_note(paytable)}."
     return Paragraph(words, fonts.regular(16 * zoom), _QUIET_INK)
@@ -130,7 +133,7 @@ def _wallet(score: CardScore, paytable: PayTable, zoom: float) -> Part:
     """Two faces of a bank card, to cut out and fold between."""
     across, down, middle = (_rules(score, bet, zoom, 5) for bet in DECISIONS)
     general = Text(GENERAL_RULE, fonts.semibold(20 * zoom), palette.RED_INK)
-    faces = Column(general, across, down, gap=6 * zoom), Column(middle, _footer(score, paytable, zoom))
+    faces = Column(general, across, down, _footer(score, paytable, 0.9 * zoom), gap=6 * zoom), middle
     return _Faces(*(Boxed(face, _CUTTING_LINE, (26, 50)) for face in faces))
 
 

@@ -40,7 +40,10 @@ _ABOUT = (
     "A rehearsal is played as in a casino: on this budget, with no coach and nobody naming your hands. "
     "Your bankroll and history are not touched."
 )
-_TYPING_PAUSE = 0.7  # seconds: the first digits of a cap make a low one, which is slow to solve
+_TERMS = (
+    "The table’s minimum and maximum are on one ante. A payout cap is the most that the casino pays on one "
+    "hand, bonus aside: look for it on the table’s sign. For its pays, use the Pay table tab."
+)
 _PAGES = {False: "The plan", True: "Your report"}
 
 
@@ -70,7 +73,6 @@ class TripTab(CasinoTab):
             entry.put(str(value) if key in _NUMBERS else short_dollars(value) if value else "None")
         self._forecast = Pending[Forecast](self.app.executor)
         self._fault, self._reporting = "", False
-        self._ask_in: float | None = None
         self._waiting: Rehearsal | None = None  # left to be finished later
         self._report: ReportPage | None = None
         self._returning = True  # from the table, or from another sitting
@@ -78,11 +80,7 @@ class TripTab(CasinoTab):
 
     @property
     def expecting(self) -> bool:
-        return self._planning or bool(self._report and self._report.report.waiting)
-
-    @property
-    def _planning(self) -> bool:
-        return self._ask_in is not None or self._forecast.waiting
+        return self._forecast.waiting or bool(self._report and self._report.report.waiting)
 
     def uncovered(self) -> None:
         if self._returning:
@@ -99,11 +97,6 @@ class TripTab(CasinoTab):
         self._ask()
 
     def update(self, seconds: float) -> bool:
-        if self._ask_in is not None:
-            self._ask_in -= seconds
-            if self._ask_in <= 0:
-                self._ask_in = None
-                self._forecast.ask(forecast, self.practice.paytable, self.trip)
         return self._forecast.arrived() | bool(self._report and self._report.report.arrived())
 
     def content(self) -> Part:
@@ -123,7 +116,9 @@ class TripTab(CasinoTab):
         before = panel(
             "Before you go",
             grid(map(field, _FIELDS), 3),
-            Paragraph(self._fault, fonts.regular(19), palette.BAD).share(),
+            Paragraph(
+                self._fault or _TERMS, fonts.regular(19), palette.BAD if self._fault else palette.SECONDARY
+            ).share(),
             rule(),
             about,
             field("hands").wide(220),
@@ -152,7 +147,7 @@ class TripTab(CasinoTab):
                 dollars(abs(cost)),
                 "on average, played perfectly",
             ),
-            Figure("A hand puts up", dollars(told.average_wager), "on average, not one ante"),
+            Figure("A hand puts up", dollars(told.average_wager), "on average, all bets together"),
         )
         words = [f"The house edge is {percent(told.house_edge)} with perfect play."]
         if trip.bonus:
@@ -174,7 +169,7 @@ class TripTab(CasinoTab):
             Drawn(partial(draw_chart, series=series, y_label=short_dollars, x_unit="hours")),
             gap=18,
         )
-        return dimmed(plan) if self._fault or self._planning else plan
+        return dimmed(plan) if self._fault or self._forecast.waiting else plan
 
     def _saved(self) -> Trip:
         match self.app.club.setting(_FIRST_RELEASE, [], list[int]):
@@ -202,7 +197,7 @@ class TripTab(CasinoTab):
             self._fault = self._fault or str(error)
         if not self._fault:
             self.trip = trip
-            self._ask_in = _TYPING_PAUSE if trip.cap else 0
+            self._forecast.ask(forecast, self.practice.paytable, trip)
 
     def _start(self) -> None:
         app, trip = self.app, self.trip

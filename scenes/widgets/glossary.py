@@ -18,7 +18,7 @@ GLOSSARY = {
     "ante": "A small bet that is put up before any cards are dealt.",
     "average wager": "The antes and bets that a hand puts at risk on average, the bonus aside.",
     "bankroll": "Your play money at the casino table. It carries over from visit to visit.",
-    "bet": "The first chips put in during a round. The others must call, raise or fold.",
+    "bet": "Chips put at stake. At home, the first of a round: the others must call, raise or fold.",
     "bets per hand": "Winnings divided by hands and by the bet size, so that any stakes can be compared.",
     "bluff": "A bet with a weak hand, made in the hope that better hands will fold.",
     "bonus": "An optional side bet on the five cards of the cross alone. It stays live if you fold.",
@@ -37,7 +37,7 @@ GLOSSARY = {
     "five of a kind": "Five cards of one rank, which takes a wild card. It beats every other hand.",
     "fixed limit": "Every bet and raise is one set size, so you only choose whether to make it.",
     "flush": "Five cards of one suit. It beats a straight, and loses to a full house.",
-    "fold": "Give up the hand, and with it all that you have put in the pot.",
+    "fold": "Give up the hand, and with it all that you have put in so far.",
     "four of a kind": "Four cards of one rank. It beats a full house, and loses to a straight flush.",
     "freeze-out": "A game with no rebuys and rising stakes, played until one player has all the chips.",
     "full house": (

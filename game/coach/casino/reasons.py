@@ -51,7 +51,7 @@ def _verdict(values: Mapping[Choice, Fraction], rival: Choice) -> str:
         return f"{times(rival)} and {times(best)} are worth the same."
     if rival.antes < best.antes:
         return f"Betting {times(best)} gains {small_amount(gap)} over {times(rival)}."
-    return f"Keep it at {times(best)}: {times(rival)} costs {small_amount(gap)}."
+    return f"{times(best)} is enough: {times(rival)} costs {small_amount(gap)}."
 
 
 def _likeliest_rival(values: Mapping[Choice, Fraction], best: Choice) -> Choice:

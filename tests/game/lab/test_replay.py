@@ -55,7 +55,7 @@ def test_a_casino_hand_settles_each_bet(lab, file):
     assert {bet: settled["net"] for bet, settled in result["bets"].items()} == nets
     assert (result["stacks"], result["results"]) == ([1154], [154])
     told = lab.text("replay", file(CASINO))
-    story = ["You hold 9h 8h.", "You bet 3x, $15.", "Middle wins $120: flush.", "comes to +$154.00."]
+    story = ["You hold 9h 8h.", "You bet 3×, $15.", "Middle wins $120: flush.", "comes to +$154.00."]
     assert sorted(story, key=told.index) == story
 
 

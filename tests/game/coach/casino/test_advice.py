@@ -52,7 +52,7 @@ def test_reasons_come_from_the_cards(spot, words):
 @pytest.mark.parametrize(
     ("spot", "choice", "words"),
     [
-        ("9h 8h/1x/Kc 4d", THREE, "Keep it at 1×: 3× costs $1.82."),
+        ("9h 8h/1x/Kc 4d", THREE, "1× is enough: 3× costs $1.82."),
         ("9h 8h/1x/Kc 4d/1x/7h 2h", FOLD, "Folding gives up $20; 3× is $30.98 better."),
         ("9h 8h/1x/Kc 4d/1x/7h 2h", TWO, "Betting 3× gains $5.22 over 2×."),
         ("7c 2d/1x/4h 3s/1x/5d 9c", THREE, "Folding gives up $20; 3× loses $11.09 more."),
