@@ -46,6 +46,7 @@ class HomeTable:
         self._first_revision = self.cursor.reel
         self._revisions: dict[str, tuple[object, int]] = {}  # each with the decision that it is for
         self._snapshots: dict[str, tuple[object, Snapshot]] = {}  # each with the state that it is of
+        self._last_hands: dict[str, tuple[Hand, View]] = {}  # as each viewer saw it
 
     @classmethod
     def resume(cls, saved: SavedTable, executor: Executor, seed: int | None = None) -> Self | None:
@@ -168,8 +169,8 @@ class HomeTable:
     def _snapshot(self, viewer: str) -> Snapshot:
         dealer, shown = self._dealer, self._dealer.script.shown
         evening = dealer.evening if self._at_rest else dealer.unsettled
-        may = self._may(viewer, evening) if viewer == HOST or self._seats_person(viewer) else May()
         view = _view(shown, viewer) if shown else self._cleared_view()
+        may = self._may(viewer, evening, view) if viewer == HOST or self._seats_person(viewer) else May()
         price = (len(view.history), view.to_call) if may.act or may.act_ahead else None
         decision = (
             (evening.hand_number, evening.calls_taken_back, self._at_rest, price),
@@ -179,14 +180,21 @@ class HomeTable:
         revision += decision != before
         self._revisions[viewer] = decision, revision
         acting_ahead = price is not None and dealer.ahead.get(viewer) == price
-        last_hand = _view(dealer.last_hand, viewer) if dealer.last_hand else None
+        last_hand = self._last_hand_for(viewer)
         return Snapshot(revision, self.cursor, view, evening, may, acting_ahead, dealer.caller, last_hand)
 
-    def _may(self, viewer: str, evening: Evening) -> May:
+    def _last_hand_for(self, viewer: str) -> View | None:
+        if (hand := self._dealer.last_hand) is None:
+            return None
+        if viewer not in self._last_hands or self._last_hands[viewer][0] is not hand:
+            self._last_hands[viewer] = hand, _view(hand, viewer)
+        return self._last_hands[viewer][1]
+
+    def _may(self, viewer: str, evening: Evening, view: View) -> May:
         dealer, at_rest = self._dealer, self._at_rest
         hand, shown = dealer.script.hand, dealer.script.shown
         seat = hand.players.index(viewer) if hand and viewer in hand.players else None
-        may = turns.decisions_open(hand, shown, seat) if hand and shown and seat is not None else May()
+        may = turns.decisions_open(hand, shown, view) if hand and shown else May()
         ended = hand.view() if hand and at_rest else None
         see_rest = bool(ended and ended.may_see_rest and self.plan.options.see_rest)
         may = replace(may, see_rest=see_rest, deal_on=at_rest and not evening.obstacle)

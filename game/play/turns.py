@@ -9,9 +9,10 @@ from game.play.snapshot import May
 Price = tuple[int, int]  # the round, and what calling costs in it
 
 
-def decisions_open(hand: Hand, shown: Hand, seat: int) -> May:
+def decisions_open(hand: Hand, shown: Hand, view: View) -> May:
     """A turn opens once the screen has reached it. A declare stays open while others are being shown."""
-    view = shown.view(seat)
+    if (seat := view.seat) is None:
+        return May()
     peek = bool(view.hole) and seat in view.live
     if seat in view.declaring:
         return May(peek=peek, declare=tuple(Side) if seat in hand.due else ())

@@ -12,8 +12,9 @@ from scenes.home.client import Client
 from scenes.home.declare_pad import DeclarePad
 from scenes.home.peeks import Peeks
 from scenes.stage import fonts, palette
+from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.plate import draw_avatar
+from scenes.stage.plate import avatar_pictures, draw_avatar
 from scenes.stage.shapes import PANEL, Box
 from scenes.stage.shortcuts import PEEKS, Shortcut
 from scenes.tables.home import layout
@@ -23,7 +24,7 @@ from scenes.widgets.action_bar import REACTION_SECONDS, Offer
 from scenes.widgets.controls import Controls
 from scenes.widgets.keyed_button import KeyedButton
 
-_TITLE = fonts.serif(34)
+_TITLE, _BANNER_FACE = fonts.serif(34), 76
 HANDOVER_SECONDS = 0.6  # a press any sooner is the last person's
 
 
@@ -86,17 +87,27 @@ class SharedScreen:
         self._lower_the_curtain()
 
     def draw(self, canvas: Canvas, away: Collection[str]) -> None:
-        for chair in self._client.seen.evening.seating.chairs:
-            if chair.on_phone:
-                _draw_phone_mark(canvas, self._stage.seats[chair.player.id], chair.player.id in away)
+        seen = self._client.seen
+        marks = seen.evening.seating, self._stage.seats, away
+        canvas.keep("phone marks", marks, lambda: self._draw_phone_marks(canvas, away))
         if self._turn and self.lifted:
             _draw_owner(canvas, self._turn)
         elif self._turn:
             self._draw_turn(canvas, self._turn)
-        elif awaited := self._client.awaited_on_phones:
-            self._draw_wait(canvas, awaited, away)
+        else:
+            state = seen, self._client.table.evening, away
+            canvas.keep("awaited", state, lambda: self._draw_wait(canvas, away))
         self.peeks.draw(canvas)
         self.pad.draw(canvas)
+
+    def pictures(self, canvas: Canvas) -> list[Picture]:
+        people = (each.avatar for each in self._client.table.seating.players if each.is_person)
+        return avatar_pictures(canvas, people, _BANNER_FACE)
+
+    def _draw_phone_marks(self, canvas: Canvas, away: Collection[str]) -> None:
+        for chair in self._client.seen.evening.seating.chairs:
+            if chair.on_phone:
+                _draw_phone_mark(canvas, self._stage.seats[chair.player.id], chair.player.id in away)
 
     def _draw_turn(self, canvas: Canvas, person: Player) -> None:
         evening = self._client.seen.evening
@@ -114,7 +125,9 @@ class SharedScreen:
             note = f"Press {key} or click your cards to peek"
         _draw_banner(canvas, person, title, note)
 
-    def _draw_wait(self, canvas: Canvas, awaited: list[Player], away: Collection[str]) -> None:
+    def _draw_wait(self, canvas: Canvas, away: Collection[str]) -> None:
+        if not (awaited := self._client.awaited_on_phones):
+            return
         person = next((each for each in awaited if each.id in away), awaited[0])
         may = self._client.seen_by(person).may
         what = "declare" if may.declare else "pick" if may.pick else "deal" if may.call_game else "turn"
@@ -149,7 +162,7 @@ def _draw_banner(canvas: Canvas, person: Player, title: str, note: str) -> None:
     # Any wider, and it would cover the bottom seat's wager.
     area = around(layout.BANNER, min(524, max(480, canvas.measure(title, _TITLE) + 140)), 96)
     canvas.box(area, PANEL._replace(radius=48, edge=palette.BRASS, edge_width=2))
-    draw_avatar(canvas, person.avatar, (area.left + 50, area.centery), 76)
+    draw_avatar(canvas, person.avatar, (area.left + 50, area.centery), _BANNER_FACE)
     left, room = area.left + 104, area.w - 132
     canvas.label(title, (left, area.centery - 15), _TITLE, palette.MONEY, fit=room)
     canvas.text(note, (left, area.centery + 22), fonts.NOTE, palette.SECONDARY, fit=room)

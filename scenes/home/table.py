@@ -65,6 +65,7 @@ class HomeScene(Scene):
         self.director = Director[View](self.stage, app)
         self.bar = ActionBar(self.ui)
         self.shared = SharedScreen(self.ui, client, self.stage) if table.plan.is_game_night else None
+        self.has_peeks = self.shared is not None
         self.between = BetweenHands(app, client, self.handover_seconds)
         self._ahead = KeyedButton(
             self.ui,
@@ -179,6 +180,7 @@ class HomeScene(Scene):
         return (self.table.cursor.reel != self._reel and self.refresh()) or moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
+        yield from self.shared.pictures(canvas) if self.shared else ()
         yield from self.stage.pictures(canvas, self.table.evening.games)
         yield from face_pictures(canvas, (player.avatar for player in self.table.seating.players))
 
@@ -245,7 +247,8 @@ class HomeScene(Scene):
     @property
     def _away(self) -> Player | None:
         """One whom the table waits for, and whose phone has gone quiet."""
-        return next((person for person in self.client.awaited_on_phones if person.id in self.app.away), None)
+        awaited = self.client.awaited_on_phones if self.app.away else ()
+        return next((person for person in awaited if person.id in self.app.away), None)
 
     @property
     def _at_rest(self) -> bool:

@@ -20,6 +20,7 @@ class Layer:
     decor: Decor | None = None  # in place of the profile's own, here and in whatever opens over this
     runs_table = False  # under any other scene the table is paused, and its phones are told
     in_motion = False  # if so, a label may come a few frames late, so that cards and chips move evenly
+    has_peeks = False  # if so, nothing comes late after a press, which may have ended one
     help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self) -> None:

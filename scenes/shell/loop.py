@@ -22,7 +22,7 @@ from scenes.widgets.sliders import warm_up_sliders
 _FRAME_RATE = 60
 _LONGEST_STEP = 0.1  # seconds; after a stall, motion carries on instead of jumping
 _IDLE_WAIT_MS, _NAP_MS, _MINIMIZED_WAIT_MS = 100, 10, 200
-_ALLOWANCE, _IN_A_FADE = 0.0026, 0.012  # seconds into a frame, after which nothing slow is begun
+_ALLOWANCE, _IN_A_FADE = 0.0022, 0.012  # seconds into a frame, after which nothing slow is begun
 _FRAMES_TO_DOUBLE_IT = 5  # so that even a slow machine soon catches up
 _THREAD_TURN = 0.0005  # seconds; by default a background thread can hold up a frame for 5 ms
 _PRESSES = pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
@@ -44,7 +44,7 @@ class Loop:
         self.app = app
         self._now = 0.0
         self._in_real_time = False
-        self._frames_behind = 0
+        self._frames_behind, self._answer_put_off = 0, False
         self._ordered_for: object = None
         self._presses = Presses(app.window.to_design)
         self._typing_into: object = None  # the scene in which the key that is down was pressed
@@ -94,7 +94,9 @@ class Loop:
             app.club.reviews.poll()
         window.expect_typing(app.stack.top.ui.typing_area)
         window.point_at_text(app.stack.top.ui.text_hovered)
-        app.answer_phones()
+        self._answer_put_off = perf_counter() > deadline and not self._answer_put_off
+        if not self._answer_put_off:
+            app.answer_phones()
         return drawing
 
     def draw(self, deadline: float = NEVER) -> None:
@@ -106,11 +108,10 @@ class Loop:
         app.window.present(app.stack.fade_left)
 
     def _allowance(self, events: list[pygame.Event]) -> float:
-        """The answer to a press is drawn whole, as when a peek ends."""
         stack = self.app.stack
         if not (self._in_real_time and stack.top.in_motion):
             return NEVER
-        if not stack.fade_left and any(event.type in _PRESSES for event in events):
+        if stack.top.has_peeks and not stack.fade_left and any(event.type in _PRESSES for event in events):
             return NEVER
         usual = _IN_A_FADE if stack.fade_left else _ALLOWANCE
         return usual * (1 << self._frames_behind // _FRAMES_TO_DOUBLE_IT)

@@ -9,7 +9,7 @@ import pygame
 from game.cards import DECK, RANKS, Card
 from scenes.stage import art, fonts, palette
 from scenes.stage.art import Picture
-from scenes.stage.cache import per_size
+from scenes.stage.cache import per_size, while_in_use
 from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import Box, box_surface, ring
 from scenes.stage.sound import Sound
@@ -24,7 +24,7 @@ _RISE = 12
 _UNSET = object()
 
 
-@per_size(8)
+@per_size(5)
 def _shadow(size: tuple[int, int], width: float, scale: float) -> pygame.Surface:
     lift = min(1, width / 94)
     return box_surface(
@@ -54,14 +54,10 @@ def deck_pictures(canvas: Canvas, *widths: float) -> Iterator[Picture]:
         yield from dict.fromkeys(picture for layers in decks for picture in layers)
 
 
-@per_size(96)
+@per_size(12)
+@while_in_use
 def card_image(
-    card: Card | None,
-    width: float,
-    scale: float,
-    wild: bool = False,
-    four_color: bool = False,
-    back: str = "",
+    card: Card | None, width: float, scale: float, wild: bool, four_color: bool, back: str
 ) -> pygame.Surface:
     """A face, or the back for None, centered over its shadow."""
     face, wild_mark = _layers(card, width, scale, four_color, back)

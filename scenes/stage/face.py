@@ -30,7 +30,7 @@ def face_pictures(canvas: Canvas, avatars: Iterable[int]) -> list[Picture]:
     return [Picture(_name(avatar, mood), side, side) for avatar in avatars for mood in (None, *Mood)]
 
 
-@per_size(32)
+@per_size(16)
 def _reduced(name: str, grown: int, side: int) -> pygame.Surface:
     """Rendering each size of a growing face afresh would cost frames."""
     return pygame.transform.smoothscale(art.picture(name, grown, grown), (side, side))

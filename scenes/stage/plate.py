@@ -47,9 +47,9 @@ def draw_avatar(canvas: Canvas, avatar: int, center: Point, size: float, dim: fl
     canvas.box(area.inflate(1, 1), SHADE, dim)
 
 
-def avatar_pictures(canvas: Canvas, avatars: Iterable[int]) -> list[Picture]:
-    """As plates show them."""
-    side = canvas.pixels(SIZE - RIM)
+def avatar_pictures(canvas: Canvas, avatars: Iterable[int], size: float = SIZE) -> list[Picture]:
+    """By default, as plates show them."""
+    side = canvas.pixels(size - RIM)
     return [Picture(f"avatars/{avatar:02}", side, side) for avatar in avatars]
 
 

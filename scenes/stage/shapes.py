@@ -15,7 +15,7 @@ from scenes.stage.palette import faded
 
 Floats = NDArray[np.float32]
 PILL = 999.0
-_LARGE, _BAND, _STRIP = 100_000, 12_000, 32  # pixels: two areas, and a width
+_LARGE, _BAND, _STRIP = 40_000, 12_000, 32  # pixels: two areas, and a width
 
 
 class Box(NamedTuple):

@@ -6,13 +6,12 @@ The phones are sockets in another process. Each taps as soon as it is offered a 
 import argparse
 import asyncio
 import multiprocessing
-import statistics
 import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tests.bench.smoothness import FULL_HD, run_loop
+from tests.bench.smoothness import FULL_HD, Steps, run_loop, spread
 
 PHONES = 8
 
@@ -54,16 +53,11 @@ async def play(address, code, taps):
             task.cancel()
             with suppress(asyncio.CancelledError):
                 await task
-    print(f"A tap reaches all {PHONES} phones, {spread(delays)}")
+    print(f"A tap reaches all {PHONES} phones, {len(delays)} times: {spread(delays)}")
 
 
 def guests(*arguments):
     asyncio.run(play(*arguments))
-
-
-def spread(times):
-    cuts = statistics.quantiles(times, n=100, method="inclusive")
-    return f"{len(times):,} times: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms"
 
 
 def main():
@@ -87,7 +81,8 @@ def main():
         Worker() as worker,
         closing(Club(Path(folder), worker, 1)) as club,
     ):
-        app, costs = App(club, worker, ROUTES, FULL_HD), []
+        app = App(club, worker, ROUTES, FULL_HD)
+        steps = Steps(app, clock)
         app.open(to.Lobby(address=Address("127.0.0.1", 0)))
         night = app.phones
         night.gathered.clear()
@@ -102,15 +97,13 @@ def main():
                 plan = replace(club.next_plan("game-night"), players=tuple(night.players))
                 night.start(club.start_home(plan))
                 app.switch_to(to.Home(night.table))
-            start = clock()
-            if (drew := step(seconds, events)) and night.table:
-                costs.append(1000 * (clock() - start))
+            drew = steps.time(step, seconds, events) if night.table else step(seconds, events)
             app.running = phones.is_alive()
             return drew
 
         run_loop(Loop(app), host)
         app.use_phones(None)
-    print(f"A frame at 1080p, {spread(costs)}")
+    print(f"1920x1080, {steps}")
 
 
 if __name__ == "__main__":
