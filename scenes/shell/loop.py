@@ -85,7 +85,7 @@ class Loop:
         if window.has_settled(min(seconds, _LONGEST_STEP)):
             app.remember_window()
         app.stale |= show_notices(app) | app.poll_phones()
-        app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP))
+        app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP), drawn_whole=not app.canvas.parts_behind)
         if drawing := app.stale and not window.minimized:
             self.draw(deadline if app.stack.top.in_motion else NEVER)
             app.stale = bool(app.canvas.parts_behind)
@@ -103,7 +103,10 @@ class Loop:
         app = self.app
         app.canvas.decor = app.decor
         with app.canvas.frame(deadline):
-            app.stack.draw(app.canvas)
+            if app.stack.fade_left:  # the old screen still shows through whatever the new one lacks
+                app.canvas.as_far_as_time_allows(partial(app.stack.draw, app.canvas))
+            else:
+                app.stack.draw(app.canvas)
             draw_not_saving(app, app.canvas)
         app.window.present(app.stack.fade_left)
 

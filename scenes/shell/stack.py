@@ -43,9 +43,11 @@ class SceneStack:
         self._show(self.scenes[:1])
         self.top.uncovered()
 
-    def advance(self, seconds: float) -> bool:
+    def advance(self, seconds: float, *, drawn_whole: bool = True) -> bool:
+        """A fade waits halfway until the new scene has been `drawn_whole`."""
+        waits = not drawn_whole and 0 < self.fade_left < 0.5
         # The first frame of a new scene is slow to build, and must not swallow the fade.
-        fading = self._fade.advance(min(seconds, _FADE_SECONDS / 4))
+        fading = waits or self._fade.advance(min(seconds, _FADE_SECONDS / 4))
         controls_changed = self.top.ui.advance(seconds)
         return self.top.advance(seconds) or controls_changed or fading
 

@@ -156,6 +156,11 @@ class Canvas:
         strokes += kept_strokes
         self.written += kept_written
 
+    def as_far_as_time_allows(self, draw: Callable[[], object]) -> None:
+        """In a frame that is late, stop at the first slow thing and leave out all that lies over it."""
+        if not finishes_by(self._deadline, draw):
+            self.parts_behind += 1
+
     def pixels(self, length: float) -> int:
         return _pixels(length, self.scale)
 

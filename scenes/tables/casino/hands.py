@@ -23,6 +23,8 @@ from scenes.widgets.presses import is_fresh_press
 class HandsScene(Scene):
     """A choice waits here until the worker has graded it, so that no frame does."""
 
+    in_motion = True
+
     def __init__(self, app: App, table: CasinoTable) -> None:
         super().__init__(app)
         self.table, self.help_topic = table, table.paytable

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from scenes.shell import destinations as to
 from scenes.stage import fonts
 from scenes.stage.cache import forget_sizes
 from scenes.stage.canvas import Canvas
@@ -51,10 +52,13 @@ def test_what_has_left_the_screen_never_stands_in(canvas):
     assert shown(canvas, PAST, "Seven high") == []
 
 
-def test_a_table_that_is_always_late_still_catches_up(new_game, monkeypatch):
+@pytest.mark.parametrize(
+    "sit_down", [lambda game: rigged_table(game, HOLES[:2], CROSS), lambda game: game.app.open(to.Casino())]
+)
+def test_a_table_that_is_always_late_still_catches_up(new_game, monkeypatch, sit_down):
     game = new_game(size=(1024, 576))
     monkeypatch.setattr(game.loop, "_in_real_time", True)
-    rigged_table(game, HOLES[:2], CROSS)
+    sit_down(game)
     forget_sizes()
     monkeypatch.setattr("scenes.shell.loop._ALLOWANCE", 1e-9)
     monkeypatch.setattr("scenes.shell.loop._IN_A_FADE", 1e-9)
