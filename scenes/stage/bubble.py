@@ -127,7 +127,8 @@ class Bubble:
         x, y = Vector2(root).lerp(body.center, zoom)
         canvas.box(around((x, y), body.w * zoom, body.h * zoom), _BODY, opacity)
         canvas.stamp(_tail(side, canvas.scale), root, opacity)
-        font, room = _FONT._replace(size=_FONT.size * zoom), (body.w - 2 * _PADDING[0]) * zoom
+        room = (body.w - 2 * _PADDING[0]) * zoom
+        font = canvas.one_size(_FONT._replace(size=_FONT.size * zoom), dict.fromkeys(self.lines, room + 4))
         for row, line in enumerate(self.lines):
             at = x - room / 2, y + _LINE * zoom * (row - (len(self.lines) - 1) / 2)
             canvas.text(line, at, font, palette.ON_BRASS, fit=room + 4, opacity=opacity)

@@ -1,6 +1,6 @@
 """Draws in design units (a 1600 x 900 screen) at the window's own resolution."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import floor
 from time import perf_counter
@@ -23,7 +23,7 @@ Point = tuple[float, float]
 _Fitting = tuple[float, float, float]  # the left and top of the design screen in pixels, and its scale
 Align = Literal["left", "center", "right"]
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
-_SMALLEST_PARAGRAPH, _LARGEST_IN_TWO_LINES = 12, 19
+_SMALLEST_PARAGRAPH, _LEAST_SHARED_SIZE, _LARGEST_IN_TWO_LINES = 12, 15, 19
 _MOST_KEPT = 256  # most are by then of screens that have closed
 _UNFINISHED = object()
 
@@ -248,6 +248,15 @@ class Canvas:
     def fits(self, text: str, font: Font, width: float) -> bool:
         """Whether one line can show all of it."""
         return fonts.fit_text(text, font, width, self.scale, self.settings.larger_text).text == text
+
+    def one_size(self, font: Font, widths: Mapping[str, float]) -> Font:
+        """For texts that stand together: made small enough for each to fit its width, if that can be done."""
+        for text, width in widths.items():
+            if self.measure(text, font) > width:
+                sizes = range(int(font.size), _LEAST_SHARED_SIZE - 1, -1)
+                smaller = (font._replace(size=size) for size in sizes)
+                font = next((each for each in smaller if self.measure(text, each) <= width), font)
+        return font
 
     def label(
         self,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from pygame import FRect
 
@@ -17,6 +18,7 @@ from scenes.widgets.controls import Controls
 # Nobody reacts this fast, so an earlier press was aimed at what the button said before.
 REACTION_SECONDS = 0.25
 
+_PADDING = 18
 _LIGHT_TONES = (palette.RAISE, palette.HIGH, palette.LOW, palette.BOTH)
 
 
@@ -35,6 +37,7 @@ class Offer:
 class ActionButton(Button):
     def __init__(self, ui: Controls, area: FRect, offer: Offer) -> None:
         super().__init__(ui, area, offer.label, lambda: None)
+        self.row = [self]  # the buttons whose labels are all of one size
         self.take(offer)
 
     def take(self, offer: Offer) -> None:
@@ -52,9 +55,10 @@ class ActionButton(Button):
             self.label, self.ui.changed = label, True
 
     def paint(self, canvas: Canvas) -> None:
-        self.keep(canvas, (self.offer, self.offer.ringed), self._paint)
+        widths = {each.label: each.area.w - _PADDING for each in self.row if each.visible}
+        self.keep(canvas, (self.offer, self.offer.ringed, widths), partial(self._paint, widths))
 
-    def _paint(self, canvas: Canvas) -> None:
+    def _paint(self, widths: dict[str, float], canvas: Canvas) -> None:
         tone = self.offer.tone if self.is_enabled else mixed(self.offer.tone, "#1E1A17", 0.8)
         ink = (
             palette.ON_BRASS if tone in _LIGHT_TONES else palette.WHITE if self.is_enabled else palette.FOLDED
@@ -66,7 +70,8 @@ class ActionButton(Button):
         face = Box(mixed(tone, palette.WHITE, 0.08), mixed(tone, palette.BLACK, 0.2), 12, "#FFFFFF26")
         area = self.paint_face(canvas, self.area, face)
         y = area.centery - (14 if self.offer.key else 0)
-        canvas.label(self.label, (area.centerx, y), fonts.bold(26), ink, "center", fit=area.w - 18)
+        font = canvas.one_size(fonts.bold(26), widths)
+        canvas.label(self.label, (area.centerx, y), font, ink, "center", fit=area.w - _PADDING)
         if self.offer.key:
             draw_key_cap(canvas, self.offer.key, (area.centerx, area.centery + 18), ink)
 
@@ -76,6 +81,8 @@ class ActionBar:
         self._area = area
         self._meaning: object = None
         self.buttons = [ActionButton(ui, area, Offer("", "", palette.PLAIN, None)) for _ in range(most)]
+        for button in self.buttons:
+            button.row = self.buttons
         self.offer(())
 
     def offer(

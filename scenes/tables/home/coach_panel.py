@@ -50,7 +50,7 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
     if len(canvas.wrap(words, _SMALL, right - left)) > 2:
         words = advice.reason
     one_line = len(canvas.wrap(words, _SMALL, right - left)) == 1
-    canvas.paragraph(words, (left, area.top + (118 if one_line else 108)), right - left, _SMALL, height=42)
+    canvas.paragraph(words, (left, area.top + (118 if one_line else 109)), right - left, _SMALL, height=42)
 
 
 def _reads(advice: Advice) -> str:

@@ -14,3 +14,11 @@ def test_a_late_ring_is_drawn_and_costs_no_press(game):
     assert bar.buttons[0].offer.ringed
     game.tap("c")
     assert calls == [1]
+
+
+def test_labels_in_a_row_are_all_of_one_size(game):
+    game.app.stack.push(Scene(game.app))
+    labels = "Fold", "Call $3,703.50", "Raise to $4,938"
+    ActionBar(game.scene.ui).offer([Offer(label, "", palette.CALL, None) for label in labels])
+    written = dict(game.look().written)
+    assert len({written[label].h for label in labels}) == 1
