@@ -15,7 +15,7 @@ from game.play.turns import may_wager
 from game.records import HomeRecord
 
 REMEMBERED_HANDS = 300  # how far back the bots of a reopened table remember
-LESSONS = 12  # the most hands that a bot learns from before one decision, at some 5 ms each
+LESSONS = 12  # the most hands that a bot learns from before one decision, at up to 20 ms each
 
 
 @lru_cache(REMEMBERED_HANDS)

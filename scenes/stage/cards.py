@@ -84,7 +84,7 @@ def tilted_card(
     return pygame.transform.smoothscale_by(large, 0.5)
 
 
-@per_size(64)
+@per_size(40)
 def _in_flight(image: pygame.Surface, angle: int, zoom: float) -> pygame.Surface:
     """Every card of a deal passes through the same few poses."""
     return pygame.transform.rotozoom(image, angle, zoom)
@@ -207,7 +207,8 @@ class CardSprite:
         if turning and canvas.settings.reduced_motion:
             opacity *= min(1, 0.35 + 3 * abs(self.flip - 0.5))
         elif self.tilt:
-            image = _in_flight(image, round(self.angle + self.tilt), round(self.zoom * 25) / 25)
+            angle = round(self.angle) + 2 * round(self.tilt / 2)
+            image = _in_flight(image, angle, round(self.zoom * 16) / 16)
         elif turning or self.zoom != 1:
             lifted = self.zoom * (1 + 0.06 * math.sin(math.pi * self.flip))
             image = pygame.transform.smoothscale_by(image, (lifted * abs(1 - 2 * self.flip), lifted))
