@@ -1,7 +1,6 @@
 """Builds the game for the system that it runs on, into dist/."""
 
 import argparse
-import hashlib
 import os
 import plistlib
 import shutil
@@ -10,9 +9,9 @@ import sys
 import tarfile
 from pathlib import Path
 
-import pygame
+from appimage import build_appimage, missing_for_appimage
+from artifacts import add_checksum, draw_icon
 from floors import oldest_glibc
-from PIL import Image
 from project import DIST, GAME, HERE, ICON, LAB, LICENSES, RELEASE, ROOT, SYSTEM, TITLE, VERSION, WORK
 
 _FROZEN = WORK / "frozen"
@@ -20,36 +19,31 @@ _FROZEN = WORK / "frozen"
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--python", default=sys.executable, help="the Python to bundle; by default this one")
+    which.add_argument(
         "--as-installed", action="store_true", help="bundle this Python's packages, not uv.lock's"
     )
-    as_installed = parser.parse_args().as_installed
+    options = parser.parse_args()
     if SYSTEM not in _SYSTEMS:
         sys.exit(f"There is no build for {SYSTEM}, only for {', '.join(_SYSTEMS)}.")
     if WORK.exists():
         shutil.rmtree(WORK)
     WORK.mkdir(parents=True)
     DIST.mkdir(exist_ok=True)
-    _draw_icon()
-    _freeze(Path(sys.executable) if as_installed else _locked_python())
-    archive = _SYSTEMS[SYSTEM](WORK / RELEASE)
-    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
-    Path(f"{archive}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())
-    print(f"Built {archive.relative_to(ROOT)}: {archive.stat().st_size / 1e6:.1f} MB")
+    draw_icon(ICON)
+    _freeze(Path(sys.executable) if options.as_installed else _locked_python(options.python))
+    add_checksum(_SYSTEMS[SYSTEM](WORK / RELEASE))
+    if SYSTEM == "linux" and (missing := missing_for_appimage()):
+        print(f"No AppImage was built. It needs these of Debian’s packages: {' '.join(missing)}")
+    elif SYSTEM == "linux":
+        add_checksum(build_appimage(WORK / RELEASE))
 
 
-def _draw_icon() -> None:
-    side = 1024 if SYSTEM == "macos" else 256
-    drawn = pygame.image.load_sized_svg(ROOT / "assets" / "art" / "app-icon.svg", (side, side))
-    Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA")).crop((0, 0, side, side)).save(
-        ICON
-    )
-
-
-def _locked_python() -> Path:
-    """This Python, in a new environment that holds exactly what uv.lock names."""
+def _locked_python(python: str) -> Path:
+    """That Python, in a new environment that holds exactly what uv.lock names."""
     folder = WORK / "locked"
-    options = ["--quiet", "--locked", "--no-install-project", "--group=freeze", f"--python={sys.executable}"]
+    options = ["--quiet", "--locked", "--no-install-project", "--group=freeze", f"--python={python}"]
     environment = os.environ | {"UV_PROJECT_ENVIRONMENT": str(folder)}
     if subprocess.call([sys.executable, "-m", "uv", "sync", *options], cwd=ROOT, env=environment):
         sys.exit("The packages of uv.lock could not be installed. If it is out of date, run: uv lock")
@@ -70,7 +64,7 @@ def _for_linux(folder: Path) -> Path:
     print(needs)
     _add_papers(folder, f"Run ./{GAME} to play. ./add-to-menu.sh puts it in your applications menu.", needs)
     archive = DIST / f"{RELEASE}.tar.xz"
-    # Both programs hold the same 10 MB of modules, which this preset looks far enough back to store once.
+    # Both programs hold mostly the same modules, which this preset looks far enough back to store once.
     with tarfile.open(archive, "w:xz", preset=8) as tar:
         tar.add(folder, folder.name, filter=_for_anyone)
     return archive

@@ -1,10 +1,12 @@
 # PyInstaller's recipe: both commands in one folder. Run it through build.py.
+import pkgutil
 import re
 import sys
 import sysconfig
 from importlib.metadata import distributions
 from pathlib import Path
 
+import pygments.lexers
 from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
@@ -17,12 +19,19 @@ UNUSED_MODULES = [
     *("PIL", "hypothesis", "mypy", "pkg_resources", "pydoc_data", "pytest", "setuptools"),
     # Parts of Python that would bring native libraries along.
     *("_bz2", "_curses", "_hashlib", "_lzma", "_ssl", "_uuid", "_zstd", "readline", "ssl", "tkinter"),
+    # Rich can color the source code of 500 languages.
+    *(
+        each.name
+        for each in pkgutil.iter_modules(pygments.lexers.__path__, "pygments.lexers.")
+        if not each.name.endswith(("._mapping", ".python", ".special"))
+    ),
 ]
+ONLY_IN_THE_GAME = ("aiohttp", "pygame", "pygame_gui", "scenes", "segno")
 UNUSED_FILES = re.compile(
     # The game has no translations, and never asks for pygame's own font.
     r"NotoSans(JP|KR|SC|Arabic|Georgian|Hebrew)-|freesansbold"
     # Every Linux desktop has these, and its graphics driver may need newer ones than ours.
-    r"|lib(stdc\+\+|gcc_s|z)\.so"
+    r"|lib(stdc\+\+|gcc_s|z|expat)\.so"
     # Windows 10 has these.
     r"|api-ms-win-|ucrtbase"
 )
@@ -78,10 +87,16 @@ def used(entries):
     return [entry for entry in entries if not UNUSED_FILES.match(Path(entry[0]).name)]
 
 
+def modules_of(command):
+    if command == GAME:
+        return PYZ(found.pure)
+    return PYZ([entry for entry in found.pure if entry[0].partition(".")[0] not in ONLY_IN_THE_GAME])
+
+
 def program(command):
     start_up = [entry for entry in found.scripts if entry[0] == command or entry[0] not in COMMANDS]
     return EXE(
-        modules,
+        modules_of(command),
         start_up,
         name=command,
         exclude_binaries=True,
@@ -99,7 +114,7 @@ found = Analysis(
     hiddenimports=["secrets"],
     excludes=UNUSED_MODULES,
 )
-binaries, datas, modules = used(found.binaries), used(found.datas), PYZ(found.pure)
+binaries, datas = used(found.binaries), used(found.datas)
 gather_licenses([*found.pure, *binaries, *datas], LICENSES)
 
 # An app takes its console setting from the last program, so the game goes last.
