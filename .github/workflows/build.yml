@@ -74,9 +74,50 @@ jobs:
           path: dist/
           if-no-files-found: error
 
+  # On Linux, whose NSIS can make a 64-bit installer. The next job tries it on Windows.
+  installer:
+    needs: build
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v5
+        with:
+          name: Windows
+          path: dist
+      - run: |
+          sudo apt-get update && sudo apt-get install --yes nsis
+          python -m pip install pillow pygame-ce
+          python packaging/installer.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Windows installer
+          path: dist/*-setup.exe*
+          if-no-files-found: error
+
+  try-installer:
+    needs: installer
+    runs-on: windows-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: Windows installer
+      - name: Install, run the lab, and uninstall
+        shell: pwsh
+        run: |
+          $folder = "$env:LOCALAPPDATA\Programs\Iron Cross Poker"
+          Start-Process (Get-Item *-setup.exe) /S -Wait
+          & "$folder\ironcross-lab.exe" casino analyze
+          Start-Process "$folder\uninstall.exe" /S -Wait
+          if (Test-Path $folder) { throw "The uninstaller left $folder" }
+
   release:
     if: github.ref_type == 'tag'
-    needs: [build, newest-python]
+    needs: [build, newest-python, try-installer]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -88,7 +129,7 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - name: Attach the archives to the release
+      - name: Attach the downloads to the release
         working-directory: dist
         run: |
           sha256sum --check ./*.sha256
