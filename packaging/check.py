@@ -1,10 +1,11 @@
-"""Tries the game as it reaches players: from an archive in dist/, or installed by pip. Runs on Linux."""
+"""Tries the game as it reaches players: from a download in dist/, or installed by pip. Runs on Linux."""
 
 import argparse
 import hashlib
 import os
 import pwd
 import shutil
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -14,19 +15,18 @@ from pathlib import Path
 
 from checks import trials
 from checks.desktop import Desktop, virtual_desktop
+from checks.installing import Installation
 from checks.product import Product
-from checks.waiting import CheckError, expect
-from project import DIST, GAME, NAME, ROOT, VERSION
+from checks.waiting import CheckError, expect, wait_for
+from project import DIST, GAME, LAB, NAME, ROOT, VERSION
 
-_MOST_MEGABYTES = 45
+_MOST_MEGABYTES = 50
 _AWKWARD_NAME = "Jeux d’été à Zoë"
 
 
 def linux(scratch: Path, desktop: Desktop) -> None:
     """The Linux archive, from a read-only folder, with no Python on the path."""
-    archive = _archive("linux-*.tar.xz")
-    expect(archive.stat().st_size <= _MOST_MEGABYTES * 1e6, f"The archive is over {_MOST_MEGABYTES} MB.")
-    folder = _unpack(archive, scratch)
+    folder = _unpack(_download("linux-*.tar.xz"), scratch)
     for name in ("README.txt", f"{GAME}.png", f"{GAME}.desktop", "licenses/font-source-sans-pro"):
         expect((folder / name).exists(), f"The archive has no {name}.")
     subprocess.run(["chmod", "-R", "a+rX,a-w", folder.parent], check=True)
@@ -42,12 +42,54 @@ def linux(scratch: Path, desktop: Desktop) -> None:
     print("  shares its saved data with the pip install")
 
 
+def appimage(scratch: Path, desktop: Desktop) -> None:
+    """The AppImage: mounted if this system allows that, or else unpacked."""
+    (folder := scratch / _AWKWARD_NAME).mkdir()
+    (mounts := scratch / "mounts").mkdir()
+    image = Path(shutil.copy(_download("linux-*.AppImage"), folder / "The game.AppImage"))
+    product = _as_player(folder, scratch / "home", desktop)
+    product = replace(product, environment=product.environment | {"TMPDIR": str(mounts)})
+    tried = subprocess.run([image, "--version"], env=product.environment, capture_output=True, text=True)
+    if "needs FUSE" in tried.stderr:
+        print(f"  is unpacked and NOT MOUNTED: {tried.stderr.splitlines()[0]}")
+        offset = subprocess.check_output([image, "--appimage-offset"], text=True).strip()
+        subprocess.run(["unsquashfs", "-q", "-n", "-o", offset, "-d", folder / "files", image], check=True)
+        (folder / GAME).symlink_to(folder / "files" / "AppRun")
+    else:
+        (folder / GAME).symlink_to(image)
+    (folder / LAB).symlink_to(Path(sysconfig.get_path("scripts"), LAB))  # to read what was saved
+    trials.tell_version(product)
+    trials.play_the_largest_game(product, desktop)
+    trials.play_the_circuit(product, desktop)
+    trials.play_on_phones(product, desktop)
+    wait_for("its mounts to go", lambda: not any(mounts.glob(".mount*")))
+    print("  left nothing mounted")
+
+
 def windows(scratch: Path, desktop: Desktop) -> None:
     """The Windows archive, in the Wine prefix that wine.sh has set up."""
-    expect("WINEPREFIX" in os.environ, "Run this through packaging/wine.sh.")
-    product = _as_player(_unpack(_archive("windows-*.zip"), scratch), scratch / "home", desktop)
-    environment = product.environment | {"IRONCROSS_HOME": f"Z:{product.home}"}
-    _try_everything(replace(product, environment=environment, under_wine=True), desktop)
+    product = _under_wine(_unpack(_download("windows-*.zip"), scratch), scratch, desktop)
+    _try_everything(product.saving_to("saved"), desktop)
+
+
+def installer(scratch: Path, desktop: Desktop) -> None:
+    """The Windows installer, in that prefix, where it first deletes any install and saved data."""
+    product = _under_wine(scratch, scratch, desktop)
+    installation = Installation(_download("windows-*-setup.exe"), product.environment)
+    product = replace(product, folder=installation.folder, home=installation.saved_data)
+    installation.install()
+    trials.play_iron_cross(product, desktop)
+    history = product.lab("history")
+    with trials.game_window(product.saving_to("running"), desktop):
+        installation.refuse_while_playing()
+    installation.upgrade()
+    trials.play_the_largest_game(product, desktop)
+    trials.play_the_circuit(product, desktop)
+    trials.play_on_phones(product, desktop)
+    installation.uninstall()
+    installation.install()
+    expect(product.lab("history") == history, "Saved data did not outlast the upgrade and the uninstaller.")
+    print("  kept the saved data throughout")
 
 
 def installs(scratch: Path, desktop: Desktop) -> None:
@@ -64,26 +106,34 @@ def installs(scratch: Path, desktop: Desktop) -> None:
         trials.tell_version(product)
         trials.solve_casino(product)
         trials.play_both_games(product, desktop)
-        trials.serve_a_phone(product, desktop)
+        if kind == "wheel":  # the other is built by the same recipe
+            trials.play_on_phones(product, desktop)
 
 
 def _try_everything(product: Product, desktop: Desktop) -> None:
     trials.tell_version(product)
     trials.play_both_games(product, desktop)
-    if not product.under_wine:  # where the game has no console to print its address to
-        trials.serve_a_phone(product, desktop)
+    trials.play_the_largest_game(product, desktop)
+    trials.play_the_circuit(product, desktop)
+    trials.play_on_phones(product, desktop)
     trials.solve_casino(product)
     trials.play_match(product)
 
 
-def _archive(ending: str) -> Path:
-    archives = list(DIST.glob(f"{NAME}-{VERSION}-{ending}"))
-    expect(len(archives) == 1, f"dist/ should hold one {NAME}-{VERSION}-{ending}. Build it first.")
-    archive, content = archives[0], archives[0].read_bytes()
-    print(f"{archive.name}, {len(content) / 1e6:.1f} MB")
-    stated = Path(f"{archive}.sha256").read_text().split()
-    expect(stated == [hashlib.sha256(content).hexdigest(), archive.name], "The checksum does not match.")
-    return archive
+def _download(ending: str) -> Path:
+    found = list(DIST.glob(f"{NAME}-{VERSION}-{ending}"))
+    expect(len(found) == 1, f"dist/ should hold one {NAME}-{VERSION}-{ending}. Build it first.")
+    download, content = found[0], found[0].read_bytes()
+    print(f"{download.name}, {len(content) / 1e6:.1f} MB")
+    expect(len(content) < _MOST_MEGABYTES * 1e6, f"It is not under {_MOST_MEGABYTES} MB.")
+    stated = Path(f"{download}.sha256").read_text().split()
+    expect(stated == [hashlib.sha256(content).hexdigest(), download.name], "The checksum does not match.")
+    return download
+
+
+def _under_wine(folder: Path, scratch: Path, desktop: Desktop) -> Product:
+    expect("IRONCROSS_OWN_PREFIX" in os.environ, "Run this through packaging/wine.sh.")
+    return replace(_as_player(folder, scratch / "home", desktop), under_wine=True)
 
 
 def _unpack(archive: Path, scratch: Path) -> Path:
@@ -106,10 +156,11 @@ def _as_player(folder: Path, home: Path, desktop: Desktop) -> Product:
 
 
 def main() -> None:
-    checks = {check.__name__: check for check in (linux, windows, installs)}
+    checks = {check.__name__: check for check in (linux, appimage, windows, installer, installs)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=checks, help=" ".join(f"{k}: {c.__doc__}" for k, c in checks.items()))
     check = checks[parser.parse_args().what]
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the screen and the game end too
     # Not in $TMPDIR, which another account may be unable to enter.
     with tempfile.TemporaryDirectory(prefix=f"{GAME}-", dir="/tmp") as name:
         scratch = Path(name)

@@ -6,9 +6,9 @@ import signal
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from project import LAB
 
@@ -22,6 +22,11 @@ class Product:
     environment: dict[str, str]
     under_wine: bool = False
     account: int | None = None  # to run as, if not ours
+
+    def saving_to(self, name: str) -> Self:
+        """With saved data of its own, in this folder of its home."""
+        folder = f"{'Z:' * self.under_wine}{self.home / name}"
+        return replace(self, environment=self.environment | {"IRONCROSS_HOME": folder})
 
     @contextmanager
     def started(self, command: str, *arguments: str) -> Iterator[subprocess.Popen[str]]:
