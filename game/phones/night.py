@@ -17,7 +17,6 @@ from game.play.club import Club
 from game.play.commands import HOST, Refusal
 from game.play.home import HomeTable
 from game.play.ledger import LedgerEvening
-from game.play.plan import with_own_face
 from game.records.profiles import AVATARS, FIRST_PROFILE
 from game.records.tables import TableKind
 
@@ -100,8 +99,8 @@ class PhoneNight:
         # Only letting them in makes a newcomer's profile, so until then any unused id will do.
         newcomer = namesake if namesake and namesake.is_person else Player("guest", guest.name, guest.face)
         if self.table:
-            outcome = hosting.join(self.table.snapshot().evening, commands.Join(newcomer, on_phone=True))
-            refused = outcome if isinstance(outcome, Refusal) else None
+            joining = commands.Join(newcomer, on_phone=True)
+            refused = hosting.objection_to_joining(self.table.snapshot().evening, joining)
         else:
             refused = hosting.objection_to_gathering(self.gathered, newcomer)
         return wording.REFUSALS[refused] if refused else ""
@@ -194,17 +193,13 @@ class PhoneNight:
         raise error
 
     def _gather_again(self, player_id: str) -> None:
-        """A guest of earlier this evening is back, and takes a bot's seat if there is no other."""
         if any(each.id == player_id for each in self.gathered):
             return
         guest = next(profile.player for profile in self._club.profiles if profile.player.id == player_id)
-        bots = [each for each in self.gathered if not each.is_person]
-        for leaving in (None, *reversed(bots)):
-            others = [each for each in self.gathered if each != leaving]
-            if not hosting.objection_to_gathering(others, guest):
-                self.gathered = [*others, with_own_face(guest, others)]
-                return
-        self.move_to_screen(player_id)
+        if gathered := hosting.gather_again(self.gathered, guest):
+            self.gathered = gathered
+        else:
+            self.move_to_screen(player_id)
 
     def _play(self, link: Link, message: Play, paused: bool) -> None:
         is_a_look = isinstance(message.command, commands.Peek)
@@ -252,22 +247,10 @@ class PhoneNight:
                 self._show(link, presenting.ended, table.evening, me, self._settling)
             elif table and table.seating.seats(me):
                 self._show(link, presenting.seated, table.snapshot(me), me, away, four_color, paused)
+            elif table:
+                self._show(link, presenting.without_a_seat, table.evening, me)
             else:
-                self._show(link, screens.Waiting, *self._without_a_seat(me))
-
-    def _without_a_seat(self, me: str) -> tuple[screens.Person, str, bool]:
-        for player in self.players:
-            if player.id == me:
-                words = (
-                    "You will be dealt the next hand." if self.table else "You’re in. Waiting for the deal."
-                )
-                return screens.Person(player.name, player.avatar), words, False
-        assert self.table is not None
-        evening = self.table.evening
-        if not (chair := evening.seating.everyone.get(me)):
-            return screens.Person("", 0), "The freeze-out was decided before you were dealt in.", False
-        person = screens.Person(chair.player.name, chair.player.avatar)
-        return person, "You have left. Who pays whom will show here.", not evening.is_freeze_out
+                self._show(link, presenting.gathered, next(each for each in self.gathered if each.id == me))
 
     def _show(self, link: Link, make: Callable[..., screens.Screen], *facts: object) -> None:
         if self._sent.get(link) != (make, facts):

@@ -14,7 +14,7 @@ from game.layouts import line_title, place_title
 from game.money import dollars, short_dollars, signed_dollars
 from game.phones import screens
 from game.phones.offers import dock_of, menu_of
-from game.play import commands
+from game.play import commands, hosting
 from game.play.evening import Evening
 from game.play.ledger import LedgerEvening
 from game.play.ledger_words import how_it_settles
@@ -84,6 +84,21 @@ def _seated(seen: Snapshot, me: str, away: Collection[str], four_color: bool) ->
         _news(seen),
         four_color,
     )
+
+
+def gathered(player: Player) -> screens.Waiting:
+    return screens.Waiting(screens.Person(player.name, player.avatar), "You’re in. Waiting for the deal.")
+
+
+def without_a_seat(evening: Evening, me: str) -> screens.Waiting:
+    coming = next((chair for chair in evening.waiting if chair.player.id == me), None)
+    if not (chair := coming or evening.seating.everyone.get(me)):
+        return screens.Waiting(screens.Person("", 0), "The freeze-out was decided before you were dealt in.")
+    person = screens.Person(chair.player.name, chair.player.avatar)
+    if coming:
+        return screens.Waiting(person, "You will be dealt the next hand.")
+    may_return = not hosting.objection_to_joining(evening, commands.Join(chair.player, on_phone=True))
+    return screens.Waiting(person, "You have left. Who pays whom will show here.", may_return)
 
 
 def ended(evening: Evening, me: str, settling: LedgerEvening | None) -> screens.Ended:

@@ -12,7 +12,7 @@ from game.names import parse_name
 from game.play.commands import HOST, Join, Refusal
 from game.play.evening import Evening, Obstacle
 from game.play.notes import Change
-from game.play.plan import Options, TableStakes
+from game.play.plan import Options, TableStakes, with_own_face
 
 Outcome = Evening | Refusal
 
@@ -72,6 +72,21 @@ def objection_to_gathering(gathered: Sequence[Player], newcomer: Player) -> Refu
     if any(each.name.casefold() == newcomer.name.casefold() for each in gathered):
         return Refusal.NAME_TAKEN
     return Refusal.TABLE_FULL if len(gathered) >= MAX_SEATS else None
+
+
+def gather_again(gathered: Sequence[Player], guest: Player) -> list[Player] | None:
+    """With a guest of earlier this evening, who takes a bot's seat if there is no other."""
+    bots = [each for each in gathered if not each.is_person]
+    for leaving in (None, *reversed(bots)):
+        others = [each for each in gathered if each != leaving]
+        if not objection_to_gathering(others, guest):
+            return [*others, with_own_face(guest, others)]
+    return None
+
+
+def objection_to_joining(evening: Evening, command: Join) -> Refusal | None:
+    outcome = join(evening, command)
+    return outcome if isinstance(outcome, Refusal) else None
 
 
 def join(evening: Evening, command: Join) -> Outcome:

@@ -99,6 +99,14 @@ def test_a_guest_who_left_can_ask_for_their_seat_again(party):
     assert party.table.seating.chairs == before
 
 
+def test_a_guest_is_offered_no_way_back_that_the_table_would_refuse(party):
+    fold_round(party, phones := party.start(("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")))
+    phones[0].play({"do": "Leave"})
+    assert phones[0].screen["may_return"]
+    party.admit("Ivy")
+    assert "may_return" not in phones[0].read()
+
+
 def test_a_guest_sits_back_in_during_a_hand_which_still_survives_a_restart(party):
     fold_round(party, phones := party.start())
     phones[0].play({"do": "SitOut"})
