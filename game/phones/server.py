@@ -24,7 +24,7 @@ MOST_MESSAGES_A_SECOND = 20
 MOST_CONNECTIONS = 32
 MOST_UNREAD = 200  # messages that wait for a phone which has stopped reading
 STRANGER_SECONDS = 30.0
-_HEARTBEAT_SECONDS = 8.0
+HEARTBEAT_SECONDS = 8.0
 _GOODBYE_SECONDS = 0.25
 _Handler = web.RequestHandler
 
@@ -124,7 +124,7 @@ class _Server(web.Server):
             max_msg_size=MOST_BYTES + 1,
             compress=False,
             autoping=True,
-            heartbeat=_HEARTBEAT_SECONDS,
+            heartbeat=HEARTBEAT_SECONDS,
             timeout=_GOODBYE_SECONDS,
         )
         await phone.prepare(request)

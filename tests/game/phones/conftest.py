@@ -1,13 +1,11 @@
 import pytest
 
-from game.phones import server
-from tests.game.phones.guests import Party
+from tests.game.phones.guests import Party, lift_time_limits
 
 
 @pytest.fixture(autouse=True)
-def quick_taps(monkeypatch):
-    """Tests tap far faster than people may."""
-    monkeypatch.setattr(server, "MOST_MESSAGES_A_SECOND", 100_000)
+def no_time_limits(monkeypatch):
+    lift_time_limits(monkeypatch)
 
 
 @pytest.fixture

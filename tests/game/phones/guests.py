@@ -6,6 +6,7 @@ import socket
 import websocket
 
 from game.home import GAMES
+from game.phones import server
 from game.phones.addresses import Address
 from game.phones.night import PhoneNight
 from game.play.club import Club
@@ -15,6 +16,12 @@ from game.records.tables import TableKind
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60  # seconds; only a failing test waits this long
+
+
+def lift_time_limits(monkeypatch):
+    """Tests tap far faster than people may, and on a busy machine they may fall silent for longer."""
+    for limit in ("MOST_MESSAGES_A_SECOND", "STRANGER_SECONDS", "HEARTBEAT_SECONDS"):
+        monkeypatch.setattr(server, limit, 100_000)
 
 
 def open_socket(address, source=LOOPBACK):

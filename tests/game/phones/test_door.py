@@ -158,6 +158,13 @@ def test_an_idle_stranger_times_out(party, seated, monkeypatch):
         assert idle.recv(1) == b""
 
 
+def test_a_socket_that_falls_silent_is_closed(party, seated, monkeypatch):
+    monkeypatch.setattr(server, "HEARTBEAT_SECONDS", 0.01)
+    beneath = party.phone().socket.sock  # where no ping is answered
+    with contextlib.suppress(ConnectionResetError):
+        assert b"".join(iter(lambda: beneath.recv(64), b"")).startswith(b"\x89")  # a ping, and then the end
+
+
 def test_a_phone_that_stops_reading_is_dropped_and_holds_nobody_up(party, seated):
     deaf = party.admit("Di")
     [link] = [

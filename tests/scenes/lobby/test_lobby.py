@@ -6,10 +6,9 @@ import sys
 import pytest
 
 from game.home import GAMES
-from game.phones import server
 from game.play.plan import Options, Plan
 from scenes.shell import destinations as to
-from tests.game.phones.guests import Phone, open_socket
+from tests.game.phones.guests import Phone, lift_time_limits, open_socket
 from tests.scenes.lobby.browsers import scanned
 
 MARKUP = "<img src=x onerror=>"
@@ -17,7 +16,7 @@ MARKUP = "<img src=x onerror=>"
 
 @pytest.fixture
 def lobby(game, monkeypatch):
-    monkeypatch.setattr(server, "MOST_MESSAGES_A_SECOND", 100_000)
+    lift_time_limits(monkeypatch)
     for label in ("Game Night", "Seats", "Use phones"):
         game.click(label)
     return game
