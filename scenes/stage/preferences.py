@@ -56,4 +56,5 @@ def settings_from(saved: Mapping[str, object]) -> Settings:
     for field in msgspec.structs.fields(Settings):
         with suppress(KeyError, msgspec.ValidationError):
             sound[field.name] = msgspec.convert(saved[field.name], field.type)
-    return Settings(**sound | {"keys": sound_changes(saved.get("keys"))})
+    sound["keys"] = sound_changes(saved.get("keys"))
+    return Settings(**sound)
