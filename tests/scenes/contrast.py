@@ -28,6 +28,12 @@ def contrast(ink, ground):
 
 
 def faint_texts(game):
+    """Words that are fading in or out are let off."""
+    faint = _faint_in_a_moment(game)
+    return faint and {words: ratio for words, ratio in _faint_in_a_moment(game).items() if words in faint}
+
+
+def _faint_in_a_moment(game):
     """Draws the screen with its words left out, to see what each of them stands on."""
     words, text = [], Canvas.text
 
