@@ -92,8 +92,8 @@ def lines_label(rules: Rules) -> str:
 
 
 def summary(rules: Rules) -> str:
-    """One line, such as `4 cards, use exactly two, Middle wild`."""
-    return ", ".join(filter(None, (cards_label(rules), wild_label(rules), split_label(rules))))
+    """One line, such as `4 cards, use exactly two · Middle wild`."""
+    return " · ".join(filter(None, (cards_label(rules), wild_label(rules), split_label(rules))))
 
 
 def tagline(rules: Rules) -> str:
