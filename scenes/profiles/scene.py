@@ -8,8 +8,9 @@ from pygame import FRect
 from game.errors import InputError
 from game.money import signed_dollars
 from game.plurals import counted
-from game.records.history import GAME_TITLES
+from game.records.history import GAME_TITLES, Totals
 from game.records.profiles import AVATARS, Profile, free_avatar
+from game.records.results import Game
 from game.records.splits import Selection
 from scenes.shell.app import App
 from scenes.shell.backups import list_backups
@@ -18,77 +19,94 @@ from scenes.shell.dialog import Dialog, dismiss, tell
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import columns, draw_header, draw_panel
+from scenes.stage.chrome import draw_header
 from scenes.stage.plate import draw_avatar
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PILL, STRIPE, Box, ring
 from scenes.stage.shortcuts import Shortcut
-from scenes.widgets.action_bar import ActionBar, Offer
-from scenes.widgets.buttons import ENTER, Button, TextButton
+from scenes.widgets.action_bar import Offer
+from scenes.widgets.buttons import ENTER
 from scenes.widgets.field import Field
-from scenes.widgets.row_list import RowList
+from scenes.widgets.form import HEADER, Form
+from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Part, Row, Space, grid
+from scenes.widgets.parts import Name, Text, badge, label, labeled, note, panel
 
-_PEOPLE, _FORM = FRect(180, 112, 520, 720), FRect(714, 112, 706, 720)
-_LEFT, _WIDTH = _FORM.left + 24, _FORM.w - 48
-_FACES = {
-    avatar: around((_LEFT + 46 + index % 6 * 113, 390 + index // 6 * 102), 86, 86)
-    for index, avatar in enumerate(AVATARS)
-}
+_LIST, _SHOWING, _FACE = "Profiles", 8, 86
 
 
 class ProfilesScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        ui, self.club = self.ui, app.club
+        self.club = app.club
         self.editing: Profile | None = None  # None while a new one is being made
-        rows = FRect(_PEOPLE.left + 16, _PEOPLE.top + 62, _PEOPLE.w - 20, 568)
-        self._list = RowList(ui, rows, "Profiles", 8, self._paint_person, self._play_as, self._edit)
-        adding = FRect(rows.left, _PEOPLE.bottom - 74, _PEOPLE.w - 32, 54)
-        TextButton(ui, adding, "Add a profile", self._begin_new, "plus")
-        self._name = Field(ui, FRect(_LEFT, 214, _WIDTH, 52), "Name", "", self._typed, fonts.semibold(23))
-        for avatar, area in _FACES.items():
-            Button(ui, area, f"Avatar {avatar}", partial(self._set_avatar, avatar)).radius = PILL
-        self._bar = ActionBar(ui, FRect(_LEFT, _FORM.bottom - 98, _WIDTH, 74), 3)
-        if self.club.backups:
-            TextButton(ui, FRect(1228, 23, 200, 42), "Restore backup", partial(list_backups, app))
-        corner_buttons(self, "close", "Close")
         self._show(self.club.profile)
-        ui.focus(self._list)
+        self._form = Form(self.ui, self._content)
+        self._header = Form(self.ui, self._header_content, HEADER)
+        self._restorable = bool(self.club.backups)
+        corner_buttons(self, "close", "Close")
+        self._form.focus(_LIST)
 
     def react(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in ENTER and self.ui.focused is self._name:
+        if event.type == pygame.KEYDOWN and event.key in ENTER and isinstance(self.ui.focused, Field):
             self._save()
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         draw_header(canvas, "Profiles", "Each has its own tables, bankroll and history")
-        draw_panel(canvas, _PEOPLE, "Who is playing?")
-        draw_panel(canvas, _FORM, self.editing.name if self.editing else "New profile")
-        for label, y in (("NAME", 196), ("AVATAR", 326)):
-            canvas.text(label, (_LEFT, y), fonts.LABEL, palette.SECONDARY)
-        canvas.text(self._problem, (_LEFT, 288), fonts.NOTE, palette.BAD, fit=_WIDTH)
-        for avatar, area in _FACES.items():
-            draw_avatar(canvas, avatar, area.center, area.w, 0 if avatar == self._avatar else 0.3)
-        chosen = _FACES[self._avatar]
-        canvas.box(chosen.inflate(10, 10), ring(palette.MONEY, PILL))
-        canvas.box(tick := around((chosen.right - 8, chosen.bottom - 8), 28, 28), Box(palette.BRASS))
-        canvas.icon("check", tick.center, 22, palette.ON_BRASS)
-        cells = columns(FRect(_LEFT, 580, _WIDTH, 116), 1, 1)
-        for cell, (game, totals) in zip(cells, self._totals.items(), strict=False):
-            x, room = cell.left + 18, cell.w - 36
-            canvas.box(cell, STRIPE)
-            canvas.text(GAME_TITLES[game].upper(), (x, cell.top + 25), fonts.LABEL, palette.SECONDARY)
-            canvas.text(
-                signed_dollars(totals.net), (x, cell.top + 58), fonts.bold(30), palette.MONEY, fit=room
+        self._header.draw(canvas)
+        self._form.draw(canvas)
+
+    def _header_content(self) -> Part:
+        restore = partial(list_backups, self.app)
+        return Row(Space(), self._restorable and self._header.button("Restore backup", restore))
+
+    def _content(self) -> Part:
+        form, people, person = self._form, self._people, self.editing
+        chosen = people.index(person) if person else None
+        rows = form.row_list(_LIST, len(people), _SHOWING, self._person, chosen, self._edit, self._play_as)
+        listed = panel(
+            "Who is playing?", rows, form.button("Add a profile", self._begin_new, "plus").tall(54)
+        )
+        name = form.field(
+            "Name", self._name, self._typed, faulty=bool(self._problem), font=fonts.semibold(23)
+        )
+        details = panel(
+            person.name if person else "New profile",
+            labeled("Name", name.tall(52), note(self._problem, palette.BAD)),
+            labeled("Avatar", grid(map(self._face, AVATARS), 6), gap=14),
+            Space(),
+            Row(*(_winnings(*each).share() for each in self._totals.items())),
+            form.actions(*self._offers()),
+        )
+        return Boxed(Row(listed.wide(520), details.share()), padding=(20, 156, 48, 156))
+
+    def _person(self, row: int) -> Part:
+        person = self._people[row]
+        face = Drawn(lambda canvas, area: draw_avatar(canvas, person.avatar, area.center, area.w))
+        playing = person.id == self.club.profile.id and badge("PLAYING", palette.BRASS, palette.ON_BRASS)
+        return Boxed(Row(face.wide(54), Name(person.name, fonts.serif(23)).share(), playing), padding=(0, 14))
+
+    def _face(self, avatar: int) -> Part:
+        face = Drawn(partial(_draw_face, avatar, avatar == self._avatar))
+        button = self._form.pressable(face, f"Avatar {avatar}", partial(self._set_avatar, avatar), PILL)
+        return Centered(button.wide(_FACE).tall(_FACE)).tall(_FACE)
+
+    def _offers(self) -> tuple[Offer, Offer]:
+        person = self.editing
+        if person and self._name == person.name:
+            play = partial(self._play_as, self._people.index(person))
+            return (
+                Offer("Delete", "", palette.FOLD, partial(self._ask_to_delete, person)),
+                Offer(f"Play as {person.name}", "", palette.RAISE, play, 2),
             )
-            canvas.text(
-                f"in {counted(totals.hands, 'hand')}", (x, cell.top + 91), fonts.NOTE, palette.SECONDARY
-            )
+        return (
+            Offer("Cancel", "", palette.PLAIN, partial(self._show, person or self.club.profile)),
+            Offer("Rename" if person else "Add", "", palette.RAISE, self._save, 2),
+        )
 
     def _show(self, profile: Profile) -> None:
         self._people = self.club.profiles
-        self._list.set_rows(len(self._people))
-        self._list.choose(self._people.index(profile))
+        self._edit(self._people.index(profile))
 
     def _edit(self, row: int) -> None:
         self.editing = person = self._people[row]
@@ -96,43 +114,25 @@ class ProfilesScene(Scene):
             game: self.club.history(game, profile_id=person.id, selection=Selection()).totals()
             for game in GAME_TITLES
         }
-        self._fill(person.name, person.avatar)
+        self._avatar = person.avatar
+        self._typed(person.name)
 
     def _begin_new(self) -> None:
-        self.editing, self._list.chosen, self._totals = None, None, {}
-        self._fill("", free_avatar(self._people))
-        self.ui.focus(self._name)
-
-    def _fill(self, name: str, avatar: int) -> None:
-        self._avatar = avatar
-        self._name.set_text(name)
-        self._typed(name)
+        self.editing, self._totals, self._avatar = None, {}, free_avatar(self._people)
+        self._typed("")
+        self._form.focus("Name")
 
     def _typed(self, name: str) -> None:
-        self._problem, self._name.faulty = "", False
-        person = self.editing
-        if person is None:
-            first = Offer("Cancel", "", palette.PLAIN, partial(self._show, self.club.profile))
-            last = Offer("Add", "", palette.RAISE, self._save, 2)
-        elif name != person.name:
-            first = Offer("Cancel", "", palette.PLAIN, partial(self._show, person))
-            last = Offer("Rename", "", palette.RAISE, self._save, 2)
-        else:
-            first = Offer("Delete", "", palette.FOLD, partial(self._ask_to_delete, person))
-            last = Offer(
-                f"Play as {name}", "", palette.RAISE, partial(self._play_as, self._people.index(person)), 2
-            )
-        self._bar.offer([first, last], person)
+        self._name, self._problem = name, ""
 
     def _set_avatar(self, avatar: int) -> None:
         self._avatar = avatar
         if self.editing:
             self.editing = self.club.edit_profile(self.editing.id, avatar=avatar)
             self._people = self.club.profiles
-            self._typed(self._name.text)
 
     def _save(self) -> None:
-        name, person = self._name.text, self.editing
+        name, person = self._name, self.editing
         try:
             saved = (
                 self.club.edit_profile(person.id, name=name)
@@ -140,10 +140,10 @@ class ProfilesScene(Scene):
                 else self.club.add_profile(name, self._avatar)
             )
         except InputError as error:
-            self._problem, self._name.faulty = str(error), True
+            self._problem = str(error)
         else:
             self._show(saved)
-            self.ui.focus(self._list)
+            self._form.focus(_LIST)
 
     def _play_as(self, row: int) -> None:
         self.club.switch_profile(self._people[row].id)
@@ -166,12 +166,16 @@ class ProfilesScene(Scene):
         else:
             self._show(self.club.profile)
 
-    def _paint_person(self, canvas: Canvas, row: int, area: FRect) -> None:
-        person, right = self._people[row], area.right
-        draw_avatar(canvas, person.avatar, (area.left + 40, area.centery), 54)
-        if person.id == self.club.profile.id:
-            at = right - 14, area.centery
-            right = canvas.pill(
-                "PLAYING", at, Box(palette.BRASS), palette.ON_BRASS, fonts.BADGE, "right"
-            ).left
-        canvas.text(person.name, (area.left + 82, area.centery), fonts.serif(23), fit=right - area.left - 94)
+
+def _draw_face(avatar: int, chosen: bool, canvas: Canvas, area: FRect) -> None:
+    draw_avatar(canvas, avatar, area.center, area.w, 0 if chosen else 0.3)
+    if chosen:
+        canvas.box(area.inflate(10, 10), ring(palette.MONEY, PILL))
+        canvas.box(tick := around((area.right - 8, area.bottom - 8), 28, 28), Box(palette.BRASS))
+        canvas.icon("check", tick.center, 22, palette.ON_BRASS)
+
+
+def _winnings(game: Game, totals: Totals) -> Part:
+    net = Text(signed_dollars(totals.net), fonts.bold(30), palette.MONEY)
+    hands = note(f"in {counted(totals.hands, 'hand')}")
+    return Boxed(Column(label(GAME_TITLES[game]), net, hands, gap=2), STRIPE, (14, 18))

@@ -27,7 +27,7 @@ from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
 from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space
-from scenes.widgets.parts import Paragraph, panel
+from scenes.widgets.parts import Paragraph, labeled, panel
 
 _REFUSED = Box(faded(palette.BAD, 0.1), radius=10, edge=faded(palette.BAD, 0.55))
 
@@ -78,17 +78,19 @@ class RulesEditor(Scene):
         sheet, form = self._sheet, self.form
         problem, self.help_topic = form.problem, form.rules
         pages = sheet.choice({page: page.value for page in EditorPage}, form.page, self._turn_to, loud=True)
-        heading = Row(sheet.entry(form.name).wide(260), pages.share())
         rules = panel(
-            "", heading, form.part(problem).share(), self._verdict(problem).tall(52), padding=(18, 20, 14, 20)
-        )
-        buttons = sheet.actions(
-            Offer("Back", "Esc", palette.PLAIN, self.back, 0.5),
-            Offer("Save", "", palette.CALL, partial(self._save, lambda: None), 0.8),
-            Offer("Save and use", "Enter", palette.RAISE, partial(self._save, self._use), 1.4),
+            "", pages, form.part(problem).share(), self._verdict(problem).tall(52), padding=(18, 20, 14, 20)
         )
         preview = self._preview.part(sheet, form.rules, stale=problem is not None)
-        return Column(Row(rules.share(), preview.wide(600)).share(), buttons)
+        foot = Row(
+            sheet.action(Offer("Back", "Esc", palette.PLAIN, self.back)).wide(150),
+            Boxed(labeled("Name of these rules", sheet.entry(form.name)), padding=(0, 20)).share(),
+            sheet.action(Offer("Save", "", palette.CALL, partial(self._save, lambda: None))).wide(220),
+            sheet.action(Offer("Save and use", "Enter", palette.RAISE, partial(self._save, self._use))).wide(
+                600
+            ),
+        )
+        return Column(Row(rules.share(), preview.wide(600)).share(), foot)
 
     def _verdict(self, problem: Problem | None) -> Part:
         if not problem:

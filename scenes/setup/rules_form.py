@@ -160,8 +160,8 @@ class RulesForm:
     def _betting(self, faulty: str) -> Part:
         capped = self._stakes.stakes.limit in (Limit.FIXED, Limit.SPREAD)
         notes = {
-            "max_raises": "After the bet" if capped else "Not counted under this limit",
-            "big_bet_rounds": "The bet doubles in this many of the last",
+            "max_raises": "The first bet is not counted" if capped else "Not counted under this limit",
+            "big_bet_rounds": "How many last rounds have a double bet",
         }
         counts = (
             labeled(entry.label, self._form.entry(entry, faulty=key == faulty), note(notes[key])).share()

@@ -12,6 +12,7 @@ def names(game):
 
 def open_profiles(game):
     game.app.stack.push(ProfilesScene(game.app))
+    game.step()
 
 
 def test_a_new_profile_can_be_played_and_is_remembered(new_game):
