@@ -28,7 +28,7 @@ def solves():
 
 
 def keystrokes(folder):
-    """By the clock: from a key in the pay editor to the frame that draws its figures, with a real worker."""
+    """From a key in the pay editor to the frame that draws its figures, with a real worker."""
     import pygame
 
     from game.play.work import Worker
@@ -40,7 +40,10 @@ def keystrokes(folder):
             time.sleep(FRAME)
             game.step()
 
-    worker, times = Worker(), []
+    def processor_time():
+        return time.process_time() + worker.submit(time.process_time).result()
+
+    worker, times, used = Worker(), [], []
     with mock.patch("tests.scenes.driver.InlineExecutor", return_value=worker):
         game = Driver(folder, drawing=True)
     game.click("Practice")
@@ -49,14 +52,18 @@ def keystrokes(folder):
     for digit in "46789"[:RUNS]:
         until_solved(game)
         game.tap("a", pygame.KMOD_CTRL)
-        before, start = game.texts(), time.perf_counter()
+        before, spent, start = game.texts(), processor_time(), time.perf_counter()
         game.step(pygame.Event(pygame.TEXTINPUT, text=digit))
         until_solved(game)
         times.append(time.perf_counter() - start)
+        used.append(processor_time() - spent)
         assert len(set(game.texts()) - set(before)) > 3, "The figures did not change."
     game.close()
     worker.shutdown()
-    return {"From a keystroke to new figures": statistics.median(times)}
+    return {
+        "From a keystroke to new figures": statistics.median(times),
+        "The same in processor time, window and worker together": statistics.median(used),
+    }
 
 
 if __name__ == "__main__":
