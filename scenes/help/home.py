@@ -152,7 +152,7 @@ def _hand(rules: Rules, form: Form) -> Part:
             f"Everyone puts {short_dollars(rules.ante)} in the pot and gets {rules.hole_cards} hole cards. "
             f"The {len(rules.places)} shared cards go face down.",
         ),
-        ("Turn and bet", f"{first}The cards turn with betting after each step: {order}."),
+        ("Turn and bet", f"{first}The shared cards are turned up, with betting after each step: {order}."),
         ("Make a hand", f"{wording.use_sentence(rules)} {wording.wild_sentence(rules)}".strip()),
         (
             "Showdown",

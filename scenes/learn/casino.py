@@ -99,6 +99,7 @@ class CasinoLesson:
         self.stage = CasinoStage(
             CasinoView.before_deal(STANDARD, Stakes(0), _BANKROLL), app.club.profile.avatar
         )
+        self.stage.purse = "PRACTICE"
         self.director = Director[CasinoView](self.stage, app)
         self.director.play([Step(step.event, step.after.view()) for step in steps])
 

@@ -114,7 +114,7 @@ _A_WIN = _Script(
         *("check", "check"),
         Stop(
             "The table finds your best",
-            "The Bottom Queen makes two pair on Down, and the two cards that play rise. Bet, so that "
+            "The Bottom Queen makes two pair on Down, and the two cards that play light up. Bet, so that "
             "the others must pay to stay.",
             "bet",
             [_DOWN, _HOLE],

@@ -22,7 +22,11 @@ from scenes.widgets.layout import Boxed, Column, Part, Row, Space
 from scenes.widgets.parts import Heading, Table, Text, note, panel
 
 _MOST_TABLES_SHOWING, _TABLE_HEIGHT = 3, 60
-_FIGURES = [Heading(title, 106, "right") for title in ("Bought in", "Cashed out", "Net")]
+_FIGURES = [
+    Heading("Bought in", 106, "right"),
+    Heading("Cashed out", 122, "right"),
+    Heading("Net", 106, "right"),
+]
 
 
 class EveningsPage:

@@ -87,7 +87,7 @@ class AnalyzerTab(CasinoTab):
             counted = panel("", count_part(asked.count, 12), padding=(14, 20)) if asked.count else None
             return Row(picking.share(), Column(verdict_panel(asked).share(), counted).wide(498))
         wanted = list(_PAIRS)[min(len(cards.value) // 2, len(_PAIRS) - 1)].lower()
-        words = cards.fault or (WORKING if self.expecting else f"Click or type {wanted}.")
+        words = cards.fault or (WORKING if self.expecting else f"Click {wanted}, or type them like 9h Ks.")
         waiting = in_the_middle(words, palette.BAD if cards.fault else palette.SECONDARY)
         answer = panel("What is it worth?", waiting, aside=pays_note(self.practice.paytable))
         return Row(picking.share(), answer.wide(498))

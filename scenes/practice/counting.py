@@ -36,7 +36,7 @@ def mark_card(canvas: Canvas, area: FRect, card: Card, count: MiddleCount, line:
 
 def count_part(count: MiddleCount, across: int = 8) -> Part:
     points = sum(count.points.values())
-    doubled = f"{points + count.hole_points} with your own two counted double"
+    doubled = f"Counting your hole cards double, {points + count.hole_points}"
     return Column(
         label("The count", palette.BRASS),
         Text(counted(points, "point"), fonts.bold(28), palette.MONEY),

@@ -21,8 +21,8 @@ _STEPS = {
     "pair is twos to fives.",
     "2. Count the points": POINTS_RULE,
     "3. Read off the bet": "“Hole 2+” means bet only if at least 2 of the points are in your own two cards, "
-    "and otherwise fold. A percentage says how often that bet is the best in its square. With neither, it "
-    "all but always is.",
+    "and otherwise fold. A percentage says how often the bet shown is the best one. A bet on its own is "
+    "nearly always right.",
     "Why it matters": "You are betting on the better of two hands with one card to come, so this is where "
     "your edge is. A pair of sixes cannot lose, and a good draw wins more than it loses.",
 }

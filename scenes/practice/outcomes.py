@@ -1,7 +1,5 @@
 """The outcome table: summed up by hand, and cell by cell."""
 
-import math
-
 from game.casino import Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import DEALS, Analysis, Outcome
@@ -63,7 +61,8 @@ def _chance(deals: int) -> str:
     if not deals:
         return "—"
     share = deals / DEALS
-    return f"{share:.{max(2, -1 - math.floor(math.log10(share)))}%}"
+    power = int(f"{share:.1e}".partition("e")[2])  # after rounding, which can carry
+    return f"{share:.{max(2, -1 - power)}%}"
 
 
 def _cells(outcome: Outcome) -> Cells:

@@ -6,7 +6,7 @@ from functools import partial
 from game.casino import Bet, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.solver import Analysis, analyze
-from game.money import dollars
+from game.money import dollars, short_dollars
 from game.play.rehearsal import Rehearsal
 from game.play.scores import Exercise, ExerciseScore, Scores
 from game.plurals import counted
@@ -90,9 +90,12 @@ class ProgressTab(CasinoTab):
             Figure("As you play", percent(edge + added), "of the two antes"),
         )
         lost = dollars(round(200 * added * self.practice.ante))
-        words = f"Your mistakes add {100 * added:,.2f} points: {lost} in every 100 hands, at your ante."
+        words = (
+            f"Your mistakes take the house edge from {percent(edge)} to {percent(edge + added)}. "
+            f"At {short_dollars(self.practice.ante)} antes they cost {lost} in every 100 hands."
+        )
         if toll.hands < _ENOUGH_HANDS:
-            words += " That is rough, after so few hands."
+            words += " So few hands give only a rough idea."
         source = f"From {counted(toll.hands, 'hand')} at the table and in rehearsals"
         return panel(title, figure_row(figures), Paragraph(words, fonts.regular(20)), aside=source, gap=6)
 
@@ -116,9 +119,9 @@ class ProgressTab(CasinoTab):
 
     def _row(self, number: int, score: ExerciseScore) -> Part:
         made = [score.accuracy[bet] for bet in DECISIONS]
-        rehearsed = score.exercise is Exercise.REHEARSAL
+        rehearsed, ended = score.exercise is Exercise.REHEARSAL, datetime.fromtimestamp(score.ended)
         cells: list[str | Part] = [
-            f"{datetime.fromtimestamp(score.ended):%b %d, %H:%M}",
+            f"{ended.day} {ended:%b %H:%M}",
             score.exercise.title(),
             *(f"{each.correct}/{each.decisions}" if each.decisions else "—" for each in made),
             dollars(sum(each.cost for each in made)),

@@ -86,7 +86,7 @@ class PracticeScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        draw_header(canvas, "Practice", self.tab.game)
+        draw_header(canvas, "Practice", "Play money only")
         for game, area in _STRIPS.items():
             canvas.text(game.upper(), (area.centerx, area.top - 13), fonts.BADGE, palette.SECONDARY, "center")
         self.tab.draw(canvas)

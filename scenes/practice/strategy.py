@@ -32,10 +32,9 @@ _TITLE = "Criss Cross Poker: the strategy card"
 _LINE_RULE = "A line is your two cards with left and right, or with top and bottom."
 _FITTED_WORDS = " An out is an unseen card that completes a draw. A small pair is twos to fives."
 _SHORTHAND = "s = suited, o = offsuit, T = ten"
-_EXCEPTIONS = "That is the gain over always repeating the Across bet."
+_EXCEPTIONS = "That is their gain over always repeating the Across bet."
 _ON_STANDARD_PAYS = (
-    "The published estimate, 0.0029, is the gap between the Across and Down totals. That is another "
-    "quantity, since an exception also moves the other bets.\n\n"
+    " The published estimate, 0.0029, compares the Down bet with the Across bet instead.\n\n"
     "These figures are exact, over every deal. The coach never calls a play from the card a mistake."
 )
 _ON_OTHER_PAYS = "\n\nThese rules were fitted to your pays, and their cost is exact, over every deal."
@@ -180,8 +179,8 @@ def _costs(score: CardScore, paytable: PayTable) -> Part:
             "With perfect play", percent(score.perfect_house_edge, 3), "house edge, of the two antes"
         ).part(),
         Figure("The Down exceptions are worth", f"{score.down_exceptions:,.5f}", "antes a hand").part(),
-        Paragraph(f"{_EXCEPTIONS} {words}", color=palette.SECONDARY),
-        gap=8,
+        Paragraph(f"{_EXCEPTIONS}{words}", color=palette.SECONDARY),
+        gap=14,
     )
 
 

@@ -26,6 +26,7 @@ class CasinoRetryScene(HandsScene):
         self._spot, self._tries = spot, count()
         super().__init__(app, self._dealt(app))
         self._answered: tuple[CasinoAdvice, Choice] | None = None
+        self.stage.purse = "PRACTICE"
         corner_buttons(self, "close", "Close")
         self.refresh()
 

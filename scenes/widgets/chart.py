@@ -77,10 +77,12 @@ def draw_chart(
         canvas.bar(FRect(inside.left, y - 0.5, inside.w, 1), "#FFFFFF12" if tick else "#FFFFFF40")
         canvas.text(y_label(tick), (inside.left - 12, y), _AXIS_FONT, palette.SECONDARY, "right")
     right_of_ticks, y = inside.right, area.bottom - 8
-    for tick in _ticks(*plot.xs, max(2, int(inside.w / 120))):
+    x_ticks = _ticks(*plot.xs, max(2, int(inside.w / 120)))
+    for tick in x_ticks:
         label = canvas.text(f"{tick:,}", (plot.at(tick, 0)[0], y), _AXIS_FONT, palette.SECONDARY, "center")
         right_of_ticks = max(right_of_ticks, label.right)
-    canvas.text(x_unit, (right_of_ticks + 9, y), _AXIS_FONT, palette.SECONDARY)
+    unit = x_unit.removesuffix("s") if 1 in x_ticks[-1:] else x_unit
+    canvas.text(unit, (right_of_ticks + 9, y), _AXIS_FONT, palette.SECONDARY)
     for each in series:
         canvas.stamp(
             _line(each._replace(points=tuple(each.points)), *_key(plot), canvas.scale), inside.center

@@ -5,6 +5,7 @@ EVERYDAY_USES = (
     "(?:five|six|seven|eight|nine|ten|jack|queen|king|ace) high",
     r"call(?:s|ed)? (?:its|a|the|it) (?:game|middle|last|off)",
     "called",
+    "(?:high|low) cards",
     "last round",
     "no dealer",
     "round (?:one|the)",

@@ -82,6 +82,9 @@ def _down_facts(view: CasinoView) -> Iterator[str]:
     showing = {card.rank for card in turned_cards(view)}
     if taken := [card.rank for card in view.hole if card.rank in showing]:
         yield f"With fewer {rank_name(max(taken), plural=True)} left, Down {chances}."
+    suit = view.hole[0].suit
+    if view.hole[1].suit == suit and any(card.suit == suit for card in turned_cards(view)):
+        yield f"With fewer {_SUIT_NAMES[suit]} left, Down {chances}."
     yield f"From your hole cards, Down {chances}."
     yield f"Down {chances}."
 

@@ -1,5 +1,7 @@
 """The panel right of the cross: how to play before the deal, and each bet's fate after it."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.casino import Bet, CasinoView
@@ -7,33 +9,44 @@ from game.casino.bets import BetSettled
 from game.money import short_dollars, signed_dollars
 from game.ranking import rank_hand
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas, around
+from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
 from scenes.stage.shapes import STRIPE, Box
 from scenes.tables.casino.amounts import brief
 from scenes.tables.casino.circles import COLORS, TITLES, outcome
+from scenes.widgets.layout import Drawn, Row, Space, rule
+from scenes.widgets.parts import Paragraph, label, labeled, panel
 
 AREA = FRect(1204, 92, 372, 530)
 _STEPS = (
-    "Put up two equal antes. Your two cards play with each line: an Across hand and a Down hand.",
-    "Fold, or bet 1 to 3 antes on Across. The cards left and right are turned up.",
-    "Fold, or bet on Down. Those top and bottom are turned up.",
+    "Put up two equal antes. Your two cards make an Across hand and a Down hand.",
+    "Fold, or bet 1 to 3 antes on Across to see the cards at left and right.",
+    "Fold, or bet on Down to see the top and bottom cards.",
     "Fold, or bet on the Middle, which pays on your better hand.",
 )
+_BONUS = "Optional. It pays on the five cards of the cross, even if you fold."
 
 
 def draw_how_to_play(canvas: Canvas) -> None:
-    draw_panel(canvas, AREA, "How it goes")
-    y = AREA.top + 84
-    for number, step in enumerate(_STEPS, 1):
-        badge = around((AREA.left + 35, y + 1), 30, 30)
-        canvas.box(badge, Box(palette.BRASS))
-        canvas.text(str(number), badge.center, fonts.bold(18), palette.ON_BRASS, "center")
-        y = canvas.paragraph(step, (AREA.left + 64, y), AREA.w - 84, fonts.regular(19)) + 24
-    canvas.bar(FRect(AREA.left + 20, AREA.bottom - 106, AREA.w - 40, 1), "#FFFFFF1F")
-    canvas.text("5 CARD BONUS", (AREA.left + 20, AREA.bottom - 82), fonts.LABEL, palette.BONUS)
-    words = "Optional. It pays on the five cards of the cross, even if you fold."
-    canvas.paragraph(words, (AREA.left + 20, AREA.bottom - 55), AREA.w - 40, fonts.NOTE, palette.SECONDARY)
+    steps = (
+        Row(
+            Drawn(partial(_draw_number, number)).wide(30).tall(30),
+            Paragraph(step, fonts.regular(19)),
+            top=True,
+        )
+        for number, step in enumerate(_STEPS, 1)
+    )
+    bonus = labeled(label(TITLES[Bet.BONUS], palette.BONUS), Paragraph(_BONUS, fonts.NOTE, palette.SECONDARY))
+    canvas.keep(
+        draw_how_to_play,
+        None,
+        lambda: panel("How it goes", *steps, Space(), rule(), bonus, gap=20).draw(canvas, AREA),
+    )
+
+
+def _draw_number(number: int, canvas: Canvas, area: FRect) -> None:
+    canvas.box(area, Box(palette.BRASS))
+    canvas.text(str(number), area.center, fonts.bold(18), palette.ON_BRASS, "center")
 
 
 def draw_ledger(canvas: Canvas, view: CasinoView, settled: dict[Bet, BetSettled]) -> None:

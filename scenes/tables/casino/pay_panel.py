@@ -72,5 +72,5 @@ def draw_pay_table(
             if row is bonus_lit if column == 2 else row in lit:
                 color = palette.ON_BRASS
             canvas.text(pay_text(pay), (right, band.centery), fonts.semibold(19), color, "right", fit=56)
-    footer = f"{note}\nBets are Across, Down and Middle.".strip()
-    canvas.paragraph(footer, (44, 581), AREA.w - 36, fonts.regular(16), palette.SECONDARY)
+    for index, line in enumerate(filter(None, (note, "Bets are Across, Down and Middle."))):
+        canvas.text(line, (44, 581 + 21 * index), fonts.regular(16), palette.SECONDARY, fit=AREA.w - 36)

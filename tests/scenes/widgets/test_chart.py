@@ -44,5 +44,6 @@ def test_a_mark_stays_clear_of_a_line_that_ends_at_the_bottom(canvas, monkeypatc
     marks = []
     monkeypatch.setattr(chart, "draw_diamond", lambda _, center: marks.append(around(center, 15, 15)))
     plot = draw_chart(canvas, AREA, [Series([(0, 0), (1, -94)], RED, "end")], str, "hands", marks=[1])
+    assert "hand" in [text for text, _ in canvas.written]
     assert marks[0].top >= plot.at(1, -94)[1] + 10
     assert marks[0].collidelist([area.inflate(0, -6) for _, area in canvas.written]) == -1

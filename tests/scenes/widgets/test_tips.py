@@ -32,6 +32,7 @@ def at_a_table(game):
         ("Walter bets $5. Priya raised, and you are All in.", ["bet", "raise", "all in"]),
         ("POT ODDS, a side pot, and the pot", ["pot odds", "side pot", "pot"]),
         ("Straight flush, Ace high", ["straight flush"]),
+        ("High cards beat low cards, and a high card is no low", ["high card", "low"]),
         ("Betting on one hole card in High-low", ["bet", "hole cards", "high-low"]),
         ("Priya called Declare, better than a spot of potluck", ["declare"]),
     ],

@@ -41,6 +41,7 @@ def test_values_are_in_cents():
         ("Jh 9d/1x/Jc 6c/1x/Ad 8c", "Across has a pair of Jacks, so the Middle bet is sure to win."),
         ("Qh 9c/1x/3s Tc/1x/9d 6c", "Down has a pair of Nines: the Middle bet cannot lose"),
         ("Ac 7d/1x/Ad Kd", "Across is safe, but this bet rides on Down"),
+        ("Qs Js/3x/Ks As", "With fewer spades left, Down wins 37%"),
         ("5c 5d/3x/5h Kd", "Across is safe"),
         ("6h 6s", "With a pair of Sixes on both lines, no bet can lose."),
     ],
