@@ -32,8 +32,8 @@ class Dialog(Scene):
     def __init__(self, app: App, title: str, body: str, offers: Sequence[Offer]) -> None:
         super().__init__(app)
         self.title, self.body = title, body
-        lines = len(app.canvas.wrap(body, _FONT, _WIDTH - 2 * _PADDING))
-        self.area = around((800, 430), _WIDTH, 218 + 26 * lines)
+        words = app.canvas.paragraph_height(body, _WIDTH - 2 * _PADDING, _FONT)
+        self.area = around((800, 430), _WIDTH, 218 + words)
         row = FRect(self.area.left + _PADDING, self.area.bottom - _PADDING - 78, _WIDTH - 2 * _PADDING, 78)
         closing = [
             replace(offer, command=offer.command and partial(self.close_then, offer.command))

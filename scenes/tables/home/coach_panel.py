@@ -14,14 +14,14 @@ from scenes.stage.shapes import PANEL, Box
 
 TERMS = ("chance to win", "pot odds", "outs")
 
-_PADDING, _ROW, _FIGURES_WIDTH = 16, 22, 156
+_PADDING, _ROW, _FIGURES_WIDTH = 16, 21, 156
 _SMALL = fonts.regular(16)
 _LESSER_GAIN = "#44775C"
 
 
 def figure_cells(area: FRect) -> list[FRect]:
     """One for each of `TERMS`."""
-    return [FRect(area.left + _PADDING, area.top + 30 + _ROW * row, _FIGURES_WIDTH, _ROW) for row in range(3)]
+    return [FRect(area.left + _PADDING, area.top + 29 + _ROW * row, _FIGURES_WIDTH, _ROW) for row in range(3)]
 
 
 def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) -> None:
@@ -50,7 +50,7 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
     if len(canvas.wrap(words, _SMALL, right - left)) > 2:
         words = advice.reason
     one_line = len(canvas.wrap(words, _SMALL, right - left)) == 1
-    canvas.paragraph(words, (left, area.top + (118 if one_line else 109)), right - left, _SMALL, height=42)
+    canvas.paragraph(words, (left, area.top + (116 if one_line else 105)), right - left, _SMALL, height=42)
 
 
 def _reads(advice: Advice) -> str:

@@ -303,7 +303,8 @@ class HomeScenery:
         view, spot = self.view, self.seat(number).shown_spot
         if spot:
             if self.seat(number).position == layout.TOP:
-                felt.draw_leader(canvas, self.seat(number).plate.area, spot.area)
+                plate, token = self.seat(number).plate.area, layout.SPOTS[layout.TOP].token_area
+                felt.draw_leader(canvas, plate.union(token) if view.rules.declare else plate, spot.area)
             hands.draw_shown_label(canvas, spot.label, view, number)
             return
         sides, (left, right) = hands.sides_of(view, number), layout.OWN_HAND_LABELS
