@@ -10,6 +10,7 @@ from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.home import View
 from game.home.events import Acted
 from game.play import chance
+from game.play.circuit.rooms import room_of
 from game.play.commands import HOST
 from game.play.evening import Evening
 from game.play.home import HomeTable
@@ -18,7 +19,7 @@ from game.records.profiles import Profile, own_key
 from game.records.store import Store
 from game.talk.choosing import Heard, worth_saying
 from game.talk.moods import Mood, moods_after
-from game.talk.occasions import Cue, Memory, cues_after, greetings, runs
+from game.talk.occasions import Cue, Memory, Occasion, cues_after, greetings, runs
 from game.talk.voices import Remark
 
 _MOST_AT_AN_ENDING = 2  # lines; at any other moment there is one
@@ -112,6 +113,8 @@ class Conversation:
             if character := evening.seating.everyone[player].player.character:
                 memory = self.memory_of(character)
                 yield from greetings(seat, memory, arriving=arriving, first_hand=self._hand == 1)
+                if room := room_of(evening.plan):
+                    yield Cue(seat, Occasion.ROOM, room=room.key)
 
     def _runs(self, view: View) -> Iterator[Cue]:
         if self._ended != self._hand - 1:

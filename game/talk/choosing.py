@@ -14,6 +14,7 @@ _QUIET_BEFORE_NEWS, _QUIET_BEFORE_SMALL_TALK = 2, 4  # hands, from one with a li
 
 # How often an occasion is taken up, however many could speak. Any other is news.
 _CHANCES = {
+    Occasion.ROOM: 0.8,
     Occasion.UPSET: 0.8,
     Occasion.SCOOP: 0.6,
     Occasion.KICKER: 0.8,

@@ -24,6 +24,7 @@ class Occasion(StrEnum):
     YOU_WON_THEN = "you-won-then"  # in that game you finished up, and above the speaker
     I_WON_THEN = "i-won-then"
     OLD_FRIENDS = "old-friends"
+    ROOM = "room"  # of the Circuit: only its own regulars have lines for it
     REUNION = "reunion"
     BUSTED = "busted"
     RARE_HAND = "rare-hand"  # someone else's
@@ -54,6 +55,12 @@ class Cue(Struct, frozen=True):
     occasion: Occasion
     hand: Category | None = None
     count: int | None = None
+    room: str = ""
+
+    @property
+    def topic(self) -> str:
+        """The key of its lines."""
+        return f"{self.occasion}-{self.room}" if self.room else self.occasion
 
 
 class Memory(Struct, frozen=True):

@@ -10,7 +10,7 @@ from msgspec import Struct
 from assets import FOLDER
 from game.bots import CHARACTERS
 from game.ranking import Category
-from game.talk.occasions import Cue, Occasion
+from game.talk.occasions import Cue
 
 _WITHOUT_AN_ARTICLE = {
     Category.HIGH_CARD,
@@ -28,24 +28,24 @@ class Remark(Struct, frozen=True):
 
     @property
     def code(self) -> str:
-        return f"{self.character}/{self.cue.occasion}/{self.number}"
+        return f"{self.character}/{self.cue.topic}/{self.number}"
 
     @property
     def words(self) -> str:
-        return voice_of(self.character)[self.cue.occasion][self.number].format_map(_blanks(self.cue))
+        return voice_of(self.character)[self.cue.topic][self.number].format_map(_blanks(self.cue))
 
 
 @cache
-def voice_of(character: str) -> dict[Occasion, tuple[str, ...]]:
+def voice_of(character: str) -> dict[str, tuple[str, ...]]:
     if all(each.name != character for each in CHARACTERS):
         return {}
     lines = tomllib.loads((FOLDER / "talk" / f"{character.lower()}.toml").read_text("utf-8"))
-    return msgspec.convert(lines, dict[Occasion, tuple[str, ...]])
+    return msgspec.convert(lines, dict[str, tuple[str, ...]])
 
 
 def remarks_on(cue: Cue, character: str) -> Iterator[Remark]:
     """Without the lines that name a hand, if the cue has none."""
-    for number, line in enumerate(voice_of(character).get(cue.occasion, ())):
+    for number, line in enumerate(voice_of(character).get(cue.topic, ())):
         if cue.hand is not None or "{hand}" not in line.lower():
             yield Remark(character, cue, number)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.bots import CHARACTERS
 from game.events import Step
 from game.home import GAMES
+from game.play.circuit.rooms import ROOMS
 from game.ranking import Category
 from game.talk.choosing import FRESH_AFTER, Heard, worth_saying
 from game.talk.moods import Mood, moods_after
@@ -30,7 +31,10 @@ def occasions(step, people=()):
 
 def test_every_character_has_lines_of_their_own_for_every_occasion():
     voices = [voice_of(character.name) for character in CHARACTERS]
-    assert all(voice.keys() == set(Occasion) and all(voice.values()) for voice in voices)
+    for character, voice in zip(CHARACTERS, voices, strict=True):
+        haunts = {f"room-{room.key}" for room in ROOMS if character.name in room.company}
+        assert voice.keys() == set(Occasion) - {Occasion.ROOM} | haunts
+        assert all(voice.values())
     lines = [(occasion, line) for voice in voices for occasion, each in voice.items() for line in each]
     assert len({line for _, line in lines}) == len(lines)
     assert {occasion for occasion, line in lines if "{hand}" in line.lower()} == NAMES_A_HAND
@@ -42,6 +46,14 @@ def test_a_line_names_the_hand_only_if_there_is_one():
     named = [each.words for each in remarks_on(Cue(0, Occasion.WON, Category.FLUSH), "Ingrid")]
     unnamed = [each.words for each in remarks_on(Cue(0, Occasion.WON), "Ingrid")]
     assert set(named) - set(unnamed) == {"A flush. Good."}
+
+
+def test_a_room_is_spoken_of_only_there_and_by_its_regulars():
+    def said(character, room):
+        return [each.words for each in remarks_on(Cue(0, Occasion.ROOM, room=room), character)]
+
+    assert said("Ingrid", "lake-cabin") == ["A small lake. But honest."]
+    assert not said("Ingrid", "kitchen")
 
 
 def test_a_showdown_pleases_the_winner_and_is_remarked_on_as_it_was():
