@@ -8,6 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from game.coach.home.mistakes import Judgement
+from game.home import Action
 
 FLAWLESS = 2000
 MARKS = {"novice": 1110, "regular": 1540, "expert": 1930}  # measured by `python -m tests.bench.rating`
@@ -16,7 +17,8 @@ HANDS_IN_THE_TREND = 2000
 
 _REMEMBERED = 400  # hands
 _LATELY = 20  # hands
-_LOWEST, _POINTS_TO_A_LEAK = 100, 1000
+_HALVING_LEAK = 1.25  # a hand
+_COUNTED_FOR_EACH_PLAYED = 4  # hands, so that giving them all up is no way to leak little
 _MOST_POINTS = 200
 
 
@@ -48,8 +50,13 @@ def leak_of(hand: RatedHand) -> float:
     return sum(math.sqrt(max(0, -each.edge) / hand.bet) for each in hand.judgements)
 
 
-def on_the_scale(leak: float) -> int:
-    return max(_LOWEST, round(FLAWLESS - _POINTS_TO_A_LEAK * leak))
+def is_played(hand: RatedHand) -> bool:
+    return any(each.choice not in (Action.CHECK, Action.FOLD) for each in hand.judgements)
+
+
+def on_the_scale(leaked: float, hands: int, played: int) -> int:
+    counted = min(hands, _COUNTED_FOR_EACH_PLAYED * max(1, played))
+    return round(FLAWLESS * math.exp2(-leaked / counted / _HALVING_LEAK))
 
 
 def rating_of(hands: Sequence[RatedHand]) -> Rating:
@@ -57,11 +64,11 @@ def rating_of(hands: Sequence[RatedHand]) -> Rating:
     own = [hand for hand in hands if hand.judgements and not any(each.hinted for each in hand.judgements)]
     if len(own) < LEAST_HANDS:
         return Rating(hands=len(own))
-    leaked = [0, *accumulate(map(leak_of, own))]
+    leaked, played = [0, *accumulate(map(leak_of, own))], [0, *accumulate(map(is_played, own))]
 
     def after(count: int) -> int:
-        recent = min(count, _REMEMBERED)
-        return on_the_scale((leaked[count] - leaked[count - recent]) / recent)
+        first = max(0, count - _REMEMBERED)
+        return on_the_scale(leaked[count] - leaked[first], count - first, played[count] - played[first])
 
     counts = np.unique(np.linspace(LEAST_HANDS, len(own), _MOST_POINTS).round().astype(int)).tolist()
     value, before = after(len(own)), after(max(LEAST_HANDS, len(own) - _LATELY))
