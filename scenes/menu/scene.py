@@ -183,12 +183,13 @@ class MenuScene(Scene):
 
 
 def _describe(table: TableSummary) -> str:
+    hand = f"Hand {max(1, table.hand)}"
     if table.kind is TableKind.CASINO:
-        return f"Casino · Hand {table.hand} · Bankroll {dollars(table.stack)}"
+        return f"Casino · {hand} · Bankroll {dollars(table.stack)}"
     title = title_of(table.title)
     if table.kind is TableKind.GAME_NIGHT:
-        return f"Game night · {title} · Hand {table.hand}"
+        return f"Game night · {title} · {hand}"
     if table.kind is not TableKind.SOLO:
-        return f"{title} · Hand {max(1, table.hand)}"
+        return f"{title} · {hand}"
     stakes = stakes_title(Game.HOME, Unit.DOLLARS, table.stake, table.limit)
-    return f"{title} · {stakes} · Hand {table.hand} · {dollars(table.stack)}"
+    return f"{title} · {stakes} · {hand} · {dollars(table.stack)}"
