@@ -143,7 +143,7 @@ class RoomLesson(Scene):
             Row(label("Three stars", palette.BRASS), note(f"in a visit of {room.hands} hands")),
             Row(*goals, gap=24),
             rule(),
-            Paragraph(wording.RULES_OF_STARS, fonts.regular(18), palette.SECONDARY),
+            Paragraph(wording.rules_of_stars(room), fonts.regular(18), palette.SECONDARY),
             gap=11,
         )
 
@@ -159,7 +159,7 @@ def _in_brief(rules: Rules) -> str:
 
 def _worked(example: Example, title: str, hand: RankedHand, color: str, width: float) -> Part:
     own = sum(card in hand.cards for card in example.hole)
-    how = f"{own} of your cards, with {len(hand.cards) - own} from the line: {line_title(str(hand.line))}"
+    how = f"{own} of your cards, with {len(hand.cards) - own} from {line_title(str(hand.line))}"
     return Column(
         Row(label(title, color), Text(rule_words.with_wilds(hand), fonts.serif(26))),
         example.hole_part(hand, width).wide((width + 7) * len(example.hole)),

@@ -42,7 +42,7 @@ def card_back(key: str, width: float, opacity: float = 1) -> Part:
 
 
 def goal_row(room: Room, mark: GoalStanding) -> Part:
-    title = wording.goal_title(room, mark.goal) + f", {wording.FEAT_CONDITION}" * (mark.goal is Goal.FEAT)
+    title = wording.goal_title(room, mark.goal)
     words = Column(
         label(title, palette.BRASS if mark.starred else palette.SECONDARY),
         Text(wording.goal_sentence(room, mark.goal), fonts.semibold(19)),

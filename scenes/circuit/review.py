@@ -12,6 +12,7 @@ from game.play.circuit.goals import standings
 from game.play.circuit.progress import Progress
 from game.play.circuit.rooms import ROOMS, room_of
 from game.play.decor import Decor
+from game.play.grade import ChallengeGrade
 from game.play.replay import HomeReplay
 from game.plurals import counted
 from game.records.tables import TableKind
@@ -33,7 +34,7 @@ from scenes.tables.retrying import retry_spot
 from scenes.tables.summaries import cards_seen
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
-from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid
+from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, grid
 from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
 _LISTED = 3
@@ -82,6 +83,7 @@ class VisitReview(Scene):
         )
         self._is_newly_passed = self._now.has_passed(room) and not self._before.has_passed(room)
         made = self._visit.decisions
+        self._grade, self._habit = wording.grade_in_parts(ChallengeGrade.of(made)), wording.habit(made)
         # A check with nothing beats a bet by a lot, and is no achievement.
         praised = (each for each in made if each.is_sound and each.judgement.choice != Action.CHECK)
         self._best = self._spots(praised, lambda each: each.judgement.edge)
@@ -101,9 +103,10 @@ class VisitReview(Scene):
 
     def _content(self) -> Part:
         form, room = self._form, self._room
-        goals = panel("This visit", *(parts.goal_row(room, mark) for mark in self._marks), gap=7)
+        rows = (parts.goal_row(room, mark) for mark in self._marks)
+        goals = panel("This visit", *rows, aside=self._grade, gap=7)
         is_the_end = self._is_newly_passed and room is ROOMS[-1]
-        on = "To the ending" if is_the_end else "On with the Circuit"
+        on = "On with the Circuit" if self._now.has_passed(room) else "Back to the Circuit"
         ready = not self.expecting
         again = form.action(
             Offer("Visit again", Shortcut.AGAIN, palette.PLAIN, self._again if ready else None)
@@ -113,7 +116,7 @@ class VisitReview(Scene):
             grid(
                 (
                     self._list("Your best decisions", self._best, "No decision stood out this time."),
-                    self._list("Your costliest", self._costliest, "Not one clear mistake."),
+                    self._list("Your costliest", self._costliest, "Not one clear mistake.", self._habit),
                 ),
                 2,
                 down=1,
@@ -123,7 +126,9 @@ class VisitReview(Scene):
                     "Figures are the coach’s estimates from what you could see, whatever came afterwards."
                 ).share(),
                 not is_the_end and again.wide(240),
-                form.action(Offer(on, "Enter", palette.RAISE, self.back)).wide(400),
+                form.action(
+                    Offer("To the ending" if is_the_end else on, "Enter", palette.RAISE, self.back)
+                ).wide(400),
             ),
         )
 
@@ -141,6 +146,9 @@ class VisitReview(Scene):
         else:
             title = counted(self._gained, "new star") if self._gained else "No new star this time"
             words = wording.next_stop(self._now, room)
+            best = zip(self._marks, self._now.best(room), strict=True)
+            if any(mark.is_met and not ever.starred for mark, ever in best):
+                words = f"You reached a goal, but its star needs {wording.condition(room)}. {words}"
         decor = Decor(room.key, room.key)
         worn = self.app.club.decor == decor
         use = self._now.has_passed(room) and self._form.button(
@@ -159,11 +167,10 @@ class VisitReview(Scene):
         prize = Boxed(Centered(parts.card_back(room.key, 116)), felt_swatch(room.key))
         return panel("", Row(said.share(), prize.wide(210), gap=20).share())
 
-    def _list(self, title: str, spots: list[tuple[Judged, View]], if_none: str) -> Part:
+    def _list(self, title: str, spots: list[tuple[Judged, View]], if_none: str, aside: str = "") -> Part:
         rows = grid((self._spot(*spot) for spot in spots), 1, 8, _LISTED)
-        return panel(
-            title, rows if spots else Centered(Text(if_none, fonts.regular(20), palette.SECONDARY)), gap=10
-        )
+        nothing = Centered(Text(if_none, fonts.regular(20), palette.SECONDARY))
+        return panel(title, rows if spots else nothing, aside=aside, gap=10)
 
     def _spot(self, made: Judged, view: View) -> Part:
         judged, hand = made.judgement, made.hand
@@ -181,10 +188,9 @@ class VisitReview(Scene):
                 f"About {rough_dollars(judged.edge)} better than any other choice", fonts.NOTE, palette.GOOD
             )
             button = self._form.button("Replay", partial(self._replay, hand.hand_id))
-        said = Row(Text(f"{did} with {holding}", fonts.semibold(20)), Space(), verdict)
-        seen = Row(
-            cards_seen(view, 400, 42), label(f"Hand {hand.number} · {stage}").share(), button.wide(100)
-        )
+        said = Row(Text(f"{did} · {holding}", fonts.semibold(20)).share(), verdict)
+        when = Column(label(f"Hand {hand.number}"), note(stage), gap=0)
+        seen = Row(cards_seen(view, 464, 42), when.share(), button.wide(100))
         return Boxed(Column(said, seen.tall(60), gap=6), STRIPE, (8, 16))
 
     def _replay(self, hand_id: int) -> None:

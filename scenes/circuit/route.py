@@ -2,7 +2,6 @@
 
 from pygame import FRect
 
-from game.home.rules import Limit
 from game.play.circuit import wording
 from game.play.circuit.goals import Goal
 from game.play.circuit.progress import Progress
@@ -65,5 +64,5 @@ def _draw_stop(canvas: Canvas, progress: Progress, room: Room, chosen: bool) -> 
         draw_star(canvas, (x + 23 * (index - 1), y), 20, index < progress.stars(room))
     color = palette.MONEY if chosen else palette.TEXT if is_open else palette.SECONDARY
     canvas.text(room.name, (x, y + 32), fonts.serif(21), color, "center", fit=184)
-    game = wording.game_of(room) + ", pot limit" * (room.rules.limit is Limit.POT)
+    game = wording.game_and_limit(room)
     canvas.text(game, (x, y + 56), fonts.regular(16), palette.SECONDARY, "center", fit=184)

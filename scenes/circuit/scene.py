@@ -136,7 +136,12 @@ class CircuitScene(Scene):
             gap=24,
         )
         goals = Column(
-            Row(label("Goals", palette.BRASS), Space(), note("Your best"), Space(0)),
+            Row(
+                label("Goals", palette.BRASS),
+                note(f"Each needs {wording.condition(room)}").share(),
+                note("Your best"),
+                Space(0),
+            ),
             *(parts.goal_row(room, mark) for mark in self.progress.best(room)),
             gap=5,
         )

@@ -81,7 +81,7 @@ def costliest_decision(number: int, mark: Mark, view: View, advice: Advice | Non
         ),
         Text(f"{deed(mark, brief=True)}. Better: {better(mark)}.", fonts.serif(23)),
         Paragraph(advice.reason if advice else "", fonts.regular(16), palette.SECONDARY).share(),
-        Row(cards_seen(view, 336), Space(), button, gap=0).tall(48),
+        Row(cards_seen(view, 352), Space(), button, gap=0).tall(48),
         gap=2,
         padding=(12, 20, 12, 20),
     )

@@ -133,7 +133,7 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
         feat = standings(room, attempt)[-1]
         standing = f"{feat.reached} {wording.target(feat)}"
         if feat.is_met:
-            standing = "the star is yours" if feat.starred else f"the star comes {wording.FEAT_CONDITION}"
+            standing = "the star is yours" if feat.starred else f"the star needs {wording.condition(room)}"
         return f"Soundly played · {wording.goal_title(room, feat.goal)}: {standing}", palette.MONEY
     chases = [each.judgement for each in made if voids_a_feat(each) and each.judgement.cost]
     if has_feat and chases:

@@ -16,7 +16,7 @@ from scenes.widgets.layout import Drawn, Part, Row, Space
 from scenes.widgets.parts import Text, note
 
 CARD_WIDTH, _GAP = 34, 4
-_MOST_CARDS, _PLUS = 9, 20  # with more cards, only the best line is shown
+_MOST_CARDS, _JOINT = 10, 26
 
 
 def hole_cards(summary: HandSummary) -> Part:
@@ -40,15 +40,18 @@ def cards_in_a_row(
 
 
 def cards_seen(view: View, width: float, widest: float = CARD_WIDTH) -> Part:
-    """A seat's own cards and those that were face up, within `width`."""
-    places = view.turned
-    if len(view.hole) + len(places) > _MOST_CARDS and view.seat is not None:
-        places = tuple(place for place in view.best_hand(view.seat).places if place in places)
-    board = [view.cross[place] for place in places]
-    each = min(widest, (width - _PLUS) // (len(view.hole) + len(board)) - _GAP)
-    hole, turned = (cards_in_a_row(cards, cards, view.wilds, each) for cards in (view.hole, board))
-    plus = note("+", align="center").wide(_PLUS)
-    return Row(hole, *([plus, turned] if board else []), Space(), gap=0).wide(width)
+    """A seat's own cards and the board's lines as they then lay, within `width`. Of many, only its best."""
+    lines = view.rules.board.lines
+    if len(view.hole) + sum(map(len, lines)) > _MOST_CARDS and view.seat is not None:
+        lines = (view.best_hand(view.seat).places,)
+    groups = [view.hole, *([view.cross.get(place) for place in line] for line in lines)]
+    each = min(widest, (width - _JOINT * len(lines)) // sum(map(len, groups)) - _GAP)
+    parts: list[Part] = []
+    for index, cards in enumerate(groups):
+        if index:
+            parts.append(note("or" if index > 1 else "+", align="center").wide(_JOINT))
+        parts.append(cards_in_a_row(cards, (*view.hole, *view.cross.values()), view.wilds, each))
+    return Row(*parts, Space(), gap=0).wide(width)
 
 
 def ending(summary: HandSummary) -> Part:

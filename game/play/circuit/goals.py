@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.home import Action
 from game.play.attempts import Attempt, Judged
 from game.play.circuit.rooms import Room
-from game.play.grade import ONE_SIDED, ChallengeGrade
+from game.play.grade import ChallengeGrade
 
 STARS_TO_PASS = 2
 
@@ -47,10 +47,12 @@ def standings(room: Room, visit: Attempt) -> list[GoalStanding]:
 
 
 def new_stars(room: Room, visit: Attempt) -> list[Goal]:
-    """A feat's comes at once, if the grade shows more than luck. The others wait for the end of the visit."""
+    """A feat's comes at once. The others wait for the end of the visit."""
     result, grade, feat = standings(room, visit)
-    due = [result, grade] * visit.is_complete + [feat] * ((grade.reached or 0) > ONE_SIDED)
-    return [each.goal for each in due if visit.is_graded and each.is_met and not each.starred]
+    if not visit.is_graded or (grade.reached or 0) <= room.floor:
+        return []
+    due = [result, grade] * visit.is_complete + [feat]
+    return [each.goal for each in due if each.is_met and not each.starred]
 
 
 def voids_a_feat(made: Judged) -> bool:

@@ -8,6 +8,7 @@ from game.home.rules import Limit
 from game.home.seating import Player
 from game.play.challenge import Challenge
 from game.play.feats import Feat
+from game.play.grade import ONE_SIDED
 from game.play.plan import Options, Plan, bot_for
 from game.records.tables import TableKind
 
@@ -26,6 +27,7 @@ class Room(Struct, frozen=True, kw_only=True):
     sound: int  # the percentage for decisions,
     feat: Feat  # and what to bring off,
     feats: int  # this many times
+    floor: int = ONE_SIDED  # no star comes without a grade over this, so that luck alone earns none
     tips: tuple[str, ...]
 
     @property
@@ -127,6 +129,7 @@ ROOMS = (
         sound=70,
         feat=Feat.BIG_HAND,
         feats=2,
+        floor=55,
         tips=(
             "You choose five cards from ten, so straights are common and often lose.",
             "A pair on a line means that somebody may have a full house.",
@@ -143,6 +146,7 @@ ROOMS = (
         sound=75,
         feat=Feat.EACH_WAY,
         feats=2,
+        floor=60,
         tips=(
             "Any hand can be a low here. Alone on your side, you win half with anything.",
             "The betting tells you which way the others are going. Take the emptier side.",
@@ -159,6 +163,7 @@ ROOMS = (
         sound=80,
         feat=Feat.BIG_POT,
         feats=1,
+        floor=65,
         tips=(
             "A bet may be as large as the pot, so each round can triple it.",
             "Three floors give everyone three tries. Big pots need a flush or a full house.",
@@ -175,6 +180,7 @@ ROOMS = (
         sound=85,
         feat=Feat.EACH_GAME,
         feats=3,
+        floor=70,
         tips=(
             "Each dealer calls a game that you have met on the way up. Call your best.",
             "All three learn your habits. If you fold too often, they will bet every time.",

@@ -1,11 +1,20 @@
 """The Circuit's goals and progress in words."""
 
+from collections import Counter
+from collections.abc import Iterable
+
+from game.coach.home.mistakes import Judgement
+from game.home import Action
+from game.home.rules import Limit
+from game.home.wording import limit_name
 from game.money import short_dollars
+from game.play.attempts import Judged
 from game.play.circuit.goals import STARS_TO_PASS, Goal, GoalStanding, needed
 from game.play.circuit.progress import ALL_STARS, Progress
 from game.play.circuit.rooms import ROOMS, Room
 from game.play.feats import Feat, big_pot
-from game.play.grade import ONE_SIDED
+from game.play.grade import ChallengeGrade
+from game.plurals import counted
 
 _FEATS = {
     Feat.SHOWDOWN: ("Showdowns", "Win a showdown on Across or Down, {times}"),
@@ -17,16 +26,59 @@ _FEATS = {
     Feat.BIG_POT: ("Big pots", "Win a pot of {pot} or more, {times}"),
     Feat.EACH_GAME: ("Games won", "Win a hand in {count} different games"),
 }
-FEAT_CONDITION = f"with a grade over {ONE_SIDED}%"
-RULES_OF_STARS = (
-    "Two stars open the next room, and they add up from visit to visit. Half your grade is for the hands "
-    f"that you should bet, and half for the rest. The third star comes {FEAT_CONDITION}, and a hand won by a "
-    "poor call or bet is no step to it. Hints are there if you want them, but a hinted hand earns nothing."
-)
+_SLIPS: dict[str, str] = {
+    Action.FOLD: "folding too soon",
+    Action.CHECK: "checking a hand worth a bet",
+    Action.CALL: "calling when it is time to fold",
+    Action.BET: "betting when a check is better",
+    Action.RAISE: "raising too freely",
+}
+
+
+def condition(room: Room) -> str:
+    """What every star needs."""
+    return f"a grade over {room.floor}%"
+
+
+def rules_of_stars(room: Room) -> str:
+    return (
+        "Two stars open the next room, and they add up from visit to visit. Half your grade is for the hands "
+        f"that you should bet, and half for the rest. Luck is not enough: every star needs {condition(room)}."
+        " Hints are there if you want them, but a hinted hand earns nothing."
+    )
+
+
+def grade_in_parts(grade: ChallengeGrade) -> str:
+    to_bet, others = grade
+    return (
+        f"Sound in {to_bet.sound} of {counted(to_bet.hands, 'hand')} to bet, "
+        f"and {others.sound} of {counted(others.hands, 'other')}"
+    )
+
+
+def habit(decisions: Iterable[Judged]) -> str:
+    """The kind of clear mistake that came in the most hands, if any came twice."""
+    slips = {(_slip(each.judgement), each.hand.number) for each in decisions if each.judgement.cost}
+    hands = Counter(slip for slip, _ in sorted(slips))
+    return next((f"In {count} hands: {slip}" for slip, count in hands.most_common(1) if count > 1), "")
+
+
+def _slip(judged: Judgement) -> str:
+    if judged.choice == judged.best:
+        return "betting the wrong amount"
+    if (judged.choice, judged.best) == (Action.CALL, Action.RAISE):
+        return "calling with a hand worth a raise"
+    return _SLIPS.get(judged.choice, "declaring the wrong way")
 
 
 def game_of(room: Room) -> str:
     return "Dealer’s choice" if room.games else room.rules.title
+
+
+def game_and_limit(room: Room) -> str:
+    """A fixed limit goes without saying."""
+    limit = room.rules.limit
+    return game_of(room) + f", {limit_name(limit).lower()}" * (limit is not Limit.FIXED)
 
 
 def goal_title(room: Room, goal: Goal) -> str:
@@ -54,7 +106,7 @@ def target(mark: GoalStanding) -> str:
     """What follows the figure."""
     if mark.goal is Goal.DECISIONS:
         return f"needs {mark.needed}%"
-    return f"of {short_dollars(mark.needed) if mark.goal is Goal.RESULT else mark.needed}"
+    return f"needs +{short_dollars(mark.needed)}" if mark.goal is Goal.RESULT else f"of {mark.needed}"
 
 
 def next_stop(progress: Progress, room: Room) -> str:

@@ -10,6 +10,7 @@ from game.play.challenge import fixed_deck
 from game.play.circuit.goals import Goal, new_stars, standings
 from game.play.circuit.progress import Progress
 from game.play.circuit.rooms import ROOMS
+from game.play.circuit.wording import habit
 from game.play.commands import HOST, For, LastRound, Leave, Refusal, SetOptions, SetStakes
 from game.play.decor import Decor
 from game.play.evening import Evening
@@ -90,17 +91,18 @@ def test_giving_up_while_ahead_earns_no_star(club):
     assert not stars(club)
 
 
-def test_a_visit_is_resumed_with_its_hints_and_its_last_hand_saves_the_stars(open_club):
+@pytest.mark.parametrize("hints", [False, True])
+def test_a_visit_is_resumed_with_its_hints_and_its_last_hand_saves_the_stars(open_club, hints):
     club = open_club()
-    visits.play_a_hand(club, sit_down(club), hints=True)
+    visits.play_a_hand(club, sit_down(club), hints=hints)
     before = progress(club).visits
     club.close()
     club = open_club()
     assert progress(club).visits == before
-    assert before[0].evening.hinted
+    assert bool(before[0].evening.hinted) is hints
     visits.play_a_hand(club, club.resume_home(TableKind.CIRCUIT))
     club.close()
-    assert Goal.RESULT in stars(open_club())
+    assert (Goal.RESULT in stars(open_club())) is not hints
 
 
 def test_progress_and_prizes_are_one_profiles_and_go_with_it(club):
@@ -182,3 +184,29 @@ def test_a_feats_star_waits_for_a_grade_that_luck_cannot_earn(winning, others, i
     )
     assert standings(KITCHEN, visit)[-1].is_met
     assert (Goal.FEAT in new_stars(KITCHEN, visit)) is is_starred
+
+
+@pytest.mark.parametrize(("floor", "expected"), [(74, [Goal.RESULT]), (75, [])])
+def test_finishing_ahead_earns_a_star_only_with_a_grade_over_the_rooms_floor(floor, expected):
+    room = replace(KITCHEN, floor=floor, sound=90)
+    visit = visits.attempt_of(room.plan(PLAYERS[0]), "bet", "check>bet", "fold")
+    *early, last = visit.hands
+    ahead = replace(visit, hands=(*early, replace(last, number=visit.challenge.hands, net=10_00)))
+    assert new_stars(room, ahead) == expected
+
+
+@pytest.mark.parametrize(
+    ("hands", "words"),
+    [
+        (["call>fold call>fold", "check>bet", "bet"], ""),
+        (
+            ["call>fold call>fold call>fold", "check>bet", "check>bet"],
+            "In 2 hands: checking a hand worth a bet",
+        ),
+        (["call>raise", "call>raise", "call>fold"], "In 2 hands: calling with a hand worth a raise"),
+        (["high>low", "both>high", "low>high"], "In 3 hands: declaring the wrong way"),
+        (["bet>bet", "raise>raise"], "In 2 hands: betting the wrong amount"),
+    ],
+)
+def test_a_review_names_the_mistake_that_came_in_most_hands(hands, words):
+    assert habit(visits.attempt_of(KITCHEN.plan(PLAYERS[0]), *hands).decisions) == words
