@@ -15,6 +15,7 @@ let code = location.hash.slice(1);
 let asking = null;
 let screen = {};
 let changedAt = 0;
+let tappedRevision = null;
 let offlineTimer;
 
 function put(...parts) {
@@ -26,9 +27,12 @@ function say(words) {
   if (spoken.textContent !== words) spoken.textContent = words;
 }
 
-function play(command, atOnce = false) {
-  if (!atOnce && performance.now() - changedAt < SETTLE_MS) return;
-  if (!socket.send({ type: "play", revision: screen.revision, command })) toast("Not sent. Reconnecting…");
+// On a slow connection people tap again, and only the first tap on a screen is sent.
+function play(command, isALook = false) {
+  const { revision } = screen;
+  if (!isALook && (performance.now() - changedAt < SETTLE_MS || revision === tappedRevision)) return;
+  if (!socket.send({ type: "play", revision, command })) toast("Not sent. Reconnecting…");
+  else if (!isALook) tappedRevision = revision;
 }
 
 function enter(typed) {
@@ -59,7 +63,7 @@ function comeBack({ name, face }) {
 }
 
 function refused({ reason, words }) {
-  asking = null;
+  asking = tappedRevision = null;
   if (reason === "no-seat") {
     remember("token", "");
     introduce();
@@ -120,6 +124,7 @@ function opened() {
   clearTimeout(offlineTimer);
   offlineTimer = undefined;
   offline.replaceChildren();
+  tappedRevision = null;
   introduce();
 }
 
