@@ -17,3 +17,9 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "ironcross-home"
     monkeypatch.setenv("IRONCROSS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def any_free_port(monkeypatch):
+    """Tests run side by side, and one that closed the usual port would find another test on it."""
+    monkeypatch.setattr("game.phones.night.USUAL_PORT", 0)

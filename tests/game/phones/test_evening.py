@@ -1,14 +1,17 @@
 """What a guest is told and offered as an evening goes on."""
 
 import time
+from contextlib import closing
 
 from game.home import GAMES
 from game.phones.addresses import Address
 from game.phones.night import PhoneNight
 from game.play import commands as do
+from game.play.club import Club
 from game.play.commands import HOST
 from game.play.ledger import LONGEST_BREAK
 from game.play.plan import Options, Plan, TableStakes, default_plan
+from game.play.work import InlineExecutor
 from game.records.tables import TableKind
 from tests.game.phones.guests import LOOPBACK, serve
 from tests.game.play.playing import send
@@ -77,6 +80,18 @@ def test_any_free_port_is_the_last_one_while_phones_hold_seats(party):
     party.night = PhoneNight(party.club, party.table)
     party.night.listen(Address(LOOPBACK, 0))
     assert party.night.address == address
+
+
+def test_a_first_lobby_takes_the_usual_port_or_else_any_other(party, monkeypatch, tmp_path):
+    def port_taken(folder):
+        with closing(Club(tmp_path / folder, InlineExecutor())) as club, closing(PhoneNight(club)) as night:
+            night.listen_on_one_of([LOOPBACK])
+            return night.address.port
+
+    monkeypatch.setattr("game.phones.night.USUAL_PORT", usual := party.night.address.port)
+    assert port_taken("while it is in use") != usual
+    party.night.close()
+    assert port_taken("once it is free") == usual
 
 
 def test_a_lobby_that_is_opened_and_left_costs_the_open_game_night_nothing(party):
