@@ -35,7 +35,7 @@ export function codeForm(enter) {
 export function joinForm(ask) {
   let chosen = Number(recall("face"));
   const heading = region("div.contents", ({ title, code }) =>
-    brand(title, `Table code ${code} · Play money only`),
+    brand(title, ["Table code ", make("b.money", {}, code), " · Play money only"]),
   );
   const faces = region("fieldset.faces.pick", (taken) => {
     if (!chosen || taken.includes(chosen)) chosen = FACES.findLast((each) => !taken.includes(each));

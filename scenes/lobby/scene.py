@@ -119,7 +119,7 @@ class LobbyScene(Scene):
         counts = (
             f"{len(phones.players)} seated",
             phones.waiting and f"{len(phones.waiting)} waiting",
-            counted(len(seats.SPOTS) - len(phones.players), "seat") + " open",
+            counted(max(0, len(seats.SPOTS) - len(phones.players) - len(phones.waiting)), "seat") + " open",
         )
         header = Row(
             Drawn(lambda canvas, area: canvas.picture("emblem", area)).wide(56).tall(75),

@@ -31,11 +31,11 @@ class LobbySeat(NamedTuple):
 
 
 def reach(spot: Point) -> FRect:
-    return FRect(spot[0] - 92, spot[1] - _FACE / 2, 184, _FACE + 54)
+    return FRect(spot[0] - 92, spot[1] - _FACE / 2, 184, _FACE + 61)
 
 
 def draw_seat(canvas: Canvas, seat: LobbySeat, spot: Point) -> None:
-    plate = around((spot[0], spot[1] + 76), 184, 68)
+    plate = around((spot[0], spot[1] + 80), 184, 76)
     draw_avatar(canvas, seat.face, spot, _FACE, 0.55 * seat.is_waiting)
     stands_out = seat.color != palette.SECONDARY and not seat.is_waiting
     if seat.is_waiting:
@@ -47,8 +47,8 @@ def draw_seat(canvas: Canvas, seat: LobbySeat, spot: Point) -> None:
         _draw_dashes(canvas, plate, seat.color, 16, 2)
     elif stands_out:
         canvas.box(plate, Box(radius=16, edge=seat.color, edge_width=2))
-    canvas.label(seat.name, (plate.centerx, plate.top + 21), fonts.semibold(27), align="center", fit=168)
-    at = plate.centerx + 11 * seat.has_phone, plate.top + 49
+    canvas.label(seat.name, (plate.centerx, plate.top + 25), fonts.semibold(27), align="center", fit=168)
+    at = plate.centerx + 11 * seat.has_phone, plate.top + 57
     status = canvas.text(seat.status, at, fonts.semibold(20), seat.color, "center", fit=146)
     if seat.has_phone:
         canvas.icon("phone", (status.left - 14, at[1]), 21, seat.color)

@@ -1,5 +1,6 @@
 """The lobby and the table, with phones that have no browser."""
 
+import socket
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 
 from game.home import GAMES
 from game.play.plan import Options, Plan
+from game.records.tables import TableKind
 from scenes.shell import destinations as to
 from tests.game.phones.guests import Phone, lift_time_limits, open_socket
 from tests.scenes.lobby.browsers import scanned
@@ -37,6 +39,20 @@ def test_the_qr_code_gives_the_address_and_the_table_code(lobby):
     phones = lobby.app.phones
     assert scanned(lobby) == f"http://127.0.0.1:{phones.address.port}/#{phones.code}"
     assert {str(phones.address), *phones.code} <= set(lobby.texts())
+
+
+def test_a_waiting_guests_seat_is_not_counted_as_open(lobby):
+    Phone(lobby.app.phones).ask("Cy", 10)
+    assert "2 seated · 1 waiting · 5 seats open" in lobby.texts()
+    assert lobby.texts().count("Open seat") == 5
+
+
+def test_a_game_night_round_the_screen_opens_no_port(game, monkeypatch):
+    monkeypatch.setattr(socket.socket, "bind", lambda *_: pytest.fail("A port was opened"))
+    game.click("Game Night")
+    game.until(lambda: game.press("enter") or game.club.open_tables())
+    game.wait(2)
+    assert (game.club.open_tables()[0].kind, game.app.phones) == (TableKind.GAME_NIGHT, None)
 
 
 def test_the_port_closes_with_the_table_and_opens_again_with_it(lobby):
