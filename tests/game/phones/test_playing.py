@@ -14,22 +14,26 @@ from game.play.plan import Options
 from tests.game.phones.guests import Party, serve
 
 SIDES = ("high", "low", "both")
+SHUFFLED = list(DECK)
+random.Random(1).shuffle(SHUFFLED)
 
 
 def is_fold(command):
     return command.get("action") == "fold"
 
 
-def everything_sent(folder, monkeypatch, rules, swapped, sides):
+def everything_sent(folder, monkeypatch, rules, swapped=(), sides=("high", "high"), on_the_board=None):
     """To the first seat, through one hand that the third seat folds and the others play to the end."""
-    deck = list(DECK)
-    random.Random(1).shuffle(deck)
-    deal = Deal.for_rules(rules, deck, 3)
-    holes, spare = list(deal.holes), iter(deck[::-1])
+    deal = Deal.for_rules(rules, SHUFFLED, 3)
+    holes, spare = list(deal.holes), reversed(SHUFFLED)
+    cross = tuple(
+        next(spare) if place == on_the_board else card
+        for place, card in zip(rules.places, deal.cross, strict=True)
+    )
     for seat in swapped:
         holes[seat] = tuple(next(spare) for _ in holes[seat])
     with monkeypatch.context() as patch, closing(Party(folder)) as party:
-        patch.setattr(Deal, "for_rules", lambda *_: Deal(tuple(holes), deal.cross))
+        patch.setattr(Deal, "for_rules", lambda *_: Deal(tuple(holes), cross))
         phones = party.start(rules=rules)
         order = [party.table.evening.name_of(each) for each in party.table.snapshot().view.players]
         phones.sort(key=lambda phone: order.index(phone.screen["me"]["name"]))
@@ -45,21 +49,33 @@ def everything_sent(folder, monkeypatch, rules, swapped, sides):
         return [text for text in phones[0].received if "welcome" not in text]
 
 
+def first_change(usual, other):
+    return next(json.loads(new) for old, new in zip(usual, other, strict=True) if old != new)
+
+
 @pytest.mark.parametrize("game", ["declare", "criss-cross-wild"])
 def test_no_byte_depends_on_a_card_or_declare_before_it_is_shown(tmp_path, monkeypatch, game):
-    def sent(name, swapped=(), sides=("high", "high")):
-        return everything_sent(tmp_path / name, monkeypatch, GAMES[game], swapped, sides)
-
-    def first_change(other):
-        return next(json.loads(new) for old, new in zip(usual, other, strict=True) if old != new)
+    def sent(name, **changes):
+        return everything_sent(tmp_path / name, monkeypatch, GAMES[game], **changes)
 
     usual = sent("usual")
     assert sent("folded", swapped=[2]) == usual
-    assert "outcome" in first_change(sent("shown", swapped=[1, 2]))
+    assert "outcome" in first_change(usual, sent("shown", swapped=[1, 2]))
     if game == "declare":
-        screen = first_change(sent("low", sides=("high", "low")))
+        screen = first_change(usual, sent("low", sides=("high", "low")))
         assert "declares" not in screen.get("dock", {})
         assert "outcome" in screen or screen["felt"]["rivals"][0]["note"] == "Low"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["declare", "criss-cross-wild"])
+def test_no_byte_depends_on_a_board_card_before_it_is_turned(tmp_path, monkeypatch, game):
+    usual = everything_sent(tmp_path / "usual", monkeypatch, rules := GAMES[game])
+    for place in rules.places:
+        screen = first_change(
+            usual, everything_sent(tmp_path / place, monkeypatch, rules, on_the_board=place)
+        )
+        assert str(SHUFFLED[-1]) in [each["card"]["code"] for each in screen["felt"]["places"]]
 
 
 def test_a_phone_never_runs_ahead_of_the_screen(party):
