@@ -1,7 +1,7 @@
 """The opponents as the search sees them. Money is in bets, counted from the start of the hand.
 
-They answer together, as *the field*: either none of them wagers, or the likeliest one does and the rest call
-or fold. Heads-up that loses nothing.
+They answer together, as *the field*: either none of them wagers, or the likeliest one does, and
+then the rest have a turn in the same way. Heads-up that loses nothing.
 """
 
 from collections.abc import Callable, Sequence
@@ -40,6 +40,9 @@ _NEVER, _ALWAYS = -2, -1  # the rows of habits for an opponent who is not asked
 _HABIT_ROWS = STRANGER[0].size // BUCKETS
 _SLACK = np.float32(1.15)  # a player folds more in some branches than on average
 _ONES = np.ones(BUCKETS, np.float32)
+_NEVER_AND_ALWAYS = np.array([0 * _ONES, _ONES])
+# Played as one, n rounds count as n ** _CHANCES_POWER chances to bet, and a bet as n ** _WAGERS_POWER bets.
+_CHANCES_POWER, _WAGERS_POWER = 0.35, 0.8
 
 
 class Branches(Struct, frozen=True):
@@ -114,21 +117,19 @@ class Pots:
 
 
 class Opposition:
-    """How the opponents act in one round, in which each wager stands for `stretch` of them."""
+    """How the opponents act in `span` rounds from `index` on, which are played as one."""
 
     def __init__(
-        self,
-        pots: Pots,
-        reads: Sequence[PlayerRead],
-        branches: Branches,
-        index: int,
-        rounds: int,
-        stretch: float,
+        self, pots: Pots, reads: Sequence[PlayerRead], branches: Branches, index: int, span: int, rounds: int
     ) -> None:
-        self._pots, self._opening_pot, self._stretch = pots, pots.pot(branches), stretch
+        self._pots, self._opening_pot = pots, pots.pot(branches)
+        self.stretch = span**_WAGERS_POWER  # the wagers that each one stands for
         self._seats = np.arange(len(reads))[:, None, None]
         self._overfolding = _SLACK * np.array([read.overfolding[:, phase(index, rounds)] for read in reads])
-        self._habits = np.vstack([*(read.habits.reshape(-1, BUCKETS) for read in reads), 0 * _ONES, _ONES])
+        habits = np.array([read.habits for read in reads])
+        if span > 1:
+            habits[:, Habit.BET] = 1 - (1 - habits[:, Habit.BET]) ** span**_CHANCES_POWER
+        self._habits = np.concatenate([habits.reshape(-1, BUCKETS), _NEVER_AND_ALWAYS])
         self._crowd = branches.playing.sum(axis=0) - branches.playing + 1  # of each opponent's opponents
         crowd = np.minimum(self._crowd - 0.5, CROWDS - 1).astype(int)
         lead = np.where(branches.leader == self._seats, Lead.OWN, (branches.leader != NOBODY) * Lead.OTHER)
@@ -137,7 +138,7 @@ class Opposition:
     def answer(
         self, branches: Branches, wagers: int, asked: Asked, raised_to: Callable[[Branches, Ints], Floats]
     ) -> tuple[Floats, Branches, Branches]:
-        """The chance that nobody wagers, the branches if so, and the branches if somebody does."""
+        """The chance that nobody wagers, the branches if so, and those just after somebody does."""
         wagering = branches.ranges * self._chances(
             wager_habit(wagers), (branches.level < self._pots.limits) & asked
         )
@@ -170,14 +171,14 @@ class Opposition:
             level,
             leader,
         )
-        return holds_back.prod(axis=0), quiet, self.call_or_fold(raised, wagers + 1, True)
+        return holds_back.prod(axis=0), quiet, raised
 
     def call_or_fold(self, branches: Branches, wagers: int, asked: Asked) -> Branches:
         target = np.minimum(branches.level, self._pots.limits)
         owed = target - branches.paid
         pot = self._pots.pot(branches) - (branches.level - target) + owed
         # The price is that of one of the wagers that this one stands for.
-        price = np.maximum(owed, 0) / (pot + (self._stretch - 1) * self._opening_pot)
+        price = np.maximum(owed, 0) / (pot + (self.stretch - 1) * self._opening_pot)
         habit = np.array(call_habits(wagers)).take(PRICE_STEPS.searchsorted(price))
         rows = np.where((owed > _ROUNDING) & asked, self._rows + habit * _HABIT_ROWS, _ALWAYS)
         folding = branches.ranges - branches.ranges * self._habits.take(rows, axis=0)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -36,9 +37,9 @@ CROWDS = PHASES = 3
 
 # The percentile from which a stranger is expected to go ahead, against one, two or more opponents.
 _USUAL = {
-    Habit.BET: (72, 80, 84),
+    Habit.BET: (76, 83, 86),
     Habit.RAISE: (92, 94, 94),
-    Habit.RERAISE: (97, 97.5, 97.5),
+    Habit.RERAISE: (94, 95, 95),
     Habit.OVERBET: (94, 94, 94),
     Habit.CALL_TINY: (20, 25, 30),
     Habit.CALL_CHEAP: (30, 35, 40),
@@ -48,31 +49,50 @@ _USUAL = {
     Habit.CALL_HUGE: (90, 92, 94),
     Habit.CALL_RAISE: (40, 48, 54),
 }
-# What the lead multiplies the share of hands that bet or raise by.
-_DARING = {Lead.NOBODY: 1.0, Lead.OWN: 1.15, Lead.OTHER: 0.55}
 # The first round; then the middle rounds and the last, each under every lead.
-_SETTINGS = (Lead.NOBODY, *Lead, *Lead)
+SETTINGS = ((0, Lead.NOBODY), *product(range(1, PHASES), Lead))
+SPOTS = len(Habit), len(SETTINGS), CROWDS
+# What the lead, and the first round, multiply the share of hands that bet or raise by.
+_DARING, _DARING_AT_FIRST = {Lead.NOBODY: 1.0, Lead.OWN: 1.4, Lead.OTHER: 0.7}, 0.65
+
+
+class _Shape(NamedTuple):
+    floor: float
+    ceiling: float
+    rise: float  # in buckets
+    weight: float  # how common it is taken to be
+
+
+_SHAPES = (
+    _Shape(0.002, 0.998, 0.42, 0.3),
+    _Shape(0.04, 0.998, 0.42, 0.23),
+    _Shape(0.25, 0.998, 0.42, 0.07),
+    _Shape(0.002, 0.998, 2.2, 0.4),
+    _Shape(0.002, 0.65, 0.42, 0.2),
+    _Shape(0.04, 0.65, 0.42, 0.15),
+    _Shape(0.25, 0.65, 0.42, 0.05),
+    _Shape(0.002, 0.65, 2.2, 0.4),
+)
 # Where a curve rises: 0 is at the usual percentile, −1 at the worst hand and 1 at the best.
 _SHIFTS = np.array([-0.9, -0.7, -0.55, -0.4, -0.27, -0.13, 0, 0.13, 0.27, 0.4, 0.55, 0.7, 0.85])
-_FLOORS = {0.002: 0.5, 0.07: 0.38, 0.25: 0.12}  # each with how common it is taken to be
-_CEILINGS = {0.998: 0.6, 0.65: 0.4}
+_SPREAD_OF_PLAYERS, _SPREAD_OF_SPOTS = 0.45, 0.1  # of the shift: among people, and among one person's spots
 _FLAT = (0.002, 0.07, 0.18, 0.33, 0.5, 0.7, 0.85, 0.998)  # players who ignore their cards
 _FLAT_SHARE = 0.004
-_RISE = 0.42  # buckets
 _OVERBETS = 0.15  # the share of their best hands' wagers that most players make so large
 # Few players raise with nothing, or stake everything on it.
-_FLOOR_DOUBT = {Habit.RAISE: 0.1, Habit.RERAISE: 0.03, Habit.OVERBET: 0.3, Habit.CALL_HUGE: 0.03}
+_FLOOR_DOUBT = {Habit.RAISE: 0.1, Habit.RERAISE: 0.1, Habit.OVERBET: 0.3, Habit.CALL_HUGE: 0.03}
+_SOFT_DOUBT = {Habit.OVERBET: 0.1, Habit.CALL_HUGE: 0.1}
 
 
 @cache
 def _curves_and_weights(habit: Habit, usual: float) -> tuple[Floats, Floats]:
-    shift, floor, ceiling = np.array(list(product(_SHIFTS, _FLOORS, _CEILINGS))).T
+    shift, floor, ceiling, rise, weights = np.array([(at, *shape) for at in _SHIFTS for shape in _SHAPES]).T
     middle = np.interp(shift, (-1, 0, 1), (0, np.interp(usual, PERCENTILES, range(BUCKETS + 1)), BUCKETS))
-    rise = 1 / (1 + np.exp((middle - np.arange(BUCKETS)[:, None] - 0.5) / _RISE))
+    risen = 1 / (1 + np.exp((middle - np.arange(BUCKETS)[:, None] - 0.5) / rise))
     top = ceiling * (_OVERBETS if habit == Habit.OVERBET else 1)
-    curves = np.hstack([floor + (top - floor) * rise, np.tile(_FLAT, (BUCKETS, 1))]).T
-    weights = np.exp(-0.5 * (shift / 0.25) ** 2) + 0.03
-    weights *= [_FLOORS[low] * _CEILINGS[high] for low, high in zip(floor, ceiling, strict=True)]
+    curves = np.hstack([floor + (top - floor) * risen, np.tile(_FLAT, (BUCKETS, 1))]).T
+    weights *= np.exp(-0.5 * (shift / _SPREAD_OF_PLAYERS) ** 2) + 0.03
+    weights[rise > 1] *= _SOFT_DOUBT.get(habit, 1)
     weights = np.append(weights / weights.sum(), [_FLAT_SHARE] * len(_FLAT))
     weights[np.append(floor, _FLAT) > 0.01] *= _FLOOR_DOUBT.get(habit, 1)
     if habit >= Habit.CALL_TINY:  # and few fold their best hands
@@ -81,21 +101,31 @@ def _curves_and_weights(habit: Habit, usual: float) -> tuple[Floats, Floats]:
 
 
 def _by_spot(part: int) -> Floats:
-    def usual(habit: Habit, lead: Lead, crowd: int) -> float:
-        return 100 - (100 - _USUAL[habit][crowd]) * (_DARING[lead] if habit <= Habit.RERAISE else 1)
+    def usual(habit: Habit, setting: tuple[int, Lead], crowd: int) -> float:
+        daring = _DARING[setting[1]] if setting[0] else _DARING_AT_FIRST
+        return 100 - (100 - _USUAL[habit][crowd]) * (daring if habit <= Habit.RERAISE else 1)
 
-    spots = product(Habit, _SETTINGS, range(CROWDS))
-    table = np.array([_curves_and_weights(spot[0], usual(*spot))[part] for spot in spots], np.float32)
-    return table.reshape(len(Habit), len(_SETTINGS), CROWDS, *table.shape[1:])
+    spots = product(Habit, SETTINGS, range(CROWDS))
+    return np.array([_curves_and_weights(spot[0], usual(*spot))[part] for spot in spots], np.float32)
 
 
-CURVES = _by_spot(0)  # [*spot, curve, bucket]
-FIRST_IMPRESSION = _by_spot(1)  # [*spot, curve]: how likely each curve is for a stranger
+def _nearness() -> Floats:
+    shifts = np.exp(-0.5 * (np.subtract.outer(_SHIFTS, _SHIFTS) / _SPREAD_OF_SPOTS) ** 2)
+    shifts[shifts < 1e-4] = 0
+    near = np.eye(len(_SHIFTS) * len(_SHAPES) + len(_FLAT), dtype=np.float32)
+    near[: -len(_FLAT), : -len(_FLAT)] = np.kron(shifts, np.eye(len(_SHAPES)))
+    return near
+
+
+# These number the spots in one sequence.
+CURVES = _by_spot(0)  # [spot, curve, bucket]
+FIRST_IMPRESSION = _by_spot(1)  # [spot, curve]: how likely each curve is for a stranger
+NEARNESS = _nearness()  # [curve, curve]: how readily one person follows both, in different spots
 
 
 def expected_habits(beliefs: Floats) -> Floats:
-    """Habits, by [*spot, bucket], from how likely each curve is."""
-    return (beliefs[..., None, :] @ CURVES)[..., 0, :]
+    """Habits, by [habit, setting, crowd, bucket], from how likely each curve is in each spot."""
+    return (beliefs[:, None] @ CURVES).reshape(*SPOTS, BUCKETS)
 
 
 STRANGER = expected_habits(FIRST_IMPRESSION)

@@ -26,8 +26,6 @@ Value = Callable[[], Floats]  # by [board, branch]; it can be called once the st
 
 _DEPTH = 3  # further wagers searched in this round; the field always gets the last word
 _LATER_DEPTH = 2
-# One stage stands for n rounds with bets of n to this power, since not every round is bet.
-_STAGE_POWER = 0.8
 _OWN_SIZE = 0.75  # pots
 _ALIKE = 0.15  # midway, boards this close in the order of strength cannot be told apart
 
@@ -103,7 +101,6 @@ class _Stage:
     ) -> None:
         rules = search.rules
         self._search, self._pots, self._next, self._number = search, search.pots, index + span, number
-        self._stretch = span**_STAGE_POWER
         self._least = rules.bet_size(index + span // 2) / rules.bet
         self._most = (
             (rules.max_rise(index + span // 2) or 0) / rules.bet if rules.limit == Limit.SPREAD else np.inf
@@ -112,7 +109,7 @@ class _Stage:
         if number and len(search.reads) > 1:
             # A field that answers as one is too easy to outplay, so count only on a bet in the last round.
             self._own_cap = int(number == len(search.moves))
-        self._field = Opposition(search.pots, search.reads, branches, index, len(rules.rounds), self._stretch)
+        self._field = Opposition(search.pots, search.reads, branches, index, span, len(rules.rounds))
         self._alike = _alike(search.matchups) if 0 < number < len(search.moves) else None
         self._endings: list[Branches] = []
         self._values: Floats
@@ -135,7 +132,12 @@ class _Stage:
         opens: bool = False,
     ) -> Value:
         """`reach` is the chance of coming this far in the stage, and `folding` the result of a fold."""
-        options = [self.fields_turn(branches, wagers, reach) if opens else self.end(branches)]
+        if opens:
+            options = [self.fields_turn(branches, wagers, reach)]
+        elif wagers and len(self._search.reads) > 1:  # a call can still be raised from behind
+            options = [self.fields_turn(branches, wagers, reach, branches.paid < branches.level)]
+        else:
+            options = [self.end(branches)]
         if wagers < self._own_cap:
             options.append(
                 self.wager(
@@ -194,7 +196,7 @@ class _Stage:
                 self._least, np.minimum(wanted, pot if rules.limit == Limit.POT else self._most)
             )
         return np.asarray(
-            np.maximum(branches.level, np.minimum(branches.level + rise * self._stretch, limit))
+            np.maximum(branches.level, np.minimum(branches.level + rise * self._field.stretch, limit))
         )
 
 

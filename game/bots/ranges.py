@@ -3,6 +3,7 @@
 import numpy as np
 from msgspec import Struct
 
+from game.bots.beliefs import normalized
 from game.bots.bot import rivals
 from game.bots.buckets import BUCKETS, Floats, Ints
 from game.bots.declaring import plain_declares
@@ -15,6 +16,9 @@ from game.home.equity import Cards
 
 _SURPRISE = 0.1  # the weight of a hole that would plainly have declared otherwise
 _LEAST = 1e-12
+# Someone who has bluffed or misjudged a hand tends to go on so. In this share of hands, therefore, the
+# actions together count for only this much of what they would apart.
+_WAYWARD_HANDS, _WAYWARD_EVIDENCE = 0.05, 1 / 3
 
 
 class Ranges(Struct, frozen=True):
@@ -36,11 +40,6 @@ class Ranges(Struct, frozen=True):
         """The weights by [opponent, bucket]."""
         return np.array([np.bincount(self.buckets, each, BUCKETS) for each in self.weights], np.float32)
 
-    @property
-    def percentiles(self) -> Floats:
-        """Each hole's strength now, as the share of holes that are weaker."""
-        return self.ranking.percentile(self.ranking.strengths[self.columns])
-
 
 def ranges(view: View, reads: Reads | None = None, detail: Detail = FINE) -> Ranges:
     ranked, so_far, seats = rankings(view, len(view.history), detail), turns(view), rivals(view)
@@ -55,7 +54,8 @@ def ranges(view: View, reads: Reads | None = None, detail: Detail = FINE) -> Ran
             plain = plain_declares(now.half_strengths[:, 0, columns])
             row *= np.where(plain == showdown.DECLARED[view.declared[seat]], 1, _SURPRISE)
     weights = np.maximum(weights / weights.max(axis=1, keepdims=True), _LEAST)
-    return Ranges(seats, now, columns, weights / weights.sum(axis=1, keepdims=True))
+    wayward = normalized(weights**_WAYWARD_EVIDENCE)
+    return Ranges(seats, now, columns, (1 - _WAYWARD_HANDS) * normalized(weights) + _WAYWARD_HANDS * wayward)
 
 
 def any_hands(view: View, ranking: Ranking) -> Ranges:

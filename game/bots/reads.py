@@ -1,23 +1,26 @@
 """What has been learned of each player, from what the whole table saw."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 from msgspec import Struct
 
+from game.bots.beliefs import beliefs, normalized
 from game.bots.buckets import BUCKETS, PERCENTILES, Floats, Ints, buckets_of
 from game.bots.habits import (
     CURVES,
     FIRST_IMPRESSION,
     PHASES,
+    SPOTS,
     STRANGER,
     Habit,
+    Spot,
     answers,
     call_habit,
     expected_habits,
     fair_folds,
-    likelihoods,
     phase,
 )
 from game.bots.pool import ROUGH, Ranking, rankings
@@ -30,10 +33,7 @@ _REMEMBERED_PLAYERS = 10
 _MEMORY = 0.998  # what is left of the evidence after each hand
 # No curve is ever ruled out by more than this log-likelihood, so a change of habit soon shows.
 _MOST_DOUBT = 12
-_BORROWING = 0.7  # how far a spot's prior can lean on the spots like it
-# How much each habit says of each other: bets, raises, overbets and calls are four families.
-_FAMILY = np.searchsorted([Habit.RAISE, Habit.OVERBET, Habit.CALL_TINY], list(Habit), "right")
-_ALIKE = (0.15 * np.equal.outer(_FAMILY, _FAMILY) + 0.85 * np.eye(len(Habit))).astype(np.float32)
+_WELL_KNOWN, _RETHINK = 30, 3  # after the first many hands, habits are worked out only every so many
 _FAIR_FOLDS_ASSUMED = 2  # how many folds it takes to begin to show that someone folds too much
 _USUAL_SIZE = 0.75  # pots
 _SIZE_MEMORY = 0.9
@@ -60,7 +60,7 @@ class PlayerRead:
         self.counts = {habit: Frequency() for habit in Habit}
         self.bluffs = Frequency()  # among the bets and raises of hands shown down, those from the weaker half
         self.size = _USUAL_SIZE  # of its bets and raises lately, in pots
-        self._evidence = np.zeros_like(FIRST_IMPRESSION)  # log-likelihoods, by [*spot, curve]
+        self._evidence = np.zeros_like(FIRST_IMPRESSION)  # log-likelihoods, by [spot, curve]
         self._folds, self._fair_folds = np.zeros((2, len(Habit), PHASES), np.float32)
 
     @property
@@ -70,32 +70,18 @@ class PlayerRead:
 
     @cached_property
     def habits(self) -> Floats:
-        """By [*spot, bucket]."""
-        if not self.hands:
-            return STRANGER
-        likelihood = np.exp(self._evidence)
-        alone = _normalized(FIRST_IMPRESSION * likelihood)
-        # Spots count by how much has been learned in them.
-        learned = np.abs(alone - FIRST_IMPRESSION).sum(axis=-1, keepdims=True) ** 2
-        borrowed = (_ALIKE @ (learned * alone).sum(axis=(1, 2)))[:, None, None] + FIRST_IMPRESSION
-        prior = FIRST_IMPRESSION + _BORROWING * (_normalized(borrowed) - FIRST_IMPRESSION)
-        return expected_habits(_normalized(prior * likelihood))
+        """By [habit, setting, crowd, bucket]."""
+        return expected_habits(beliefs(self._evidence)) if self.hands else STRANGER
 
     def learn(self, view: View, own_turns: list[Turn], buckets: Ints) -> None:
         """`buckets` are by [round, hole], for the holes that this player may have held in the hand `view`."""
         rounds, habits = len(view.rules.rounds), self.habits
-        weights = likelihoods(own_turns, habits, buckets, rounds)
         for memory in (self._evidence, self._folds, self._fair_folds):
             memory *= _MEMORY
+        if asked := [(turn.round, *answer) for turn in own_turns for answer in answers(turn, rounds)]:
+            when, spots, went_ahead = zip(*asked, strict=True)
+            self._weigh(habits, spots, went_ahead, buckets[list(when)])
         for turn in own_turns:
-            held = np.bincount(buckets[turn.round], weights, BUCKETS)
-            for spot, went_ahead in answers(turn, rounds):
-                # The range without this answer, which must not be evidence for itself.
-                before = _normalized(held / (habits[spot] if went_ahead else 1 - habits[spot]))
-                chance = CURVES[spot] @ before.astype(np.float32)
-                evidence = self._evidence[spot] + np.log(chance if went_ahead else 1 - chance)
-                self._evidence[spot] = np.maximum(evidence - evidence.max(), -_MOST_DOUBT)
-                self.counts[Habit(spot[0])].add(went_ahead, float(STRANGER[spot] @ before))
             if turn.price:
                 where = call_habit(turn), phase(turn.round, rounds)
                 self._folds[where] += turn.choice == FOLD
@@ -103,13 +89,38 @@ class PlayerRead:
             if turn.choice == WAGER:
                 self._note_wager(view, turn, buckets[turn.round])
         self.hands += 1
-        del self.habits
+        if self.hands < _WELL_KNOWN or self.hands % _RETHINK == 0:
+            del self.habits
+
+    def _weigh(
+        self, habits: Floats, spots: Sequence[Spot], went_ahead: Sequence[bool], buckets: Ints
+    ) -> None:
+        """Take in one hand's answers. `buckets` are by [answer, hole]."""
+        where, said_no = tuple(np.transpose(spots)), ~np.array(went_ahead)[:, None]
+        cells = buckets + BUCKETS * np.arange(len(spots))[:, None]
+        fits = abs(said_no - habits[where]).take(cells)
+        # The range without each answer, which must not be evidence for itself.
+        weights = fits.prod(axis=0, dtype=float) / fits
+        totals = np.bincount(cells.ravel(), weights.ravel(), BUCKETS * len(spots))
+        held = normalized(np.asarray(totals, float).reshape(-1, BUCKETS))
+        numbers = np.ravel_multi_index(where, SPOTS)
+        chances = abs(said_no - (CURVES[numbers] @ held[..., None].astype(np.float32))[..., 0])
+        np.add.at(self._evidence, numbers, np.log(chances))
+        evidence = self._evidence[numbers]
+        self._evidence[numbers] = np.maximum(evidence - evidence.max(axis=1, keepdims=True), -_MOST_DOUBT)
+        for spot, did, usual in zip(
+            spots, went_ahead, np.vecdot(STRANGER[where], held).tolist(), strict=True
+        ):
+            self.counts[Habit(spot[0])].add(did, usual)
 
     def _note_wager(self, view: View, turn: Turn, buckets: Ints) -> None:
         if view.rules.limit != Limit.FIXED and turn.size > 0:
             self.size *= math.pow(turn.size / self.size, 1 - _SIZE_MEMORY)
         if turn.seat in view.shown:
             self.bluffs.add(bool(buckets[0] < _WEAKER_HALF), _USUAL_BLUFFS)
+
+
+_NEWCOMER = PlayerRead()
 
 
 class Reads:
@@ -119,7 +130,7 @@ class Reads:
         self._reads: dict[str, PlayerRead] = {}  # the most lately seen last
 
     def of(self, player: str) -> PlayerRead:
-        return self._reads.get(player) or PlayerRead()
+        return self._reads.get(player) or _NEWCOMER
 
     def learn(self, view: View) -> None:
         """From a finished hand. The view's own seat is left out, so give the onlooker's to learn of all."""
@@ -141,7 +152,3 @@ def _buckets_held(view: View, seat: int, ranked: list[Ranking]) -> Ints:
         strength(view.rules, view.shown[seat], board_in_round(view, at)) for at in range(len(ranked))
     ]
     return buckets_of(np.array([[each.percentile(at)] for each, at in zip(ranked, strengths, strict=True)]))
-
-
-def _normalized(weights: Floats) -> Floats:
-    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))

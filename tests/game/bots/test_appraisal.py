@@ -49,7 +49,7 @@ def test_a_side_pot_is_won_without_beating_the_player_all_in():
 def test_each_wager_narrows_the_hands_that_an_opponent_holds():
     scripts = ("0 check, 1 check", "0 bet, 1 call", "0 bet, 1 raise")
     checked, bet, raised = (appraised(last_round(*OTHERS, TWO_PAIR).play(each)).chance for each in scripts)
-    assert checked > 2 * bet > 4 * raised
+    assert checked > 2 * bet > 3 * raised
 
 
 def test_hidden_cards_change_nothing():
