@@ -70,7 +70,8 @@ def draw_chart(
     right = max(84, *(canvas.measure(each.end_label, _END_FONT) + 14 for each in series))
     below = _AXIS_HEIGHT + _LANE * bool(marks)
     inside = FRect(area.left + left, area.top + 10, area.w - left - right, area.h - 10 - below)
-    plot = Plot(inside, (min(xs), max(*xs, min(xs) + 1)), (low, high))
+    first = min(*xs, max(0, max(xs) - 1))  # a lone point stands at the right, where its label has room
+    plot = Plot(inside, (first, max(*xs, first + 1)), (low, high))
 
     for tick in y_ticks:
         _, y = plot.at(0, tick)
@@ -113,7 +114,7 @@ def _key(plot: Plot) -> tuple[Point, Point, Point]:
 
 @per_size(8)
 def _line(series: Series, size: Point, xs: Point, ys: Point, scale: float) -> pygame.Surface:
-    """pygame smooths only thin lines, so this one is drawn large and reduced."""
+    """Drawn large and reduced, which smooths its joints and its shading too."""
     pixels = [round((side + 2 * _MARGIN) * scale) for side in size]
     zoom = scale * _OVERSAMPLING
     plot = Plot(FRect(_MARGIN * zoom, _MARGIN * zoom, size[0] * zoom, size[1] * zoom), xs, ys)
@@ -126,12 +127,7 @@ def _line(series: Series, size: Point, xs: Point, ys: Point, scale: float) -> py
         pygame.draw.polygon(surface, palette.faded(series.color, 0.13), outline)
     radius = _LINE_WIDTH * zoom / 2
     for start, end in _dashes(points, zoom) if series.dashed else pairwise(points):
-        along = pygame.Vector2(end) - start
-        if along:
-            aside = along.normalize().rotate(90) * (radius - 0.5)
-            pygame.draw.polygon(
-                surface, series.color, [start + aside, end + aside, end - aside, start - aside]
-            )
+        pygame.draw.aaline(surface, series.color, start, end, round(2 * radius))
         pygame.draw.circle(surface, series.color, end, radius)
     return pygame.transform.smoothscale(surface, pixels)
 
