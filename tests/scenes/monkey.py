@@ -19,6 +19,7 @@ from game.play.home import HomeTable
 from game.records.results import Game
 from scenes.help.scene import HelpScene
 from scenes.menu.scene import MenuScene
+from scenes.shell.dialog import Dialog
 from scenes.shell.files.opening import Opening
 from scenes.shell.files.saving import Saving
 from scenes.shell.pause import Pause
@@ -113,8 +114,10 @@ def leave_for_the_menu(game):
             return
         if isinstance(game.scene, Pause):
             game.click("Main menu")
+        elif isinstance(game.scene, Dialog) and game.offers("Discard"):
+            game.click("Discard")
         else:
-            game.press("d" if game.offers("Discard") else "esc")
+            game.press("esc")
     raise AssertionError(f"No way out of {game.app.stack.scenes}")
 
 
