@@ -35,7 +35,7 @@ _POTS = (
 )
 _LIMITS = {
     Limit.FIXED: "Every bet and every raise is the one size.",
-    Limit.SPREAD: "Bet or raise by anything from the least bet to the largest.",
+    Limit.SPREAD: "Bet or raise by anything from the smallest bet to the largest.",
     Limit.POT: "Call first, then raise by up to all that is in the pot.",
     Limit.NONE: "Bet or raise by anything up to all your chips.",
 }

@@ -143,7 +143,7 @@ def _exhibits(form: Form, exhibits: Sequence[Exhibit], headed: Sequence[Note]) -
 
 def _hand(rules: Rules, form: Form) -> Part:
     first = "" if rules.rounds[0] else "There is a round of betting before any card turns. "
-    order = "; ".join(" and ".join(map(place_title, places)) for places in rules.rounds if places)
+    order = ", then ".join(" and ".join(map(place_title, places)) for places in rules.rounds if places)
     if rules.dealer_picks:
         order = "in the order that the dealer picks" + ", and the Middle last" * rules.board.has_middle
     steps = (

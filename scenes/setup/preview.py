@@ -46,7 +46,7 @@ class Preview:
         )
         another = form.button("Deal another", self._deal).tall(34)
         return panel(
-            "As it last could be played" if stale else "How it plays",
+            "Before that change" if stale else "How it plays",
             Row(reveal_order(rules, 56).wide(_FELT_WIDTH), words, top=True).tall(276),
             Row(Text("A sample hand", fonts.serif(21)), Space(), another),
             Row(Boxed(board, FELT, 6).wide(_FELT_WIDTH), hands.share(), top=True).share(),

@@ -50,7 +50,7 @@ class StakesStep:
         self._stakes = StakesForm(TableStakes.of(plan.rules), self._follow_bet)
         self._buy_in, self._bets = amount_entry("Buy-in", plan.buy_in), plan.buy_in / plan.rules.bet
         least, most = plan.buy_in_range
-        self._least, self._most = amount_entry("Least buy-in", least), amount_entry("Most buy-in", most)
+        self._least, self._most = amount_entry("Smallest buy-in", least), amount_entry("Largest buy-in", most)
         self._entry = amount_entry("Entry", plan.freeze_out.entry or plan.buy_in)
         given = {self._least: plan.least_buy_in, self._most: plan.most_buy_in}
         self._typed = {entry for entry, cents in given.items() if cents is not None}
@@ -137,7 +137,7 @@ class StakesStep:
 
     def _felt(self) -> Part:
         stakes = self.stakes
-        least = "Bet" if stakes.limit is Limit.FIXED else "Least bet"
+        least = "Bet" if stakes.limit is Limit.FIXED else "Smallest bet"
         amounts = {"Ante": stakes.ante, least: stakes.bet, "Largest bet": stakes.max_bet}
         return _piles(amounts, wording.betting_sentence(stakes.on(self._game())))
 

@@ -86,7 +86,7 @@ class StakesForm:
             top = labeled("Largest bet", field).wide(_FIELD_WIDTH + 40)
         return Column(
             labeled("Limit", limits),
-            labeled("Bet size" if self._limit is Limit.FIXED else "Least bet", bets),
+            labeled("Bet size" if self._limit is Limit.FIXED else "Smallest bet", bets),
             Row(labeled(form.term(label("Ante").wide(60), "ante"), ante), top, gap=28),
             gap=gap,
         )
@@ -95,7 +95,7 @@ class StakesForm:
     def _top_fault(self) -> str:
         if self._limit is not Limit.SPREAD:
             return ""
-        too_low = f"Largest bet: it cannot be under the least, {short_dollars(self._bet.value)}."
+        too_low = f"Largest bet: it cannot be under the smallest, {short_dollars(self._bet.value)}."
         return self._top.fault or (too_low if self._top.value < self._bet.value else "")
 
     def _limit_tile(self, form: Form, limit: Limit) -> Part:

@@ -88,7 +88,7 @@ def test_antes_are_single_coins_or_bills():
 def test_a_new_bet_takes_along_what_was_not_typed(game):
     click(game, "Iron Cross", "Stakes", "Spread limit")
     game.type("Ante", "15c")
-    game.type("Most buy-in", "$100")
+    game.type("Largest buy-in", "$100")
     game.type("Bet size", ".25")
     plan = started(game)
     assert (plan.stakes(), plan.buy_in, plan.buy_in_range) == (
@@ -113,9 +113,9 @@ def test_a_freeze_outs_terms_are_played_and_remembered(new_game):
 @pytest.mark.parametrize(
     ("way", "label", "typed", "message"),
     [
-        ("Spread limit", "Largest bet", "4", "Largest bet: it cannot be under the least, $5."),
+        ("Spread limit", "Largest bet", "4", "Largest bet: it cannot be under the smallest, $5."),
         ("Cash game", "Buy-in", "5", "Buy-in: It must cover the ante and one bet, $5.50."),
-        ("Cash game", "Least buy-in", "201", "Least buy-in: It cannot be more than the buy-in."),
+        ("Cash game", "Smallest buy-in", "201", "Smallest buy-in: It cannot be more than the buy-in."),
         ("Freeze-out", "Level length", "0", "Level length: A level lasts from 1 to 120"),
     ],
 )
