@@ -44,6 +44,10 @@ class Toll(Struct, frozen=True):
     hands: int
     added_edge: dict[Bet, float]
 
+    def cost(self, ante: int, hands: int) -> int:
+        """In cents, of playing that many more in the same way."""
+        return round(sum(self.added_edge.values()) * ANTES * ante * hands)
+
 
 class Scores:
     """Each is a setting of its own, so that keeping one costs the same however many there are."""

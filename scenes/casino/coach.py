@@ -18,8 +18,8 @@ from scenes.widgets.buttons import Command
 from scenes.widgets.segments import Segments
 from scenes.widgets.term import Term
 
-HINT_AREA = FRect(1312, 23, 116, 42)
-_MODES = FRect(HINT_AREA.left - 368, 23, 360, 42)
+_MODES = FRect(1068, 23, 360, 42)
+HINT_AREA = FRect(_MODES.left - 124, 23, 116, 42)
 
 
 class CasinoCoach:

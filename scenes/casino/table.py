@@ -21,6 +21,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER, draw_header, draw_status
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import Shortcut
+from scenes.tables.casino.amounts import terms_of
 from scenes.tables.casino.hands import HandsScene
 from scenes.tables.casino.ledger import draw_how_to_play, draw_ledger
 from scenes.tables.casino.pay_panel import explain_pay_table
@@ -75,7 +76,7 @@ class CasinoScene(HandsScene):
         self.stage.draw(canvas)
         seeded = "" if table.seed is None else f" · Seed {table.seed}"
         number = table.hand_number + (self._staking is not None)
-        stakes = f"Antes {short_dollars(view.stakes.ante)} each" if view.stakes.ante else "No ante yet"
+        stakes = terms_of(view) if view.stakes.ante else "No ante yet"
         draw_header(canvas, "Criss Cross Casino", f"{stakes} · Hand {number}{seeded}")
         self.coach.draw(canvas, view)
         verdict = None if self.between_hands and table.broke else self.coach.verdict(view)

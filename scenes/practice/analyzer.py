@@ -1,5 +1,6 @@
 """Any cards and bets, and what each choice is worth."""
 
+import re
 from functools import partial
 
 import pygame
@@ -31,11 +32,12 @@ _SLOTS = 2 * len(_PAIRS)
 _SIZES = {choice: times(choice) for choice in Choice if choice.antes}
 _FELT = FELT._replace(fill=palette.BLUE_FELT[1], fill_to=palette.BLUE_FELT[2], radius=14)
 _EXAMPLE = "9h 8h Kc 4d 7h 2h"
-_WIDTH, _DECK_WIDTH = 132, 64
+_WIDTH, _DECK_WIDTH = 132, 63
+_HALF_TYPED = re.compile(r"(10|[1-9tjqka])$", re.IGNORECASE)  # a rank that waits for its suit
 
 
 def _parse(typed: str) -> tuple[Card, ...]:
-    cards = parse_cards(typed)
+    cards = parse_cards(_HALF_TYPED.sub("", typed))
     if len(cards) > _SLOTS:
         raise InputError(f"The last decision is made on {_SLOTS} cards, not {len(cards)}.")
     return cards
@@ -74,7 +76,7 @@ class AnalyzerTab(CasinoTab):
             pairs.append(Column(heading, row, bet, gap=12).wide(2 * _WIDTH + 14))
         felt = Boxed(Row(pairs[0], Space(), pairs[1], Space(), pairs[2], top=True), _FELT, (14, 26))
         suits = (
-            Row(*(self._in_deck(card) for card in reversed(DECK) if card.suit == suit), gap=13.5)
+            Row(*(self._in_deck(card) for card in reversed(DECK) if card.suit == suit), gap=14.5)
             for suit in SUITS[::-1]
         )
         typing = Row(

@@ -36,11 +36,11 @@ def mark_card(canvas: Canvas, area: FRect, card: Card, count: MiddleCount, line:
 
 def count_part(count: MiddleCount, across: int = 8) -> Part:
     points = sum(count.points.values())
-    doubled = f"Counting your hole cards double, {points + count.hole_points}"
+    doubled = f"{points + count.hole_points} if your hole cards count double"
     return Column(
         label("The count", palette.BRASS),
         Text(counted(points, "point"), fonts.bold(28), palette.MONEY),
-        Paragraph(f"{doubled}. You hold {HOLDING_NAMES[count.holding]}.", fonts.NOTE),
+        Paragraph(f"{doubled}.\nChart row: {HOLDING_NAMES[count.holding]}.", fonts.NOTE),
         *(
             labeled(
                 Text(f"{counted(len(outs), 'out')} to a {name}", fonts.semibold(18)),

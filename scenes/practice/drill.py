@@ -110,10 +110,11 @@ class DrillTab(CasinoTab):
         )
         felt = Boxed(Column(kept_to, self._spot(asked) if asked else in_the_middle()), _BLUE_FELT, (16, 20))
         about = Paragraph(_ABOUT, fonts.regular(20), palette.SECONDARY)
+        paytable = asked.view.paytable if asked else self.practice.paytable
         words = (
             verdict_panel(asked, self._answer.choice)
             if asked and self._answer
-            else panel("What is your play?", about, aside=pays_note(self.practice.paytable), gap=28)
+            else panel("What is your play?", about, aside=pays_note(paytable), gap=28)
         )
         waiting = note(f"Mistakes to put right: {len(self._schedule.reviews)}", palette.TEXT, "right")
         heading = Row(label("This drill", palette.BRASS), Space(), waiting)

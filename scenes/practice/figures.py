@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.casino import STANDARD, Bet, PayTable, Stakes
 from game.casino.solver import Analysis
 from game.coach.casino import Accuracy
@@ -39,7 +41,8 @@ def percent(share: float, places: int = 2) -> str:
 
 
 def pays_note(paytable: PayTable) -> str:
-    return "Standard pays" if paytable == STANDARD else f"Pay table: {paytable.name}"
+    pays = "Standard pays" if replace(paytable, cap=0) == STANDARD else f"Pay table: {paytable.name}"
+    return pays + ", capped" * bool(paytable.cap)
 
 
 def figures_of(analysis: Analysis) -> list[Figure]:

@@ -27,8 +27,8 @@ _EXERCISES = {None: "Both", Exercise.DRILL: "Drills", Exercise.REHEARSAL: "Rehea
 _MEASURES = {False: "Accuracy", True: "Cost"}
 _ROWS_SHOWING, _MOST_PLOTTED, _ENOUGH_HANDS = 10, 60, 200
 _TABLE = Table(
-    Heading("When", 120),
-    Heading("What", 100),
+    Heading("When", 118),
+    Heading("What", 88),
     *(Heading(bet.title(), align="right", color=COLORS[bet]) for bet in DECISIONS),
     Heading("Cost", align="right", share=1.2),
     Heading("", 84),
@@ -73,7 +73,7 @@ class ProgressTab(CasinoTab):
         rows = form.scrolling("Scores", len(kept), _ROWS_SHOWING, lambda at: self._row(*kept[-1 - at]), 4)
         head = Boxed(_TABLE.head(), padding=(0, BAR_ROOM * (len(kept) > _ROWS_SHOWING), 0, 0))
         listed = panel("Scores", head, rows, aside=f"{len(kept):,} kept")
-        return Column(self._edge(), Row(over_time.share(), listed.wide(700)).share())
+        return Column(self._edge(), Row(over_time.share(), listed.wide(740)).share())
 
     def _edge(self) -> Part:
         toll, analysis, title = self._toll, self._analysis.answer, "What your mistakes add to the house edge"
@@ -89,7 +89,7 @@ class ProgressTab(CasinoTab):
             ),
             Figure("As you play", percent(edge + added), "of the two antes"),
         )
-        lost = dollars(round(200 * added * self.practice.ante))
+        lost = dollars(toll.cost(self.practice.ante, 100))
         words = (
             f"Your mistakes take the house edge from {percent(edge)} to {percent(edge + added)}. "
             f"At {short_dollars(self.practice.ante)} antes they cost {lost} in every 100 hands."

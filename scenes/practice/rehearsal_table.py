@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.money import dollars, short_dollars, signed_dollars
+from game.money import dollars, signed_dollars
 from game.play.rehearsal import Rehearsal
 from scenes.practice.figures import Figure, figure_row
 from scenes.shell.app import App
@@ -12,6 +12,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import Shortcut
+from scenes.tables.casino.amounts import terms_of
 from scenes.tables.casino.hands import HandsScene
 from scenes.tables.casino.ledger import draw_ledger
 from scenes.widgets.action_bar import Offer
@@ -41,11 +42,7 @@ class RehearsalScene(HandsScene):
     def draw(self, canvas: Canvas) -> None:
         rehearsal, view = self.rehearsal, self.stage.view
         self.stage.draw(canvas)
-        cap = view.paytable.cap * view.stakes.ante
-        terms = f"Antes {short_dollars(view.stakes.ante)} each" + (
-            f" · Cap {short_dollars(cap)}" if cap else ""
-        )
-        draw_header(canvas, "Rehearsal", f"{terms} · No coach")
+        draw_header(canvas, "Rehearsal", f"{terms_of(view)} · No coach")
         draw_ledger(canvas, view, self.stage.settled)
         canvas.box(LEFT_BAND, PANEL)
         so_far = signed_dollars(self._settled_bankroll - rehearsal.budget)

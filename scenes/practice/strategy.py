@@ -115,7 +115,7 @@ def _footer(score: CardScore, paytable: PayTable, zoom: float) -> Part:
     names = {row: row.label for row in reversed(Row) if row > Row.HIGH_PAIR} | {
         Row.HIGH_PAIR: "jacks or better"
     }
-    pays = ", ".join(f"{name} {paytable.pays[row]:,}" for row, name in names.items())
+    pays = ", ".join(f"{name}\N{NO-BREAK SPACE}{paytable.pays[row]:,}" for row, name in names.items())
     edges = f"{percent(score.house_edge)} with this card, {percent(score.perfect_house_edge)} at best"
     words = f"For bets that pay: {pays}.\nHouse edge: {edges}. {pays_note(paytable)}."
     return Paragraph(words, fonts.regular(16 * zoom), _QUIET_INK)

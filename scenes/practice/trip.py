@@ -11,6 +11,7 @@ from game.coach.casino.trip import Forecast, Trip, forecast
 from game.errors import InputError
 from game.money import dollars, parse_amount, short_dollars
 from game.play.rehearsal import Rehearsal
+from game.play.scores import Scores
 from game.plurals import counted
 from game.records.typed import as_whole
 from scenes.practice.figures import Figure, dimmed, figure_row, in_the_middle, pays_note, percent
@@ -83,6 +84,7 @@ class TripTab(CasinoTab):
         return self._forecast.waiting or bool(self._report and self._report.report.waiting)
 
     def uncovered(self) -> None:
+        self._toll = Scores(self.app.club).toll()
         if self._returning:
             latest = Rehearsal.kept(self.app.club, self.app.executor)
             self._waiting = latest if latest and not latest.finished else None
@@ -157,10 +159,14 @@ class TripTab(CasinoTab):
             words.append(
                 f"The cap costs {dollars(told.hourly_cap_cost)} an hour, even if you bet with it in mind."
             )
+        if (toll := self._toll).hands:
+            lost = toll.cost(trip.ante, trip.pace)
+            seen = counted(toll.hands, "hand")
+            words.append(f"Going by your {seen} so far, your mistakes would add {dollars(lost)} an hour.")
         series = [
-            Series(list(enumerate(told.needed_by_hour)), palette.MONEY, "To bring", filled=True),
+            Series(told.needed_to_last, palette.MONEY, "To bring", filled=True),
             Series(
-                [(0, trip.budget), (len(told.needed_by_hour) - 1, trip.budget)], palette.TEXT, "Budget", True
+                [(at, trip.budget) for at in (0, told.needed_to_last[-1][0])], palette.TEXT, "Budget", True
             ),
         ]
         plan = Column(

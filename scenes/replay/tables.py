@@ -6,7 +6,6 @@ from game.casino import story as casino_story
 from game.coach.casino import advise
 from game.home import story, wording
 from game.home.seating import Chair
-from game.money import short_dollars
 from game.play.casino_retry import before
 from game.play.replay import CasinoReplay, HomeReplay
 from scenes.shell.app import App
@@ -14,6 +13,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import TRACKER
 from scenes.stage.director import Director
 from scenes.tables.casino.advice_panel import draw_advice
+from scenes.tables.casino.amounts import terms_of
 from scenes.tables.casino.ledger import draw_ledger
 from scenes.tables.casino.stage import CasinoStage
 from scenes.tables.home.stage import HomeStage
@@ -65,9 +65,10 @@ class CasinoReplayTable:
     def __init__(self, app: App, replay: CasinoReplay) -> None:
         first = replay.steps[0].after
         self.stage = CasinoStage(first, replay.avatar or app.club.profile.avatar)
+        self.stage.purse = "" if replay.hand_id else "CHIPS"  # a rehearsal's or a file's are no bankroll
         self.director = Director(self.stage, app)
         self.director.play(replay.steps)
-        self.topic, self.stakes = first.paytable, f"Antes {short_dollars(first.stakes.ante)} each"
+        self.topic, self.stakes = first.paytable, terms_of(first)
         self.title = "Criss Cross Casino"
         self.result = replay.steps[-1].after.net
         self._choices = replay.steps[-1].after.choices

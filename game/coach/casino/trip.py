@@ -14,6 +14,8 @@ from game.coach.casino.prospects import MOST_HANDS, sessions
 from game.errors import InputError
 from game.money import short_dollars
 
+_MOMENTS = 40  # of a visit, at which the budget is worked out
+
 
 class Trip(Struct, frozen=True):
     """Money is in cents. The table's limits are on one ante, and a `cap` of 0 is none."""
@@ -62,7 +64,7 @@ class Forecast(Struct, frozen=True):
     house_edge: float
     budget_needed: int
     chance_to_last: float  # of the trip's own budget
-    needed_by_hour: tuple[int, ...]  # from the start
+    needed_to_last: tuple[tuple[float, int], ...]  # so many hours, from the first hand to the last
 
 
 def check_budget(stakes: Stakes, budget: int) -> None:
@@ -82,7 +84,8 @@ def forecast(paytable: PayTable, trip: Trip) -> Forecast:
         chances = np.divide(bonus_counts(), sum(bonus_counts()))
         paid = np.random.default_rng(0).choice(paytable.bonus, (hands - 1, len(won)), p=chances)
         won[:, 1:] += trip.bonus * paid.cumsum(axis=0).T
-    lowest = np.minimum.accumulate(won, axis=1)[:, trip.pace - 1 :: trip.pace]
+    lasting = np.unique(np.linspace(1, hands, _MOMENTS).round().astype(int))
+    lowest = np.minimum.accumulate(won, axis=1)[:, lasting - 1]
     needs = np.sort(trip.stakes.bankroll_needed - lowest, axis=0)
     enough = needs[math.ceil(len(needs) * trip.chance / 100) - 1].tolist()
     on_bonus = analysis.bonus_house_edge * trip.bonus * trip.pace
@@ -95,5 +98,5 @@ def forecast(paytable: PayTable, trip: Trip) -> Forecast:
         house_edge=analysis.house_edge,
         budget_needed=enough[-1],
         chance_to_last=float((needs[:, -1] <= trip.budget).mean()),
-        needed_by_hour=(trip.stakes.bankroll_needed, *enough),
+        needed_to_last=tuple(zip((lasting / trip.pace).tolist(), enough, strict=True)),
     )

@@ -2,9 +2,15 @@
 
 from collections.abc import Callable
 
+from game.casino import CasinoView
 from game.money import short_dollars
 
 _SUFFIXES = ("", "K", "M", "B", "T")
+
+
+def terms_of(view: CasinoView) -> str:
+    ante, cap = view.stakes.ante, view.paytable.cap
+    return f"Antes {short_dollars(ante)} each" + f" · Cap {short_dollars(cap * ante)}" * bool(cap)
 
 
 def brief(cents: int, most_characters: int, write: Callable[[int], str] = short_dollars) -> str:

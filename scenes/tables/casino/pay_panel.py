@@ -51,7 +51,8 @@ def draw_pay_table(
     bonus_lit: Row | None = None,
     note: str = "",
 ) -> None:
-    draw_panel(canvas, AREA, "Pay table", "won for each $1 bet" if paytable == STANDARD else paytable.name)
+    named = paytable.is_home_made or paytable.name != STANDARD.name
+    draw_panel(canvas, AREA, "Pay table", paytable.name if named else "won for each $1 bet")
     headings = ("Ante", palette.BRASS), ("Bets", palette.BRASS), ("Bonus", palette.BONUS)
     for (heading, color), right in zip(headings, _COLUMNS, strict=True):
         canvas.text(heading, (right, 159), fonts.bold(16), color, "right")

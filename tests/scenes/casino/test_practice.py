@@ -118,6 +118,9 @@ def test_a_rehearsal_is_unlabeled_hands_and_then_a_report(practice, decks):
     assert {"2 kept", "From 3 hands at the table and in rehearsals"} <= set(game.texts())
     game.click("Report")
     assert "1 of 4 decisions right." in screen(game)
+    cost = sum(grade.cost for grade in Rehearsal.kept(game.club, game.app.executor).all_grades)
+    game.click("The plan")
+    assert f"your mistakes would add ${cost / 3 * 40 // 100:.0f}." in screen(game)
 
 
 def test_the_analyzer_values_typed_and_clicked_cards(practice):
@@ -126,6 +129,9 @@ def test_the_analyzer_values_typed_and_clicked_cards(practice):
     assert {"Bet 3× ($15)", "+$10.98", "5 points", "9 outs to a flush"} <= set(game.texts())
     game.type("Cards", "Q♠ Qs")
     assert "Cards: The card 'Q♠' is given twice, the second time as 'Qs'." in screen(game)
+    for half_typed in ("qs js k", "qsjs10"):
+        game.type("Cards", half_typed)
+        assert "+$9.85" in game.texts()
     game.type("Cards", "qs")
     game.click("Js")
     assert {"+$9.67", "+$9.85"} <= set(game.texts())

@@ -104,6 +104,8 @@ def test_a_trip_costs_its_edge_and_the_budget_found_is_the_least_that_lasts():
     enough, short = (forecast(STANDARD, replace(trip, budget=found.budget_needed - less)) for less in (0, 1))
     assert short.chance_to_last < 0.9 <= enough.chance_to_last
     plain = forecast(STANDARD, replace(trip, bonus=0))
+    assert plain.needed_to_last[0] == (1 / 25, 50_00)
+    assert dict(plain.needed_to_last)[2] == plain.budget_needed
     assert plain.chance_to_last == pytest.approx(
         1 - outlook(STANDARD, 10_00, 300_00, 50).chance_broke, abs=0.01
     )
