@@ -44,7 +44,9 @@ def appraise(
     else:
         usual = usual_amounts(view) if wager else []
         found = worth(view, reads, sorted({*usual, *amounts}) if wager else [], FINE)
-        chance, wagers, values = found.chance, found.wagers, {Action.FOLD: 0.0, passive(view): found.passing}
+        # The search can misplay later rounds, but whoever checks can still fold for nothing.
+        passing = found.passing if view.to_call else max(0.0, found.passing)
+        chance, wagers, values = found.chance, found.wagers, {Action.FOLD: 0.0, passive(view): passing}
         if wager:
             amount = max(usual, key=wagers.__getitem__)
             values[wager] = wagers[amount]

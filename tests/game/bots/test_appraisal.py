@@ -33,6 +33,11 @@ def test_a_sure_loser_loses_the_call():
     assert appraisal.choice == Action.FOLD
 
 
+def test_a_check_is_never_worth_less_than_a_fold():
+    deal = deal_of(["8d 8c 5c Jh", "4s 5h 5s 4c", "3d 6c Ah Td"], "Th Qs 9s Ad 8h")
+    assert appraised(Table([DEEP] * 3, IRON_CROSS, deal)).values[Action.CHECK] >= 0
+
+
 def test_a_short_stack_wins_only_what_it_can_match():
     table = last_round(*OTHERS, ROYAL, stacks=[DEEP, DEEP, ANTE + 100]).play("0 bet, 1 call")
     assert appraised(table).values[Action.CALL] == pytest.approx(3 * ANTE + 2 * 100, abs=1)
