@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 from itertools import cycle, pairwise
 
 from game.bots import CHARACTERS
-from game.bots.bot import AGGRESSIVE
 from game.coach.home.advice import weigh
+from game.coach.home.tendencies import wager_faced
 from game.home import GAMES
 from tests.game.coach.home.trials import compared, share_at_a_showdown, sitting
 
@@ -19,40 +19,35 @@ WARM_UP = 30  # hands
 SHARE_TRIED = 0.1
 
 
-def bettor(hand):
-    """Whose bet or raise the seat to act faces, if anyone's."""
-    wagers = [seat for seat, action in hand.history[-1] if action in AGGRESSIVE]
-    return hand.players[wagers[-1]] if wagers else None
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["iron-cross"])
-    parser.add_argument("--tables", type=int, default=8)
-    parser.add_argument("--hands", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=12)
+    parser.add_argument("--hands", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", nargs="+", metavar="NAME", help="seat only these characters")
     options = parser.parse_args()
+    cast = [each for each in CHARACTERS if not options.only or each.name in options.only]
     rng, bands, bettors, waiting = random.Random(options.seed), defaultdict(list), defaultdict(list), []
     for table, game in zip(range(options.tables), cycle(options.games), strict=False):
         seats = (
             SEATS[table // len(options.games) % len(SEATS)] if len(options.games) == 1 else rng.choice(SEATS)
         )
         if len(waiting) < seats:  # every character sits about as often
-            waiting += rng.sample(
-                [each for each in CHARACTERS if each not in waiting], len(CHARACTERS) - len(waiting)
-            )
+            waiting += rng.sample([each for each in cast if each not in waiting], len(cast) - len(waiting))
         seated, waiting = waiting[:seats], waiting[seats:]
         faced = Counter()
         for number, (spots, reads) in enumerate(sitting(GAMES[game], seated, options.hands, rng)):
             # Spots are taken by chance alone. One from each hand would favor short hands.
             for hand in spots if number >= WARM_UP else ():
-                name = bettor(hand)
+                view = hand.view(hand.to_act)
+                name = (wager := wager_faced(view)) and view.players[wager[0]]
                 faced[name] += 1
                 for_band = rng.random() < SHARE_TRIED
                 # Some characters seldom bet, so more of their bets are tried.
                 for_bettor = name and rng.random() < SHARE_TRIED * (number - WARM_UP + 1) * 3 / faced[name]
                 if for_band or for_bettor:
-                    pair = weigh(hand.view(hand.to_act), reads).chance, share_at_a_showdown(hand)
+                    pair = weigh(view, reads).chance, share_at_a_showdown(hand)
                     bands[BANDS[min(bisect(EDGES, 100 * pair[0]), len(BANDS)) - 1]] += [pair] * for_band
                     if for_bettor:
                         bettors[name].append(pair)

@@ -16,15 +16,16 @@ from tests.game.home.house_rules import random_rules
 RELEASED = f"{Path(__file__).with_name('released_expert.py')}:ReleasedExpert"
 CLASSIC = GAMES["iron-cross"]
 RANDOM_RULES = [random_rules(random.Random(number)).at_stakes(5_00) for number in range(10)]
-PAIRS = (("expert", "regular"), ("expert", "equity"), ("regular", "novice"))
-CLASSIC_RIVALS = {"equity": 1000, "caller": 600, "raiser": 4000, "random": 4000, "yardstick": 8000}
+# Each with the hands of every game at six seats.
+PAIRS = (("expert", "regular", 240), ("expert", "equity", 96), ("regular", "novice", 48))
+CLASSIC_RIVALS = {"equity": 4000, "caller": 4000, "raiser": 2000, "random": 4000, "yardstick": 4000}
 # Under a pot limit, `shover` is `potter`.
 BIG_BETS = (
-    (Limit.NONE, "shover", 100),
-    (Limit.NONE, "potter", 150),
-    (Limit.NONE, "rock", 600),
-    (Limit.POT, "potter", 150),
-    (Limit.POT, "rock", 600),
+    (Limit.NONE, "shover", 200),
+    (Limit.NONE, "potter", 200),
+    (Limit.NONE, "rock", 2000),
+    (Limit.POT, "potter", 200),
+    (Limit.POT, "rock", 2000),
 )
 
 
@@ -35,14 +36,14 @@ def rows():
         yield f"Limit `{limit}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
     for rival, hands in CLASSIC_RIVALS.items():
         yield f"Classic: `expert` against `{rival}`", ("expert", rival), [CLASSIC], hands
-    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 8000
-    for bot, rival in PAIRS:
-        yield f"13 games pooled: `{bot}` among five `{rival}`", (bot, *[rival] * 5), GAMES.values(), 48
+    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 4000
+    for bot, rival, hands in PAIRS:
+        yield f"13 games pooled: `{bot}` among five `{rival}`", (bot, *[rival] * 5), GAMES.values(), hands
         yield f"10 random rules pooled: `{bot}` against `{rival}`", (bot, rival), RANDOM_RULES, 80
-    for rival, hands in (("equity", 400), ("regular", 1500)):
+    for rival, hands in (("equity", 400), ("regular", 1000)):
         for name, rules in GAMES.items():
             yield f"Heads-up `{name}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
-    yield "Classic: `expert` among five released Experts", ("expert", *[RELEASED] * 5), [CLASSIC], 6000
+    yield "Classic: `expert` among five released Experts", ("expert", *[RELEASED] * 5), [CLASSIC], 3000
 
 
 def pooled(estimates):
