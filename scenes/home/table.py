@@ -193,7 +193,7 @@ class HomeScene(Scene):
         canvas.keep("header", header, partial(draw_table_header, canvas, seen, self.table.seed))
         self._scoreboard.draw(canvas)
         self._log.draw(canvas)
-        self.coach.draw(canvas)
+        self.coach.draw(canvas, self.stage.names)
         sizing = self.decisions.sizing
         canvas.keep("progress", (view, sizing), lambda: draw_progress(canvas, view, aside=sizing))
         self.decisions.draw(canvas)

@@ -27,6 +27,7 @@ from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Part, Row, Spa
 from scenes.widgets.parts import Name, Paragraph, Text, note, panel
 
 _PLAYERS_SHOWING = 10
+_SOURCES = {0: "No hands yet", 1: "From the last hand"}
 _HOW = (
     "These are the counts that Expert and the coach go by. They come only from what the whole table saw: "
     "every action, and the hands that were shown down. The mark on a bar is what a typical player does "
@@ -54,7 +55,9 @@ class ReadsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        draw_header(canvas, "Reads and leaks", f"From the last {counted(self._hands, 'hand')}")
+        draw_header(
+            canvas, "Reads and leaks", _SOURCES.get(self._hands, f"From the last {self._hands} hands")
+        )
         self._form.draw(canvas)
 
     def _content(self) -> Part:
@@ -137,7 +140,8 @@ def _draw_rate(tendency: Tendency, color: str, canvas: Canvas, track: FRect) -> 
     canvas.box(track, Box("#FFFFFF14"))
     if tendency.chances:
         width = track.w / tendency.chances
-        canvas.box(FRect(*track.topleft, max(track.h, width * tendency.times), track.h), Box(color))
+        if tendency.times:
+            canvas.box(FRect(*track.topleft, max(track.h, width * tendency.times), track.h), Box(color))
         canvas.bar(
             around((track.left + width * tendency.usual, track.centery), 2, track.h + 10), palette.WHITE
         )

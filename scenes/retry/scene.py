@@ -79,9 +79,9 @@ class RetryScene(Scene):
         self.stage.draw(canvas)
         draw_header(canvas, "Retry the spot", f"{self._spot.rules.title} · Nothing here counts")
         self._log.draw(canvas)
-        self._coach.draw(canvas)
+        self._coach.draw(canvas, self.stage.names)
         if self._choice:
-            draw_advice(canvas, LEFT_BAND, self._view, self._advice.answer)
+            draw_advice(canvas, LEFT_BAND, self._view, self._advice.answer, self.stage.names)
         if self._choice and self._advice.answer and not self._advice.waiting:
             self._draw_verdict(canvas, self._choice, self._advice.answer)
         else:

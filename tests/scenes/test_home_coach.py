@@ -1,7 +1,10 @@
 """The home coach and the retry of a spot, through the real app."""
 
 import pytest
+from msgspec.structs import replace
 
+from game.coach.home.advice import weigh
+from game.coach.home.tendencies import Tendency, Trait
 from game.home import GAMES
 from game.records.results import Game
 from game.records.wording import price
@@ -10,7 +13,9 @@ from scenes.shell import destinations as to
 from scenes.shell.dialog import Dialog
 from scenes.stage.chrome import LEFT_BAND, TRACKER
 from scenes.stage.preferences import CoachMode, Speed
+from scenes.tables.home.coach_panel import draw_advice
 from scenes.tables.retrying import retry_spot
+from tests.game.home.playing import Table
 from tests.game.play import playing
 from tests.game.play.slow_worker import SlowWorker
 from tests.scenes.tables import next_turn, rigged_table
@@ -175,3 +180,11 @@ def test_a_leak_leads_to_its_hands_and_to_a_drill(game):
     game.app.executor = SlowWorker()
     game.click("Drill it")
     assert "YOUR SCORE: BETTING" in game.texts()
+
+
+def test_a_read_names_the_player_who_bet(game):
+    view = Table([100_00] * 3).play("0 check, 1 bet, 2 call").view
+    advice = replace(weigh(view), read=Tendency(Trait.BETTING, times=36, chances=77, usual=15))
+    canvas = game.look()
+    draw_advice(canvas, LEFT_BAND, view, advice, ["Ada", "Ben", "Cleo"])
+    assert "Ben bets often: 36 times in 77" in [text for text, _ in canvas.written]

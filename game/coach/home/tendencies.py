@@ -122,14 +122,20 @@ def tendencies(read: PlayerRead) -> list[Tendency]:
     return sorted(found, key=lambda tendency: -tendency.lean * tendency.excess)
 
 
+def wager_faced(view: View) -> tuple[int, Action] | None:
+    """The seat whose bet or raise this one has to answer, and which of those it made."""
+    moves = reversed(view.history[-1] if view.to_call else ())
+    return next(((seat, action) for seat, action in moves if action in AGGRESSIVE), None)
+
+
 def behind_the_last_wager(view: View, reads: Reads) -> Tendency | None:
     """What stands out about the bets, or raises, of the opponent whose wager this seat faces."""
-    for seat, action in reversed(view.history[-1] if view.to_call else ()):
-        if action in AGGRESSIVE:
-            telling = (Trait.BETTING if action is Action.BET else Trait.RAISING, Trait.BLUFFING)
-            known = tendencies(reads.of(view.players[seat]))
-            return next((each for each in known if each.lean and each.trait in telling), None)
-    return None
+    if not (faced := wager_faced(view)):
+        return None
+    seat, action = faced
+    telling = (Trait.BETTING if action is Action.BET else Trait.RAISING, Trait.BLUFFING)
+    known = tendencies(reads.of(view.players[seat]))
+    return next((each for each in known if each.lean and each.trait in telling), None)
 
 
 def shows(tendency: Tendency, view: View, seat: int) -> bool:

@@ -1,6 +1,6 @@
 """The coach at a home table: it thinks in the worker, and speaks as its mode allows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -81,11 +81,13 @@ class HomeCoach:
         self._think()
         return self._refresh()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, names: Sequence[str]) -> None:
         view, advice = self._view, self._advice.answer
         if view and self.showing:
             canvas.keep(
-                "coach", (view, advice), lambda: coach_panel.draw_advice(canvas, self._area, view, advice)
+                "coach",
+                (view, advice, names),
+                lambda: coach_panel.draw_advice(canvas, self._area, view, advice, names),
             )
 
     def _think(self) -> None:

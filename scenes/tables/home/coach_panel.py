@@ -1,10 +1,13 @@
 """How the coach's advice looks at the home table: its figures, a bar for each choice, and why."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.chances import percent
 from game.coach.home.advice import Advice
 from game.coach.home.outs import count_outs
+from game.coach.home.tendencies import wager_faced
 from game.coach.home.words import action_name, rough_dollars
 from game.home import View
 from game.plurals import counted
@@ -24,8 +27,8 @@ def figure_cells(area: FRect) -> list[FRect]:
     return [FRect(area.left + _PADDING, area.top + 29 + _ROW * row, _FIGURES_WIDTH, _ROW) for row in range(3)]
 
 
-def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) -> None:
-    """With no advice yet, the empty panel."""
+def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None, names: Sequence[str]) -> None:
+    """With no advice yet, the empty panel. `names` are by seat."""
     left, right = area.left + _PADDING, area.right - _PADDING
     canvas.box(area, PANEL)
     heading = canvas.text("COACH", (left, area.top + 17), fonts.LABEL, palette.BRASS)
@@ -33,9 +36,8 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
         canvas.text("Thinking…", area.center, fonts.BODY, palette.SECONDARY, "center")
         return
     color = palette.MONEY if advice.read else palette.SECONDARY
-    canvas.text(
-        _reads(advice), (right, heading.centery), _SMALL, color, "right", fit=right - heading.right - 14
-    )
+    reads = _reads(view, advice, names)
+    canvas.text(reads, (right, heading.centery), _SMALL, color, "right", fit=right - heading.right - 14)
     price, to_come = advice.price, any(line.place for line in advice.outs)
     odds = price.pot_odds if price.call else "—" if view.declaring else "Free"
     figures = percent(advice.chance), odds, str(count_outs(advice.outs)) if to_come else "—"
@@ -53,9 +55,9 @@ def draw_advice(canvas: Canvas, area: FRect, view: View, advice: Advice | None) 
     canvas.paragraph(words, (left, area.top + (116 if one_line else 105)), right - left, _SMALL, height=42)
 
 
-def _reads(advice: Advice) -> str:
-    if read := advice.read:
-        return f"This player {read.title.lower()}: {read.times:,} times in {read.chances:,}"
+def _reads(view: View, advice: Advice, names: Sequence[str]) -> str:
+    if (read := advice.read) and (faced := wager_faced(view)):
+        return f"{names[faced[0]]} {read.title.lower()}: {read.times:,} times in {read.chances:,}"
     if advice.hands_seen:
         return f"Estimates, with reads from {counted(advice.hands_seen, 'hand')} here"
     return "Estimates, with no reads yet"
