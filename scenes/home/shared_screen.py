@@ -1,5 +1,6 @@
 """Several people at one screen: whose turn it is, who may see what, and taking back a misclick."""
 
+import math
 from collections.abc import Collection
 
 import pygame
@@ -145,6 +146,7 @@ class SharedScreen:
         if self.lifted:
             self.lifted = False
             self._stage.settle(self._client.seen.view)
+            self._stage.board.sprites.advance(math.inf)  # rings that faded would tell which cards played
 
     def _declare(self, side: Side) -> None:
         self.hide_cards()

@@ -65,7 +65,6 @@ class HomeScene(Scene):
         self.director = Director[View](self.stage, app)
         self.bar = ActionBar(self.ui)
         self.shared = SharedScreen(self.ui, client, self.stage) if table.plan.is_game_night else None
-        self.has_peeks = self.shared is not None
         self.between = BetweenHands(app, client, self.handover_seconds)
         self._ahead = KeyedButton(
             self.ui,
@@ -115,6 +114,10 @@ class HomeScene(Scene):
     def handover_seconds(self) -> float:
         """For how long a press was meant for what came before."""
         return self.shared.handover_seconds if self.shared else REACTION_SECONDS
+
+    @property
+    def shows_a_secret(self) -> bool:
+        return self.shared is not None and (self.shared.lifted or self.shared.peeks.any_open)
 
     def back(self) -> None:
         self.app.stack.push(pause_at(self.app, self.client, self.between.ask_to_end))

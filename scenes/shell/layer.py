@@ -20,11 +20,15 @@ class Layer:
     decor: Decor | None = None  # in place of the profile's own, here and in whatever opens over this
     runs_table = False  # under any other scene the table is paused, and its phones are told
     in_motion = False  # if so, a label may come a few frames late, so that cards and chips move evenly
-    has_peeks = False  # if so, nothing comes late after a press, which may have ended one
     help_topic: Topic = None  # the rules or the pay table in play, which help opens on
 
     def __init__(self) -> None:
         self.ui = Controls()
+
+    @property
+    def shows_a_secret(self) -> bool:
+        """At a shared screen. The frame that takes it away is drawn whole, and at once."""
+        return False
 
     def handle(self, event: pygame.Event) -> None:
         """Input, while this is on top."""

@@ -25,7 +25,6 @@ _IDLE_WAIT_MS, _NAP_MS, _MINIMIZED_WAIT_MS = 100, 10, 200
 _ALLOWANCE, _IN_A_FADE = 0.0022, 0.012  # seconds into a frame, after which nothing slow is begun
 _FRAMES_TO_DOUBLE_IT = 5  # so that even a slow machine soon catches up
 _THREAD_TURN = 0.0005  # seconds; by default a background thread can hold up a frame for 5 ms
-_PRESSES = pygame.KEYDOWN, pygame.KEYUP, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _INPUT = (
     *POINTER_EVENTS,
     pygame.MOUSEWHEEL,
@@ -45,6 +44,7 @@ class Loop:
         self._now = 0.0
         self._in_real_time = False
         self._frames_behind, self._answer_put_off = 0, False
+        self._drew_a_secret = False
         self._ordered_for: object = None
         self._presses = Presses(app.window.to_design)
         self._typing_into: object = None  # the scene in which the key that is down was pressed
@@ -78,7 +78,7 @@ class Loop:
         app.stale |= window.fit_canvas()
         for event in events:
             self._handle(event)
-        deadline = began + self._allowance(events)
+        deadline = began + self._allowance()
         if app.stack.top is not top and perf_counter() > deadline:
             return False  # building the screen was a frame's work
         app.stale |= window.fit_canvas()
@@ -86,7 +86,8 @@ class Loop:
             app.remember_window()
         app.stale |= show_notices(app) | app.poll_phones()
         app.stale |= app.stack.advance(min(seconds, _LONGEST_STEP), drawn_whole=not app.canvas.parts_behind)
-        if drawing := app.stale and not window.minimized:
+        # A taskbar shows the last picture of a minimized window.
+        if drawing := app.stale and (self._drew_a_secret or not window.minimized):
             self.draw(deadline if app.stack.top.in_motion else NEVER)
             app.stale = bool(app.canvas.parts_behind)
             self._frames_behind = self._frames_behind + 1 if app.stale else 0
@@ -102,7 +103,8 @@ class Loop:
     def draw(self, deadline: float = NEVER) -> None:
         app = self.app
         app.canvas.decor = app.decor
-        with app.canvas.frame(deadline):
+        self._drew_a_secret = app.stack.screen.shows_a_secret
+        with app.canvas.frame(NEVER if app.canvas.starts_afresh and not app.stack.fade_left else deadline):
             if app.stack.fade_left:  # the old screen still shows through whatever the new one lacks
                 app.canvas.as_far_as_time_allows(partial(app.stack.draw, app.canvas))
             else:
@@ -110,11 +112,9 @@ class Loop:
             draw_not_saving(app, app.canvas)
         app.window.present(app.stack.fade_left)
 
-    def _allowance(self, events: list[pygame.Event]) -> float:
+    def _allowance(self) -> float:
         stack = self.app.stack
-        if not (self._in_real_time and stack.top.in_motion):
-            return NEVER
-        if stack.top.has_peeks and not stack.fade_left and any(event.type in _PRESSES for event in events):
+        if self._drew_a_secret or not (self._in_real_time and stack.top.in_motion):
             return NEVER
         usual = _IN_A_FADE if stack.fade_left else _ALLOWANCE
         return usual * (1 << self._frames_behind // _FRAMES_TO_DOUBLE_IT)

@@ -119,7 +119,7 @@ class Canvas:
     @contextmanager
     def frame(self, deadline: float = NEVER) -> Iterator[None]:
         """Gather a whole frame, and at its end paint what changed. Nothing may touch `surface` meanwhile."""
-        if (self.settings, self.decor) != self._kept_for or len(self._kept) >= _MOST_KEPT:
+        if self.starts_afresh:
             self._kept_for, self._kept = (self.settings, self.decor), {}
         self._strokes = strokes = list[Stroke]()
         self._deadline, self.parts_behind = deadline, 0
@@ -128,6 +128,11 @@ class Canvas:
         finally:
             self._strokes = None
         self._painter.show(strokes)
+
+    @property
+    def starts_afresh(self) -> bool:
+        """Whether the next frame has nothing of the last to stand in for what it has no time for."""
+        return (self.settings, self.decor) != self._kept_for or len(self._kept) >= _MOST_KEPT
 
     @property
     def changed(self) -> list[pygame.Rect]:
