@@ -82,7 +82,7 @@ def award_reason(award: events.PotAwarded, names: Sequence[str]) -> str:
         Reason.ONE_SIDE: "" if award.failed else f"Nobody went {_OTHER_SIDE.get(award.side)}",
     }
     has_failed = award.failed and award.reason is not Reason.CARDS_SPEAK
-    failed = f"{listed([names[seat] for seat in award.failed])} failed both ways" if has_failed else ""
+    failed = f"{listed([names[seat] for seat in award.failed])} failed to win both" if has_failed else ""
     kicker = f"{rank_name(award.kicker)} kicker" if award.kicker else ""
     return " · ".join(filter(None, (reasons.get(award.reason), failed, kicker)))
 

@@ -61,13 +61,9 @@ class BetweenHands:
                 partial(self._go_on, For(person.id, SitOut())),
                 0.8,
             )
-            if not here:
-                return [host, sit_out, Offer(f"Waiting for {person.name}", "", palette.PLAIN, None, 1.9)]
-            return [
-                host,
-                sit_out,
-                Offer(f"{label}: {person.name}", Shortcut.GO_ON, palette.RAISE, rebuy, 1.9),
-            ]
+            buy = Offer(f"{label}: {person.name}", Shortcut.GO_ON, palette.RAISE, rebuy, 1.9)
+            wait = Offer(f"Waiting for {person.name}", "", palette.PLAIN, None, 1.9)
+            return [replay, host, sit_out, buy if here else wait]
         leave = Offer("Leave", Shortcut.SIT_OUT, palette.PLAIN, self.ask_to_end, 0.8)
         return [replay, host, leave, Offer(label, Shortcut.GO_ON, palette.RAISE, rebuy, 1.5)]
 

@@ -11,7 +11,9 @@ from game.plurals import counted, ordinal
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
+from scenes.tables.home.hands import fullest
 
+_FONT = fonts.semibold(17)
 _RIGHT_EDGE, _ROOM = 1424, 490
 
 
@@ -26,10 +28,10 @@ def draw_table_header(canvas: Canvas, seen: Snapshot, seed: int | None) -> None:
     parts = rule_words.stakes(view.rules), number and f"Hand {number}", seed is not None and f"Seed {seed}"
     title = evening.plan.title if view.is_cleared else view.rules.title
     draw_header(canvas, title, " · ".join(part for part in parts if part))
-    lines = list(filter(None, (_game(seen), *_progress(seen))))
+    lines = list(filter(None, (_game(canvas, seen), *_progress(seen))))
     for index, line in enumerate(lines):
         y = 44 + 22 * index - 11 * (len(lines) - 1)
-        canvas.text(line, (_RIGHT_EDGE, y), fonts.semibold(17), palette.MONEY, "right", fit=_ROOM)
+        canvas.text(line, (_RIGHT_EDGE, y), _FONT, palette.MONEY, "right", fit=_ROOM)
 
 
 def news_of_the_deal(seen: Snapshot) -> tuple[str, str] | None:
@@ -80,16 +82,13 @@ def _knockouts(results: list[Standing]) -> tuple[str, str]:
     return title, " · ".join(notes)
 
 
-def _game(seen: Snapshot) -> str:
+def _game(canvas: Canvas, seen: Snapshot) -> str:
     evening, view = seen.evening, seen.view
-    if len(evening.games) > 1 and not view.is_cleared:
-        dealer = evening.name_of(view.players[view.dealer])
-        return f"{dealer} called {view.rules.title}: {rule_words.summary(view.rules)}"
-    return (
-        ""
-        if view.rules.has_preset_name or view.is_cleared
-        else f"House rules: {rule_words.summary(view.rules)}"
-    )
+    if view.is_cleared or (len(evening.games) == 1 and view.rules.has_preset_name):
+        return ""
+    called = f"{evening.name_of(view.players[view.dealer])} called {view.rules.title}"
+    whose, rules = called if len(evening.games) > 1 else "House rules", rule_words.summary(view.rules)
+    return fullest(canvas, (f"{whose}: {rules}", rules), _FONT, _ROOM)
 
 
 def _progress(seen: Snapshot) -> tuple[str, str]:

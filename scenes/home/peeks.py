@@ -9,6 +9,7 @@ from game.play.commands import Peek
 from game.ranking import RankedHand
 from scenes.home.client import Client
 from scenes.stage import fonts, palette
+from scenes.stage.board import draw_line_map
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas, around
 from scenes.stage.cards import draw_card
 from scenes.stage.chrome import draw_key_cap
@@ -20,7 +21,8 @@ from scenes.tables.home.stage import HomeStage
 from scenes.widgets.presses import is_click, pressed
 
 _MOUSE = 0  # in place of a key code
-_WIDTH, _ROW = 236, 22  # a hand can shield it
+_WIDTH, _ROW = 236, 24  # a hand can shield it
+_FONT = fonts.semibold(17)
 
 
 def _reach(seat: Seat) -> FRect:
@@ -35,6 +37,10 @@ class Peeks:
 
     def __contains__(self, player_id: str) -> bool:
         return player_id in self._open
+
+    @property
+    def any_open(self) -> bool:
+        return bool(self._open)
 
     def end(self, but: str | None = None) -> None:
         self._open = {player: key for player, key in self._open.items() if player == but}
@@ -85,25 +91,28 @@ class Peeks:
         for index, card in enumerate(hole):
             at = area.centerx + 44 * (index - (len(hole) - 1) / 2), area.top + 40
             draw_card(canvas, card, at, layout.FAN_WIDTH, wild=card in view.wilds)
-        for index, (words, color) in enumerate(rows):
-            at = area.centerx, area.top + 86 + _ROW * index
-            canvas.text(words, at, fonts.semibold(17), color, "center", fit=area.w - 20)
+        for index, (words, color, line) in enumerate(rows):
+            left, right, y = area.left + 10, area.right - 10, area.top + 86 + _ROW * index
+            if line and canvas.fits(with_line := f"{words} · {line_title(line)}", _FONT, right - left):
+                words = with_line
+            elif line:
+                right = draw_line_map(canvas, view.rules.board, line, (right - 6, y)).left
+            canvas.text(words, ((left + right) / 2, y), _FONT, color, "center", fit=right - left)
 
 
-def _holding(view: View) -> list[tuple[str, str]]:
-    """The best high and low with their lines, and a declare that is still secret, each with its color."""
+def _holding(view: View) -> list[tuple[str, str, str | None]]:
+    """The best high and low, and a declare that is still secret: the words, their color and the line."""
     assert view.seat is not None
     rules, rows = view.rules, []
 
-    def named(hand: RankedHand) -> str:
-        has_line = hand.line and view.cross and rules.lines[1:]
-        return f"{hand.short_name} · {line_title(str(hand.line))}" if has_line else hand.short_name
+    def row(hand: RankedHand, color: str) -> tuple[str, str, str | None]:
+        return hand.short_name, color, hand.line if view.cross and rules.lines[1:] else None
 
     if rules.plays_high:
-        rows.append((named(view.best_hand(view.seat)), palette.HIGH if rules.plays_low else palette.TEXT))
+        rows.append(row(view.best_hand(view.seat), palette.HIGH if rules.plays_low else palette.TEXT))
     if rules.plays_low:
         low, to_come = view.best_low(view.seat), len(view.cross) < len(rules.places)
-        rows.append((named(low) if low else "No low yet" if to_come else "No low", palette.LOW))
+        rows.append(row(low, palette.LOW) if low else ("No low" + " yet" * to_come, palette.LOW, None))
     if view.declaration and not view.declared:
-        rows.append((f"Declared {view.declaration}", palette.TEXT))
+        rows.append((f"Declared {view.declaration}", palette.TEXT, None))
     return rows

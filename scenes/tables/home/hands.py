@@ -124,6 +124,8 @@ def draw_own_shown_label(canvas: Canvas, area: FRect, view: View, seat: int, sid
             draw_arrow(canvas, side, (left + 5, y), SIDE_COLORS[side])
         name = "No low" if hand is None else hand.name if side is Side.LOW else hand.short_name
         fit = room - 18 * split
+        if len(sides) > 1 and hand and hand.line and len(view.rules.lines) > 1:
+            fit -= draw_line_map(canvas, view.rules.board, hand.line, (area.right - 8, y)).w
         name = fullest(canvas, [name, name.removeprefix("Pair of ")], font, fit)
         canvas.text(name, (left + 18 * split, y), font, fit=fit)
 

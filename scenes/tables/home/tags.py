@@ -28,7 +28,7 @@ def tag_for(view: View, seat: int) -> Tag | None:
     if won := [award for award in view.awards if seat in award.winners]:
         return _winnings(view, won)
     if any(seat in award.failed for award in view.awards):
-        return quiet_tag("Loses both")
+        return quiet_tag("Failed “both”")
     if seat in view.mucked:
         return quiet_tag("Mucked")
     if seat == view.seat and view.legal:

@@ -83,9 +83,9 @@ def test_a_kicker_that_decides_is_named():
         (
             "both-ways-ties",
             "Sal fails to win both ways. Kit wins the high half, $8.50.",
-            "Sal failed both ways",
+            "Sal failed to win both",
         ),
-        ("both-ways-ties", "Sal goes both ways.", "Sal failed both ways"),
+        ("both-ways-ties", "Sal goes both ways.", "Sal failed to win both"),
         (
             "all-go-both-and-fail",
             "so cards speak. Sal wins the high half",

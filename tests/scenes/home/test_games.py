@@ -128,9 +128,9 @@ def declared(game, *sides):
 def test_each_half_names_its_winner_and_a_failed_both_is_explained(game):
     declared(game, "low", "high", "both")
     high, low = panels(game)
-    assert {"HIGH HALF", "Priya wins", "Marcus failed both ways", "$1.00"} <= high
+    assert {"HIGH HALF", "Priya wins", "Marcus failed to win both", "$1.00"} <= high
     assert {"LOW HALF", "You win", "6-4-3-2-A", "$0.50"} <= low
-    assert tags(game) == ["Wins low", "Wins high", "Loses both"]
+    assert tags(game) == ["Wins low", "Wins high", "Failed “both”"]
     assert ringed(game) == {"As", "3d", "2c", "4d", "6h"}
     game.click("Show high half")
     assert ringed(game) == {"Ah", "Qh", "Kh", "7h", "6h"}
