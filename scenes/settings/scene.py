@@ -89,7 +89,7 @@ class SettingsScene(Scene):
             "Sound",
             _figure("Volume", "Muted" if settings.muted else f"{settings.volume}%"),
             form.slider("Volume", range(0, 101, 5), settings.volume, self._set_volume),
-            self._switch("muted", "Mute", f"{settings.keymap[Shortcut.MUTE]} does this at the table"),
+            self._switch("muted", "Mute", f"{settings.keymap[Shortcut.MUTE]} does this too"),
             gap=20,
         )
         window = panel(
