@@ -15,8 +15,8 @@ _LADDER = Table(Heading("", 240), Heading("", 222), Heading(""))
 WILD_CARD = parse_cards("7d")[0]
 RANKINGS = {
     Category.FIVE_OF_A_KIND: ("As Ah Ad Ac 7d", "Five of one rank, which takes a wild card."),
-    Category.ROYAL_FLUSH: ("Ah Kh Qh Jh Th", "Ace down to ten, all in one suit."),
-    Category.STRAIGHT_FLUSH: ("8s 7s 6s 5s 4s", "Five in a row, all in one suit."),
+    Category.ROYAL_FLUSH: ("Ah Kh Qh Jh Th", "Ace down to ten, all of one suit."),
+    Category.STRAIGHT_FLUSH: ("8s 7s 6s 5s 4s", "Five in a row, all of one suit."),
     Category.FOUR_OF_A_KIND: ("9s 9h 9d 9c Kh", "All four of one rank."),
     Category.FULL_HOUSE: ("Qs Qh Qc 5d 5s", "Three of one rank and two of another. The three count first."),
     Category.FLUSH: ("Kc Tc 8c 6c 3c", "Five of one suit. The highest card counts first, then the next."),

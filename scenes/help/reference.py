@@ -1,8 +1,6 @@
 """The pages to look things up in: terms and keys."""
 
-from bisect import bisect
 from collections.abc import Sequence
-from itertools import groupby
 
 from pygame import FRect
 
@@ -124,7 +122,8 @@ def _terms_page(terms: Sequence[str]) -> Page:
     return Page(f"Terms, {terms[0][0].upper()} to {terms[-1][0].upper()}", lead, body)
 
 
-TERMS = [_terms_page(list(terms)) for _, terms in groupby(sorted(GLOSSARY), lambda term: bisect("gr", term))]
+_ON_A_PAGE = -(-len(GLOSSARY) // 3)
+TERMS = [_terms_page(sorted(GLOSSARY)[at : at + _ON_A_PAGE]) for at in range(0, len(GLOSSARY), _ON_A_PAGE)]
 KEYS = Page(
     "Keys",
     "Everything works without a mouse. Any key or click finishes an animation. Change keys in Settings.",

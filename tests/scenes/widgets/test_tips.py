@@ -33,6 +33,7 @@ def at_a_table(game):
         ("POT ODDS, a side pot, and the pot", ["pot odds", "side pot", "pot"]),
         ("Straight flush, Ace high", ["straight flush"]),
         ("High cards beat low cards, and a high card is no low", ["high card", "low"]),
+        ("An ace is high, or low. A semi-bluff is not for value", ["semi-bluff", "for value"]),
         ("Betting on one hole card in High-low", ["bet", "hole cards", "high-low"]),
         ("Priya called Declare, better than a spot of potluck", ["declare"]),
     ],
