@@ -62,6 +62,12 @@ def side_pots(game):
     next_turn(game)
 
 
+def dealers_pick(game):
+    holes = ["Ah Kc Qh 9s 3d", "7c 7d 2d 4s 5s"]
+    rigged_table(game, holes, CROSS, [50, 50], preset="criss-cross-wild", seat=1)
+    game.until(lambda: game.offers("Turn top"))
+
+
 def folded_around(game):
     for key in "rff":
         game.tap(key)
@@ -166,6 +172,7 @@ WAYS = {
         "behind the curtain": [curtain, "enter"],
         "secret declare": [declare],
         "side pots": [side_pots],
+        "dealer’s pick": [dealers_pick],
         "sizing a bet": [games.sizing_a_bet],
         "declaring": [games.declaring],
         "declared": [games.declaring, "d"],

@@ -12,7 +12,7 @@ import pytest
 import scenes
 from scenes.settings.keys import PAGES
 from scenes.stage.keymap import Keymap, cap_of, sound_changes
-from scenes.stage.shortcuts import Shortcut, When
+from scenes.stage.shortcuts import CROSS_PICKS, Shortcut, When
 from scenes.widgets import keys
 from tests.scenes.screens import go_to
 from tests.scenes.widgets.test_keys import tap
@@ -50,6 +50,8 @@ def assert_keys_come_from_the_table(game):
     fixed = {cap_of(key) if isinstance(key, int) else key for key in live if not isinstance(key, Shortcut)}
     assert {cap for cap in fixed & DEFAULTS if not cap.isdigit()} <= {"Del"}
     shortcuts = {key for key in live if isinstance(key, Shortcut)}
+    if shortcuts & {*CROSS_PICKS.values()}:
+        shortcuts.discard(Shortcut.LOG)  # it gives way to them
     assert reduce(and_, (each.when for each in shortcuts), ~When(0)), [each.name for each in shortcuts]
 
 
@@ -184,3 +186,10 @@ def test_sentences_and_help_follow(game):
     assert (game.app.settings.muted, game.app.settings.fullscreen) == (True, False)
     game.click("Keys")
     assert {"F6", "F7", "F8", "/", "H", "M", "F1", "F11"} & set(game.texts()) == {"F6", "F7", "F8", "/"}
+
+
+def test_a_pick_comes_before_the_log_on_the_same_key(game):
+    go_to(game, "dealer’s pick")
+    game.press("l")
+    assert game.scene.table.steps[-1].after.turned == ("left",)
+    assert game.offers("Hide")
