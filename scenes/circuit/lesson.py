@@ -19,10 +19,11 @@ from scenes.stage.prizes import felt_swatch
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.diagram import reveal_order, rules_in_words
 from scenes.tables.home.example import Example, telling_example
+from scenes.tables.home.tiles import miniature
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import SCREEN, Form
-from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid, rule
-from scenes.widgets.parts import PLAIN_TILE, Paragraph, Text, badge, label, note, panel
+from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid
+from scenes.widgets.parts import PLAIN_TILE, Paragraph, Text, badge, label, panel
 
 _WORDS = fonts.regular(22)
 
@@ -109,17 +110,21 @@ class RoomLesson(Scene):
     def _games(self) -> Part:
         tiles = (
             Boxed(
-                Column(
-                    Text(rules.title, fonts.serif(24)),
-                    Paragraph(_in_brief(rules), fonts.regular(18), palette.SECONDARY),
-                    gap=4,
+                Row(
+                    miniature(rules, lit=True).wide(104),
+                    Column(
+                        Text(rules.title, fonts.serif(24)),
+                        Paragraph(_in_brief(rules), fonts.regular(18), palette.SECONDARY),
+                        gap=4,
+                    ),
+                    gap=6,
                 ),
                 PLAIN_TILE,
                 (14, 18),
             )
             for rules in self._room.games
         )
-        return grid(tiles, 3, down=3)
+        return grid(tiles, 2, 8, 4)
 
     def _advice(self) -> Part:
         room = self._room
@@ -140,11 +145,11 @@ class RoomLesson(Scene):
         return Column(
             Row(parts.picture(room, 470), Column(*tips, gap=24), gap=32),
             Space(),
-            Row(label("Three stars", palette.BRASS), note(f"in a visit of {room.hands} hands")),
+            label(f"Three stars in {room.hands} hands", palette.BRASS),
             Row(*goals, gap=24),
-            rule(),
-            Paragraph(wording.rules_of_stars(room), fonts.regular(18), palette.SECONDARY),
-            gap=11,
+            Paragraph(wording.rules_of_stars(room), fonts.regular(19), palette.SECONDARY),
+            Space(),
+            gap=14,
         )
 
 

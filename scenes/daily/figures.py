@@ -51,7 +51,7 @@ def _decisions(card: Scorecard) -> Part:
         )
         for name, (sound, hands) in kinds.items()
     )
-    word = "sound" * (grade.percent is not None) if card.attempt.is_graded else "so far"
+    word = "" if card.attempt.is_graded else "so far"
     return Column(
         label("Coach’s grade", palette.MONEY),
         Row(figure, Text(word, fonts.regular(19), palette.ON_FELT), Space(), gap=6).tall(58),

@@ -17,13 +17,13 @@ from game.play.grade import ChallengeGrade
 from game.plurals import counted
 
 _FEATS = {
-    Feat.SHOWDOWN: ("Showdowns", "Win a showdown on Across or Down, {times}"),
-    Feat.FLYING_START: ("Flying starts", "Bet or raise on the deal and go on to win, {times}"),
-    Feat.FULL_HOUSE: ("Full houses", "Win with a full house or better, {times}"),
-    Feat.LOW: ("Lows", "Come out ahead with the best low, {times}"),
-    Feat.BIG_HAND: ("Big hands", "Win with a flush or better, {times}"),
+    Feat.SHOWDOWN: ("Showdowns", "Win a showdown{times}"),
+    Feat.FLYING_START: ("Flying starts", "Bet or raise on the deal and go on to win{times}"),
+    Feat.FULL_HOUSE: ("Full houses", "Win with a full house or better{times}"),
+    Feat.LOW: ("Lows", "Come out ahead with the best low{times}"),
+    Feat.BIG_HAND: ("Big hands", "Win with a flush or better{times}"),
     Feat.EACH_WAY: ("High and low", "Win a showdown going high, and one going low"),
-    Feat.BIG_POT: ("Big pots", "Win a pot of {pot} or more, {times}"),
+    Feat.BIG_POT: ("Big pots", "Win a pot of {pot} or more{times}"),
     Feat.EACH_GAME: ("Games won", "Win a hand in {count} different games"),
 }
 _SLIPS: dict[str, str] = {
@@ -41,11 +41,7 @@ def condition(room: Room) -> str:
 
 
 def rules_of_stars(room: Room) -> str:
-    return (
-        "Two stars open the next room, and they add up from visit to visit. Half your grade is for the hands "
-        f"that you should bet, and half for the rest. Luck is not enough: every star needs {condition(room)}."
-        " Hints are there if you want them, but a hinted hand earns nothing."
-    )
+    return f"Each needs {condition(room)}, and two open the way on. A hand with a hint in it earns nothing."
 
 
 def grade_in_parts(grade: ChallengeGrade) -> str:
@@ -90,7 +86,7 @@ def goal_sentence(room: Room, goal: Goal) -> str:
         return f"Finish {short_dollars(needed(room, goal))} or more ahead"
     if goal is Goal.DECISIONS:
         return f"Earn a grade of {room.sound}% from the coach"
-    times = {1: "once", 2: "twice"}.get(room.feats, f"{room.feats} times")
+    times = {1: "", 2: ", twice"}.get(room.feats, f", {room.feats} times")
     return _FEATS[room.feat][1].format(times=times, count=room.feats, pot=short_dollars(big_pot(room.rules)))
 
 
@@ -105,8 +101,8 @@ def figure(mark: GoalStanding) -> str:
 def target(mark: GoalStanding) -> str:
     """What follows the figure."""
     if mark.goal is Goal.DECISIONS:
-        return f"needs {mark.needed}%"
-    return f"needs +{short_dollars(mark.needed)}" if mark.goal is Goal.RESULT else f"of {mark.needed}"
+        return f"goal {mark.needed}%"
+    return f"goal +{short_dollars(mark.needed)}" if mark.goal is Goal.RESULT else f"of {mark.needed}"
 
 
 def next_stop(progress: Progress, room: Room) -> str:

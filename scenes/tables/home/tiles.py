@@ -77,10 +77,12 @@ class Tile(Button):
         marks = badges(rules)
         # Three badges would reach the check mark, and a declare is always high-low.
         tags = Column(Space(), *(Row(Space(), mark) for mark in marks[:1] + marks[1:][-1:]), gap=4)
-        picture = Over(
-            Drawn(partial(_draw_miniature, rules=rules, lit=checked or (not checkable and ringed))), tags
-        )
+        picture = Over(miniature(rules, lit=checked or (not checkable and ringed)), tags)
         tile_face(picture, rules.title, wording.tagline(rules), checked).draw(canvas, area)
+
+
+def miniature(rules: Rules, *, lit: bool) -> Part:
+    return Drawn(partial(_draw_miniature, rules=rules, lit=lit))
 
 
 def _draw_miniature(canvas: Canvas, area: FRect, rules: Rules, lit: bool) -> None:
