@@ -24,7 +24,7 @@ ROOM = ("#46291E", "#281812", "#110B09")
 GREEN_FELT = ("#25845D", "#186446", "#0D3D2B")
 BLUE_FELT = ("#25638F", "#194870", "#0D2642")
 FELTS = {  # by room of the Circuit
-    "kitchen": GREEN_FELT,
+    "kitchen": ("#43853A", "#2F662B", "#183A18"),
     "church-hall": ("#5E4690", "#45326F", "#251A42"),
     "firehouse": ("#93363A", "#70252A", "#3F1217"),
     "lake-cabin": ("#1F7F7A", "#155F5D", "#0A3738"),
