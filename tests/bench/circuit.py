@@ -3,6 +3,7 @@
 It plays nothing: the game's own code judges the visits that `tests.bench.circuit_visits` has recorded.
 """
 
+import math
 import statistics
 import sys
 from collections import defaultdict
@@ -17,6 +18,8 @@ from game.play.evening import Evening
 from game.play.grade import ChallengeGrade
 from game.records.reviews import JudgedHand
 from tests.bench.circuit_visits import MINDLESS, PERSON, recorded
+
+AIM = 3  # visits
 
 
 class JudgedVisit:
@@ -42,33 +45,32 @@ def outcomes(visits):
     return found
 
 
-def visits_to_pass(played):
-    """The median, of careers that begin at each visit and go on through the others. None never passes."""
-    lengths = []
-    for first in range(len(played)):
-        stars = set()
-        for length, visit in enumerate(played[first:] + played[:first], 1):
-            stars |= visit.stars
-            if len(stars) >= STARS_TO_PASS:
-                lengths.append(length)
-                break
-    return statistics.median_high(lengths) if lengths else None
+def careers(played):
+    """How many visits each pass took. A career begins when the last has passed, so no visit is in two."""
+    lengths, stars, length = [], set(), 0
+    for visit in played:
+        stars, length = stars | visit.stars, length + 1
+        if len(stars) >= STARS_TO_PASS:
+            lengths, stars, length = [*lengths, length], set(), 0
+    # One that was cut short counts against the player, once it is as long as the aim allows.
+    return lengths + [math.inf] * (length >= AIM)
 
 
 def _cell(played):
     grade = statistics.median_high(each.grade or 0 for each in played)
     stars = " · ".join(str(sum(goal in each.stars for each in played)) for goal in Goal)
-    return f"{grade}%; {stars}; **{visits_to_pass(played) or 'never'}**"
+    visits = statistics.median_high(careers(played) or [math.inf])
+    return f"{grade}%; {stars}; **{visits if visits < math.inf else '–'}**"
 
 
 def main():
     found = outcomes(recorded(*sys.argv[1:]))
-    print("| Room | Grade needed | Bet and called | Expert | Regular | Novice |\n|---|---|---|---|---|---|")
+    print("| Room | Visits | Bet and called | Expert | Regular | Novice |\n|---|---|---|---|---|---|")
     for room in ROOMS:
         if experts := found[room.key, "expert"]:
             called = f"{statistics.mean(each.bet_and_called for each in experts):.0%}"
             cells = " | ".join(_cell(found[room.key, level]) for level in reversed(LEVELS))
-            print(f"| {room.name} | {room.sound}% | {called} | {cells} |")
+            print(f"| {room.name} | {len(experts)} | {called} | {cells} |")
     print()
     for player in (*reversed(LEVELS), *MINDLESS):
         if played := [each for room in ROOMS for each in found[room.key, player]]:

@@ -23,7 +23,7 @@ from game.play.evening import Evening
 from game.play.feats import Feat, marks_of
 from game.play.work import InlineExecutor
 
-VISITS = Path(__file__).with_suffix(".jsonl.gz")
+VISITS = Path(__file__).parents[2] / "build" / "circuit_visits.jsonl.gz"
 PERSON = Player("me", "Me", 1)
 MINDLESS = ("folder", "caller", "raiser")
 
@@ -113,6 +113,7 @@ def main():
     parser.add_argument("--rooms", nargs="+", choices=[room.key for room in ROOMS])
     parser.add_argument("--file", type=Path, default=VISITS, help="the visits are added to it")
     options = parser.parse_args()
+    options.file.parent.mkdir(exist_ok=True)
     for seed in range(options.first, options.end):
         for room in (room for room in ROOMS if not options.rooms or room.key in options.rooms):
             lines = msgspec.json.Encoder().encode_lines(visits(room, options.players, seed))
