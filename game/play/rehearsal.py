@@ -112,7 +112,9 @@ class Rehearsal(CasinoTable):
     def _keep(self) -> None:
         assert self._hand is not None
         if scored := self.finished and self.all_grades:
-            score = ExerciseScore.of(Exercise.REHEARSAL, self.stakes.ante, self.all_grades)
+            score = ExerciseScore.of(
+                Exercise.REHEARSAL, self._hand.paytable, self.stakes.ante, self.all_grades
+            )
             self._number = self._scores.keep(score, self._number)
         so_far = self.hand_number, CasinoRecord.of(self._hand), self.all_grades, self._ended
         kept = _SavedRehearsal(self.budget, *so_far, self.length, self._missed, self._number)

@@ -7,7 +7,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from game.casino import Bet
+from game.casino import Bet, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.solver.values import ANTES
 from game.coach.casino import Accuracy, Grade, accuracy
@@ -29,10 +29,11 @@ class ExerciseScore(Struct, frozen=True):
     ended: float
     ante: int
     accuracy: dict[Bet, Accuracy]
+    standard_pays: bool = True  # and no cap
 
     @classmethod
-    def of(cls, exercise: Exercise, ante: int, grades: Sequence[Grade]) -> Self:
-        return cls(exercise, time.time(), ante, accuracy(grades))
+    def of(cls, exercise: Exercise, paytable: PayTable, ante: int, grades: Sequence[Grade]) -> Self:
+        return cls(exercise, time.time(), ante, accuracy(grades), not (paytable.is_home_made or paytable.cap))
 
     def antes_lost(self, bet: Bet) -> float:
         return self.accuracy[bet].cost / self.ante
@@ -73,9 +74,10 @@ class Scores:
         return found
 
     def toll(self) -> Toll:
-        """At the table and in rehearsals. Drills pick hard spots, so they would overstate it."""
+        """At the table and in rehearsals, under standard pays. Drills would overstate it."""
         table = self._club.history(Game.CASINO, selection=Selection(in_bets=True))
-        rehearsals = [score for score in self.all().values() if score.exercise is Exercise.REHEARSAL]
+        scores = (score for score in self.all().values() if score.standard_pays)
+        rehearsals = [score for score in scores if score.exercise is Exercise.REHEARSAL]
         hands = table.count() + sum(score.accuracy[Bet.ACROSS].decisions for score in rehearsals)
         lost = {
             bet: made.cost / 100 + sum(score.antes_lost(bet) for score in rehearsals)

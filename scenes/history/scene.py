@@ -161,6 +161,8 @@ class HistoryScene(Scene):
     def _why_empty(self) -> str:
         if self.history.count():
             return f"No hands under {_FILTERS[self.only]}."
+        if self.history.splits and not describe(self.game, self.selection):
+            return "Hands under your own pays are kept apart. Choose them under Filter."
         if self.history.splits:
             return "No hands in this period pass the filter."
         if self.period is Period.ALL_TIME:

@@ -183,7 +183,7 @@ class DrillTab(CasinoTab):
         self._answer = grade = self.question.advice.grades[choice]
         self._grades.append(grade)
         self._table.learn_from([grade])
-        score = ExerciseScore.of(Exercise.DRILL, self.practice.ante, self._grades)
+        score = ExerciseScore.of(Exercise.DRILL, self.practice.paytable, self.practice.ante, self._grades)
         self._score_number = Scores(self.app.club).keep(score, self._score_number)
         self._schedule = self._table.schedule
         if spots := self._focus.spots:  # one that is missed again goes to the back

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from game.casino import Bet, PayTable
+from game.casino import STANDARD, Bet
 from game.casino.bets import DECISIONS
 from game.casino.solver import Analysis, analyze
 from game.money import dollars, short_dollars
@@ -26,6 +26,7 @@ from scenes.widgets.parts import Heading, Paragraph, Table, note, panel
 _EXERCISES = {None: "Both", Exercise.DRILL: "Drills", Exercise.REHEARSAL: "Rehearsals"}
 _MEASURES = {False: "Accuracy", True: "Cost"}
 _ROWS_SHOWING, _MOST_PLOTTED, _ENOUGH_HANDS = 10, 60, 200
+_NO_HANDS = "To find out, play a rehearsal or at the casino table, under the standard pays and with no cap."
 _TABLE = Table(
     Heading("When", 118),
     Heading("What", 88),
@@ -42,6 +43,7 @@ class ProgressTab(CasinoTab):
     def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self._analysis = Pending[Analysis](self.app.executor)
+        self._analysis.ask(analyze, STANDARD)
         self._exercise: Exercise | None = None
         self._by_cost = False
         self.uncovered()
@@ -53,9 +55,6 @@ class ProgressTab(CasinoTab):
     def uncovered(self) -> None:
         scores = Scores(self.app.club)
         self._scores, self._toll = scores.all(), scores.toll()
-
-    def take_up(self, paytable: PayTable) -> None:
-        self._analysis.ask(analyze, paytable)
 
     def update(self, seconds: float) -> bool:
         return self._analysis.arrived()
@@ -78,7 +77,7 @@ class ProgressTab(CasinoTab):
     def _edge(self) -> Part:
         toll, analysis, title = self._toll, self._analysis.answer, "What your mistakes add to the house edge"
         if analysis is None or not toll.hands:
-            words = "Play a rehearsal, or at the casino table, to find out." if analysis else WORKING
+            words = _NO_HANDS if analysis else WORKING
             return panel(title, Paragraph(words, fonts.regular(20), palette.SECONDARY))
         added, edge = sum(toll.added_edge.values()), analysis.house_edge
         figures = (
@@ -96,7 +95,7 @@ class ProgressTab(CasinoTab):
         )
         if toll.hands < _ENOUGH_HANDS:
             words += " So few hands give only a rough idea."
-        source = f"From {counted(toll.hands, 'hand')} at the table and in rehearsals"
+        source = f"From {counted(toll.hands, 'hand')} at the table and in rehearsals, under standard pays"
         return panel(title, figure_row(figures), Paragraph(words, fonts.regular(20)), aside=source, gap=6)
 
     def _plot(self, scores: list[ExerciseScore]) -> Part:

@@ -159,7 +159,7 @@ class TripTab(CasinoTab):
             words.append(
                 f"The cap costs {dollars(told.hourly_cap_cost)} an hour, even if you bet with it in mind."
             )
-        if (toll := self._toll).hands:
+        if (toll := self._toll).hands and not self.practice.paytable.is_home_made:
             lost = toll.cost(trip.ante, trip.pace)
             seen = counted(toll.hands, "hand")
             words.append(f"Going by your {seen} so far, your mistakes would add {dollars(lost)} an hour.")

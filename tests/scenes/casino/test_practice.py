@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.casino import STANDARD, Bet, Row, Stakes
+from game.casino import STANDARD, Bet, Choice, Row, Stakes
 from game.casino.solver import StartingHand
 from game.coach.casino import RULES
 from game.coach.casino.spot import spot_text
@@ -115,12 +115,33 @@ def test_a_rehearsal_is_unlabeled_hands_and_then_a_report(practice, decks):
     game.click("Drill my mistakes")
     assert {answer(game, correctly=True) for _ in range(2)} == {"9h 8h", "9h 8h/1x/Kc 4d"}
     game.click("Progress")
-    assert {"2 kept", "From 3 hands at the table and in rehearsals"} <= set(game.texts())
+    assert {"2 kept", "From 3 hands at the table and in rehearsals, under standard pays"} <= set(game.texts())
     game.click("Report")
     assert "1 of 4 decisions right." in screen(game)
     cost = sum(grade.cost for grade in Rehearsal.kept(game.club, game.app.executor).all_grades)
     game.click("The plan")
     assert f"your mistakes would add ${cost / 3 * 40 // 100:.0f}." in screen(game)
+
+
+@pytest.mark.parametrize("changes", [{"pays": (*STANDARD.pays[:-1], 1000)}, {"cap": 50}])
+def test_a_rehearsal_under_other_pays_is_kept_but_adds_nothing_to_the_edge(game, changes):
+    paytable = replace(STANDARD, **changes)
+    rehearsal = Rehearsal(game.club, paytable, Stakes(5_00), 500_00, 1, game.app.executor)
+    rehearsal.deal(rehearsal.stakes)
+    rehearsal.decide(Choice.FOLD)
+    game.click("Practice")
+    game.click("Progress")
+    assert "1 kept" in game.texts()
+    assert "To find out, play a rehearsal" in screen(game)
+
+
+def test_history_says_where_hands_under_home_made_pays_are(game):
+    table = game.club.casino()
+    table.change_paytable(replace(STANDARD, pays=(*STANDARD.pays[:-1], 1000)))
+    table.deal(Stakes(5_00))
+    table.decide(Choice.FOLD)
+    game.click("History")
+    assert "Hands under your own pays are kept apart. Choose them under Filter." in game.texts()
 
 
 def test_the_analyzer_values_typed_and_clicked_cards(practice):
