@@ -289,7 +289,8 @@ class HomeScenery:
             for panel in self.panels:
                 draw_pot_panel(canvas, panel, view, self.names, self._lit)
         elif self.showdown:
-            felt.draw_pot_label(canvas, view, self.showdown.panels[0].center, self.showdown.panels[0].w)
+            room = self.showdown.panels[0]  # whose top is nearest to the chips
+            felt.draw_pot_label(canvas, view, (room.centerx, min(room.centery, room.top + 21)), room.w)
         elif not view.over:
             felt.draw_pot_label(canvas, view, (pot.centerx, pot.top + 102), pot.w)
             if holds_cards(view):
