@@ -4,7 +4,7 @@ import gc
 import multiprocessing
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -62,11 +62,12 @@ def play(
     from game.play.club import Club
     from game.play.work import Worker
     from game.records import data_folder
-    from scenes.launch.routes import ROUTES
+    from scenes.menu.scene import MenuScene
     from scenes.shell.app import App
-    from scenes.shell.destinations import Lobby
+    from scenes.shell.destinations import Destination, Lobby, Menu
     from scenes.shell.dropped import open_dropped
     from scenes.shell.loop import Loop
+    from scenes.shell.scene import Scene
 
     window_size = _parse_size(size) if size else None
     with _about_phones():
@@ -74,18 +75,22 @@ def play(
     with Worker() as executor:
         club = Club(data_folder(), executor, seed)
         try:
-            app = App(club, executor, ROUTES, window_size)
+            routes: dict[type[Destination], Callable[..., Scene]] = {Menu: MenuScene}
+            app = App(club, executor, routes, window_size)
             loop = Loop(app)
+            if fullscreen:
+                app.window.fill_screen(True)
+            loop.step(0, [])
+            from scenes.launch.routes import ROUTES  # the other screens load while the menu shows
+
+            routes |= ROUTES
             app.find_hosts = (lambda: [address.host]) if address else private_hosts
             if address:
                 with _about_phones():
                     app.open(Lobby(address=address))
                 print(app.phones and app.phones.url, flush=True)
-            if fullscreen:
-                app.window.fill_screen(True)
             if file:
                 open_dropped(app, file)
-            loop.step(0, [])
             executor.warm_up()
             gc.enable()
             loop.run()
