@@ -103,7 +103,7 @@ _A_WIN = _Script(
             "check",
             [_DOWN],
         ),
-        *("bet", "call"),
+        *("bet", "fold"),
         Stop(
             "Hearts, going Across",
             "The Right card joins Across, where your hearts could become a flush. That is worth "
@@ -111,23 +111,23 @@ _A_WIN = _Script(
             "call",
             [_ACROSS],
         ),
-        *("check", "check"),
+        "check",
         Stop(
             "The table finds your best",
             "The Bottom Queen makes two pair on Down, and the two cards that play light up. Bet, so that "
-            "the others must pay to stay.",
+            "Walter must pay to stay.",
             "bet",
             [_DOWN, _HOLE],
         ),
-        *("call", "fold", "bet"),
+        *("call", "check"),
         Stop(
             "Two ways to win",
             "Two pair on Down, and four hearts on Across. Only the Middle is left, and it counts in "
-            "both. Call.",
-            "call",
+            "both. You are probably ahead, so bet again.",
+            "bet",
             [_ACROSS, _DOWN],
         ),
-        "bet",
+        *("call", "bet"),
         Stop(
             "The Middle changes everything",
             "A heart! Your Ace and Queen make a flush on Across, now your better line. Raise, to make "

@@ -42,8 +42,17 @@ def test_the_home_guide_describes_the_hand_that_is_played_in_under_a_minute(game
     ]
     walter = views[-1].best_hand(0)
     assert (walter.name, walter.line) == ("Straight, King high", Line.DOWN)
-    assert views[-1].result(views[-1].seat) == 31_00
+    assert views[-1].result(views[-1].seat) == 26_00
     assert game.elapsed < 60
+
+
+def test_the_home_guide_asks_for_no_move_that_the_coach_would_frown_on(game):
+    seen = follow(game, begin(game, Game.HOME))
+    moves = [(stop.move, advise_after((), view)) for stop, view in seen if stop.move]
+    assert {move for move, _ in moves} == {"fold", "check", "call", "bet", "raise"}
+    for move, advice in moves:
+        assert move not in advice.mistakes
+        assert advice.values[move] > max(advice.values.values()) - 50
 
 
 def test_the_casino_guide_teaches_only_perfect_play(game):
