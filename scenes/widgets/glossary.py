@@ -17,6 +17,9 @@ EVERYDAY_USES = (
     "draw (?:your|a)",
 )
 
+# Other spellings that lead to a term.
+ALSO_WRITTEN = {"hole card": "hole cards", "raising": "raise", "declaring": "declare", "unsuited": "offsuit"}
+
 GLOSSARY = {
     "all in": "Having bet all your chips. You stay in to the end, and can win that much from each player.",
     "ante": "A small bet that is put up before any cards are dealt.",
@@ -39,6 +42,7 @@ GLOSSARY = {
     "declare": "Before the showdown everyone secretly chooses high, low or both, and can win only that way.",
     "draw": "A hand that is not made yet, but that the right card would turn into a straight or a flush.",
     "element of risk": "The average loss as a share of everything that you bet, not just of the antes.",
+    "even share": "The pot divided equally among those still in: one in three, with three players.",
     "expected value": "What a choice wins or loses on average, over every way that the cards can fall.",
     "face card": "A Jack, a Queen or a King.",
     "five of a kind": "Five cards of one rank, which takes a wild card. It beats every other hand.",
@@ -60,16 +64,18 @@ GLOSSARY = {
     "layout": "The pattern in which the shared cards lie: a cross, a row, a square or one that you draw.",
     "leak": "A habit that keeps costing you chips, such as calling too often.",
     "line": "A row or column of shared cards, such as Across or Down. A hand uses one, and never mixes two.",
+    "loose": "Slow to fold. A loose call pays more than the hand is worth.",
     "low": "The hand with the lowest cards. Aces are low, and straights and flushes do not count.",
     "luck-adjusted": "Winnings with the luck of the turned cards taken out: a quicker guide to how you play.",
     "misdeal": "A hand that is called off. Everyone gets their chips back, and it is dealt again.",
     "muck": "To throw away a beaten hand without showing it.",
     "no limit": "You may bet or raise any amount, from the smallest bet up to all your chips.",
     "offsuit": "Of different suits.",
-    "outs": "Unseen cards that, as a line’s next card, would improve your hand and probably win.",
+    "outs": "Unseen cards that would complete a draw or, at home, otherwise make a likely winner.",
     "pair": "Two cards of one rank. It beats a high card, and loses to two pair.",
     "par": "What Expert won or lost with your seat and your cards in a Daily deal.",
     "pay table": "What each hand wins at the casino. 2 to 1 wins twice your bet, and you keep the bet too.",
+    "points": "A count for the casino’s Middle bet: Jack to Ace 2, six to ten 1, and each rank once.",
     "pot": "All the chips put in during a hand. The winner takes it, or the winners share it.",
     "pot limit": "You may raise by as much as there is in the pot once you have called.",
     "pot odds": (

@@ -12,14 +12,14 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import HEIGHT, WIDTH, Canvas, Point, Written
 from scenes.stage.palette import faded
 from scenes.stage.shapes import PANEL
-from scenes.widgets.glossary import EVERYDAY_USES, GLOSSARY
+from scenes.widgets.glossary import ALSO_WRITTEN, EVERYDAY_USES, GLOSSARY
 
 _TIP = PANEL._replace(fill="#38322C", fill_to="#2A2521", radius=11, edge=faded(palette.BRASS, 0.7))
 _TIP_WIDTH, _PADDING = 380, 18
 _SCREEN = FRect(0, 0, WIDTH, HEIGHT).inflate(-24, -24)
 _REST = 0.5  # seconds
 _WOBBLE = 12  # a hand that has clicked moves this far without meaning to
-_STEMS = {term.removesuffix("s" * (term == "hole cards")).replace("-", " "): term for term in GLOSSARY}
+_STEMS = {term.replace("-", " "): term for term in GLOSSARY} | ALSO_WRITTEN
 _LONGEST_FIRST = "|".join(sorted(_STEMS, key=len, reverse=True))
 _TERMS = re.compile(rf"\b(?:{'|'.join(EVERYDAY_USES)}|({_LONGEST_FIRST})(?:e?s|e?d|t?ing)?)\b")
 

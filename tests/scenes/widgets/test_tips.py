@@ -34,6 +34,7 @@ def at_a_table(game):
         ("Straight flush, Ace high", ["straight flush"]),
         ("High cards beat low cards, and a high card is no low", ["high card", "low"]),
         ("An ace is high, or low. A semi-bluff is not for value", ["semi-bluff", "for value"]),
+        ("Raising with unsuited face cards", ["raise", "offsuit", "face card"]),
         ("Betting on one hole card in High-low", ["bet", "hole cards", "high-low"]),
         ("Priya called Declare, better than a spot of potluck", ["declare"]),
     ],
