@@ -18,7 +18,10 @@ _BONUS_ROWS: _Rows = _ABOVE_A_PAIR | {"sixes_or_better": (Row.HIGH_PAIR, Row.LOW
 
 def parse_pay(typed: object) -> int:
     """Read a pay such as `6`, `1,000`, `6 to 1` or `6:1`. Zero is a push."""
-    pay = as_whole(re.sub(r"(?i)(?:to|:) ?1$", "", " ".join(as_text(typed).split())))
+    words = " ".join(as_text(typed).split())
+    if re.fullmatch(r"(?i)\d+ ?(?:to|:) ?(?!1$)\d+", words):
+        raise InputError(f"{words[:30]!r} is not a whole number to 1. Write a pay such as 6, or 6 to 1.")
+    pay = as_whole(re.sub(r"(?i)(?:to|:) ?1$", "", words))
     if pay > MAX_PAY:
         raise InputError(f"{as_text(typed).strip()[:30]!r} is over the limit of {MAX_PAY:,} to 1.")
     return pay

@@ -11,6 +11,7 @@ from game.coach.casino import CasinoQuestion
 from game.coach.casino.holdings import HOLDING_NAMES
 from game.coach.casino.middle import MiddleCount
 from game.cross import Line
+from game.money import short_dollars
 from game.plurals import counted
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
@@ -66,15 +67,17 @@ def verdict_panel(asked: CasinoQuestion, chosen: Choice | None = None) -> Part:
         grade = advice.grades[chosen]
         caption, words = f"You chose: {choice_in_full(chosen, ante)}", grade.label
         color = VERDICT_COLORS[grade.verdict]
+    card_says = "The strategy card says"
+    if cap := asked.view.paytable.cap:
+        caption += f" · cap {short_dollars(cap * ante)}"
+        card_says = "With no cap, the card says"
     return panel(
         "",
         Drawn(partial(draw_callout, caption=caption, words=words, color=color)).tall(78),
         Drawn(partial(draw_values, values=advice.values, ante=ante, tags=tags_of(advice, chosen))).tall(228),
         rule(),
         Paragraph(advice.reasons[chosen or advice.best], fonts.regular(19)),
-        labeled(
-            label("The strategy card says", palette.BRASS), Paragraph(asked.rule, color=palette.SECONDARY)
-        ),
+        labeled(label(card_says, palette.BRASS), Paragraph(asked.rule, color=palette.SECONDARY)),
         gap=12,
     )
 

@@ -1,6 +1,8 @@
 """Planning a visit to a casino, and rehearsing it."""
 
+import re
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -31,7 +33,6 @@ _FIRST_RELEASE = "rehearsal"  # its setting held a budget and an ante
 _AMOUNTS = {"budget": "Budget", "ante": "Each ante", "minimum": "Table minimum", "maximum": "Table maximum"}
 _OPTIONAL = {"bonus": "Bonus bet", "cap": "Payout cap"}
 _NUMBERS = {
-    "hours": ("Hours", 24),
     "pace": ("Hands an hour", 200),
     "chance": ("Chance to last, %", 99),
     "hands": ("Hands to rehearse", MOST_HANDS),
@@ -58,12 +59,20 @@ def _number(most: int, typed: str) -> int:
     return number
 
 
+def _hours(typed: str) -> float:
+    number = typed.strip().replace(",", ".")
+    if not (re.fullmatch(r"[0-9]{0,2}\.[0-9]{1,2}|[0-9]{1,2}\.?", number) and 0 < float(number) <= 24):
+        raise InputError("Write up to 24, such as 3 or 2.5.")
+    return float(number)
+
+
 class TripTab(CasinoTab):
     title = "Trip"
 
     def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
-        self._entries = {key: Entry(title, "1", parse_amount) for key, title in _AMOUNTS.items()}
+        self._entries: dict[str, Entry[Any]] = {"hours": Entry("Hours", "1", _hours)}
+        self._entries |= {key: Entry(title, "1", parse_amount) for key, title in _AMOUNTS.items()}
         self._entries |= {key: Entry(title, "", _amount_or_none) for key, title in _OPTIONAL.items()}
         self._entries |= {
             key: Entry(title, "1", partial(_number, most)) for key, (title, most) in _NUMBERS.items()
@@ -71,7 +80,8 @@ class TripTab(CasinoTab):
         self.trip = self._saved()
         for key, entry in self._entries.items():
             value = getattr(self.trip, key)
-            entry.put(str(value) if key in _NUMBERS else short_dollars(value) if value else "None")
+            is_money = key in _AMOUNTS or key in _OPTIONAL
+            entry.put((short_dollars(value) if value else "None") if is_money else f"{value:g}")
         self._forecast = Pending[Forecast](self.app.executor)
         self._fault, self._reporting = "", False
         self._waiting: Rehearsal | None = None  # left to be finished later
@@ -138,7 +148,7 @@ class TripTab(CasinoTab):
         trip, told = self.trip, self._forecast.answer
         if told is None:
             return Space() if self._fault else in_the_middle()
-        time, cost = counted(trip.hours, "hour"), told.hourly_cost
+        time, cost = f"{trip.hours:g} hour{'s' * (trip.hours != 1)}", told.hourly_cost
         figures = (
             Figure("Bring", short_dollars(told.budget_needed), f"to last {time}, {trip.chance} times in 100"),
             Figure(

@@ -82,7 +82,7 @@ def draw_chart(
     for tick in x_ticks:
         label = canvas.text(f"{tick:,}", (plot.at(tick, 0)[0], y), _AXIS_FONT, palette.SECONDARY, "center")
         right_of_ticks = max(right_of_ticks, label.right)
-    unit = x_unit.removesuffix("s") if 1 in x_ticks[-1:] else x_unit
+    unit = x_unit.removesuffix("s") if plot.xs[1] == 1 else x_unit
     canvas.text(unit, (right_of_ticks + 9, y), _AXIS_FONT, palette.SECONDARY)
     for each in series:
         canvas.stamp(

@@ -27,13 +27,17 @@ class Trip(Struct, frozen=True):
     maximum: int = 100_00
     cap: int = 0
     hands: int = 50  # of a rehearsal
-    hours: int = 3
+    hours: float = 3
     pace: int = 40  # hands an hour
     chance: int = 90  # in a hundred, that the budget lasts
 
     @property
     def stakes(self) -> Stakes:
         return Stakes(self.ante, self.bonus)
+
+    @property
+    def hands_planned(self) -> int:
+        return max(1, round(self.hours * self.pace))
 
     def under_cap(self, paytable: PayTable) -> PayTable:
         """The solver counts in antes, so the cap is rounded down to whole ones."""
@@ -49,8 +53,10 @@ class Trip(Struct, frozen=True):
             raise InputError(f"The bonus is over the table’s maximum of {short_dollars(self.maximum)}.")
         if 0 < self.cap < LARGEST_BET * self.ante:
             raise InputError("The payout cap is less than one 3× bet.")
-        if self.hours * self.pace > MOST_HANDS:
-            raise InputError(f"A plan covers up to {MOST_HANDS:,} hands, not {self.hours * self.pace:,}.")
+        if not self.hours > 0:
+            raise InputError("A visit must last some time.")
+        if self.hands_planned > MOST_HANDS:
+            raise InputError(f"A plan covers up to {MOST_HANDS:,} hands, not {self.hands_planned:,}.")
         check_budget(self.stakes, self.budget)
 
 
@@ -77,7 +83,7 @@ def forecast(paytable: PayTable, trip: Trip) -> Forecast:
     """A budget lasts if it covers the start of every hand. Budgets come from sampled visits."""
     trip.check()
     capped = trip.under_cap(paytable)
-    analysis, hands = analyze(capped), trip.hours * trip.pace
+    analysis, hands = analyze(capped), trip.hands_planned
     won = trip.ante * sessions(PayTable(pays=capped.pays, cap=capped.cap))[:, :hands].astype(np.int64)
     if trip.bonus:
         # Drawn apart from the hand, though in play the two share the cross.

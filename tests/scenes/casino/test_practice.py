@@ -4,15 +4,19 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.casino import STANDARD, Bet, Choice, Row, Stakes
+from game.casino import STANDARD, Bet, Choice, PayTable, Row, Stakes
 from game.casino.solver import StartingHand
 from game.coach.casino import RULES
+from game.coach.casino.questions import Focus
 from game.coach.casino.spot import spot_text
+from game.coach.casino.trip import Trip, forecast
+from game.money import short_dollars
 from game.play.rehearsal import Rehearsal
 from game.records import load_paytable
 from game.records.results import Game
 from game.records.splits import Selection, Venue
 from game.records.tables import TableKind
+from scenes.practice.drill import DrillTab
 from scenes.practice.scene import TABS, PracticeScene
 from scenes.practice.trip import TripTab
 from scenes.stage.preferences import Speed
@@ -142,6 +146,24 @@ def test_history_says_where_hands_under_home_made_pays_are(game):
     table.decide(Choice.FOLD)
     game.click("History")
     assert "Hands under your own pays are kept apart. Choose them under Filter." in game.texts()
+
+
+def test_a_trip_may_last_part_of_an_hour(practice):
+    game = practice
+    game.click("Trip")
+    game.type("Hours", "0")
+    assert "Hours: Write up to 24, such as 3 or 2.5." in screen(game)
+    game.type("Hours", "2,5")
+    needed = forecast(STANDARD, Trip(hours=1, pace=100)).budget_needed
+    assert f"{short_dollars(needed)} to last 2.5 hours" in screen(game)
+
+
+def test_under_a_cap_a_drill_says_that_the_card_ignores_it(practice):
+    game = practice
+    game.scene.show(DrillTab).keep_to(Focus(spots=("Qs Js",), paytable=PayTable(cap=3)))
+    game.press("3")
+    assert {"YOU CHOSE: BET 3× ($15) · CAP $15", "WITH NO CAP, THE CARD SAYS"} <= set(game.texts())
+    assert "Mistake, costs" in screen(game)
 
 
 def test_the_analyzer_values_typed_and_clicked_cards(practice):
