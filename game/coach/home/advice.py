@@ -56,7 +56,7 @@ def advise(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) 
     """The same spot and reads always get the same advice. `amounts` are weighed beside the usual sizes."""
     advice = weigh(view, reads, amounts)
     lines = outs(view, reads, advice.chance)
-    return replace(advice, outs=lines, draw=best_draw(view, lines))
+    return replace(advice, outs=lines, draw=best_draw(view, lines, advice.pick))
 
 
 def weigh(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -> Advice:
@@ -70,9 +70,15 @@ def weigh(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -
     if view.declaring:
         margin = _OF_THE_POT_AT_A_DECLARE * price.pot
     close = next((choice for choice in others if values[pick] - values[choice] < _CLOSE * margin), None)
-    # A bluff's worth rests on a guess at who will fold, so passing one up is never a clear mistake.
+    # The worth of these rests on a guess at who will fold or bet, so passing one up is never a clear mistake.
     is_bluff = pick in AGGRESSIVE and found.chance < price.even_share
-    passable = values[others[0] if is_bluff else pick] - margin
+    is_slow_play = (
+        pick in (Action.CHECK, Action.CALL)
+        and any(choice in AGGRESSIVE for choice in others[:1])
+        and price.is_strong(found.chance)
+        and bool(price.waiting or price.rounds_left)
+    )
+    passable = values[others[0] if is_bluff or is_slow_play else pick] - margin
     return Advice(
         found.chance,
         price,

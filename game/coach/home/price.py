@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from game.home import View
 
+_STRONG = 3  # times the odds of an average hand at the table
+
 
 class Price(Struct, frozen=True):
     call: int
@@ -42,6 +44,9 @@ class Price(Struct, frozen=True):
     def even_share(self) -> float:
         """The chance above which a wager that everyone calls makes money."""
         return 1 / (self.opponents + 1)
+
+    def is_strong(self, chance: float) -> bool:
+        return chance * self.opponents >= _STRONG * (1 - chance)
 
     @property
     def is_final(self) -> bool:

@@ -12,7 +12,6 @@ from game.home.sides import Side
 from game.layouts import place_title
 from game.ranking import Category
 
-_STRONG = 3  # times the odds of an average hand at the table
 _FEWEST_OUTS = 4  # that are worth a mention
 
 
@@ -34,12 +33,14 @@ def reason(
         return _to_check(chance, price)
     if chance >= price.even_share:
         return f"For value: your chance is above an even share of {percent(price.even_share)}."
-    if chance >= price.even_share / 2 and price.rounds_left and cards_to_come:
-        return "A semi-bluff: better hands may fold, and you can still improve."
-    return "A bluff: you are probably behind, but better hands may fold."
+    if chance < price.even_share / 2:
+        return "A bluff: you are probably behind, but better hands may fold."
+    if price.rounds_left and cards_to_come:
+        return "A semi-bluff: better hands may fold, and if not, you may still win."
+    return f"Your chance is below an even share of {percent(price.even_share)}, but better hands may fold."
 
 
-def best_draw(view: View, lines: Sequence[Outs]) -> str:
+def best_draw(view: View, lines: Sequence[Outs], pick: Choice) -> str:
     """Such as `A heart as the Middle card gives you a flush.` Empty if no draw is worth a mention."""
     draws = [
         (draw, line.place)
@@ -54,7 +55,8 @@ def best_draw(view: View, lines: Sequence[Outs]) -> str:
     draw, place = max(draws, key=lambda each: (each[0].category, len(each[0].cards)))
     cards = cards_in_words(draw.cards, unseen_by(view))
     made = "a good low" if draw.is_low else a_category(draw.category)
-    return sentence(f"{cards} as the {place_title(place)} card gives you {made}")
+    but = ", but that is not enough" * (pick is Action.FOLD)
+    return sentence(f"{cards} as the {place_title(place)} card gives you {made}{but}")
 
 
 def _to_fold(chance: float, price: Price) -> str:
@@ -89,7 +91,7 @@ def _barely(chance: float, price: Price) -> str:
 def _to_check(chance: float, price: Price) -> str:
     if chance < price.even_share:
         return "Checking is free, and your hand is too weak to bet for value."
-    strong = chance * price.opponents >= _STRONG * (1 - chance)
+    strong = price.is_strong(chance)
     if strong and price.waiting:
         return "Your hand is strong, and a check invites a bet from a worse one."
     if strong and price.rounds_left:

@@ -11,7 +11,7 @@ from game.coach.home.drills import question_for
 from game.coach.home.mistakes import clear_mistakes, moves
 from game.coach.home.price import Price
 from game.coach.home.questions import Drill
-from game.coach.home.reasons import reason
+from game.coach.home.reasons import best_draw, reason
 from game.coach.home.tendencies import Trait, shows, tendencies
 from game.coach.home.words import rough_dollars
 from game.home import GAMES, Action, Hand, Rules
@@ -99,6 +99,18 @@ def test_folding_the_best_hand_and_calling_with_nothing_are_clear_mistakes():
     assert weak.reason == "A call needs 45%, and your chance is lower."
 
 
+def test_a_bet_for_value_is_no_mistake_where_a_slow_play_is_advised():
+    deal = deal_of(["Js Jc Kh 4h", "5c 3s 7h 7s"], "7d 2c 6c Ac 5s")
+    advice = weigh(Table([200_00] * 2, IRON_CROSS.at_stakes(5_00, 2_00), deal).play("0 check").view)
+    assert advice.values[Action.CHECK] > advice.values[Action.BET] + 1_50
+    assert set(advice.mistakes) == {Action.FOLD}
+
+
+def test_a_draw_that_is_to_be_folded_is_said_to_fall_short():
+    view = table_with("Ah Kc Qh 9s", "Kh 9d 7h").view
+    assert best_draw(view, advise(view).outs, Action.FOLD).endswith("a flush, but that is not enough.")
+
+
 def test_a_draw_is_named():
     assert (
         advise(table_with("Ah Kc Qh 9s", "Kh 9d 7h").view).draw
@@ -177,6 +189,7 @@ def test_a_call_is_not_final_while_anyone_can_still_bet():
         ("fold", 0.25, {"waiting": 1}, "may still raise"),
         ("bet", 0.4, {}, "For value: your chance is above an even share of 33%"),
         ("bet", 0.25, {"rounds_left": 1}, "semi-bluff"),
+        ("bet", 0.46, {"opponents": 1}, "below an even share of 50%"),
         ("raise", 0.05, {"rounds_left": 1}, "A bluff"),
         ("check", 0.2, {}, "too weak"),
         ("check", 0.9, {"waiting": 1}, "invites a bet"),
@@ -191,7 +204,7 @@ def test_the_reason_follows_the_figures(pick, chance, changes, words):
 @pytest.mark.parametrize("pick", [Action.CALL, Action.RAISE])
 def test_no_reason_hopes_for_a_card_once_all_are_turned(pick):
     price = Price(call=5_00, pot=11_50, opponents=2, waiting=0, rounds_left=1, side_pots=False)
-    hopes = re.compile("improve|if you hit")
+    hopes = re.compile("semi-bluff|if you hit")
     assert hopes.search(reason(pick, 0.23, price, Action.FOLD))
     assert not hopes.search(reason(pick, 0.23, price, Action.FOLD, cards_to_come=False))
 
