@@ -26,7 +26,7 @@ def advise(
     as_json: JsonFlag = False,
 ) -> None:
     """Show what each choice was worth at one action, from that player's view."""
-    record = load_hand(file)
+    record = load_hand(file, may_stop=True)
     if not isinstance(record, HomeRecord):
         raise InputError("That is a casino hand. For the casino's advice, use: ironcross-lab casino advise")
     made = list(moves(record.play()[1]))

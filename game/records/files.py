@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from decimal import Decimal
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
@@ -76,8 +77,10 @@ def load_paytable(path: str | Path) -> PayTable:
     return _load(path, _PAYTABLE)
 
 
-def load_hand(path: str | Path) -> Record:
-    kinds: tuple[_Kind[Record], ...] = (_HOME_HAND, _CASINO_HAND)
+def load_hand(path: str | Path, *, may_stop: bool = False) -> Record:
+    """With `may_stop`, a home-game hand need not be finished."""
+    home = _HOME_HAND._replace(read=partial(read_home_hand, may_stop=may_stop))
+    kinds: tuple[_Kind[Record], ...] = (home, _CASINO_HAND)
     return _load(path, *kinds)
 
 
@@ -91,8 +94,8 @@ def save_file(path: str | Path, contents: Contents) -> None:
             table = written_home_hand(contents)
         case CasinoRecord():
             table = written_casino_hand(contents)
-    with replacing(path) as partial:
-        partial.write_text(tomli_w.dumps(table), encoding="utf-8")
+    with replacing(path) as draft:
+        draft.write_text(tomli_w.dumps(table), encoding="utf-8")
 
 
 @contextmanager
@@ -102,13 +105,13 @@ def replacing(path: str | Path) -> Iterator[Path]:
         with writing(path):  # a link or a pipe is written through, and stays what it is
             yield Path(path)
         return
-    partial = Path(f"{path}.partial")
+    draft = Path(f"{path}.partial")
     with writing(path):
         try:
-            yield partial
-            partial.replace(path)
+            yield draft
+            draft.replace(path)
         finally:
-            partial.unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
 
 
 @contextmanager

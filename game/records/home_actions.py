@@ -58,14 +58,14 @@ def as_move(value: object) -> WrittenMove:
     )
 
 
-def played(hand: Hand, moves: Sequence[WrittenMove], order: Places) -> Hand:
-    """The finished hand. Where the dealer picks, it is the first of `order` on offer."""
+def played(hand: Hand, moves: Sequence[WrittenMove], order: Places, *, may_stop: bool = False) -> Hand:
+    """The hand, finished unless it `may_stop` early. The dealer picks the first of `order` on offer."""
     hand = _picked(hand, order)
     for position, move in enumerate(moves, 1):
         with about_action(position, move.typed):
             decision = move.word if move.wager is None else (move.word, move.wager)
             hand = _picked(hand.apply(decision, move.seat)[0], order)
-    if not hand.over:
+    if not (hand.over or may_stop):
         waiting = ", ".join(hand.players[seat] for seat in hand.due)
         raise InputError(
             f"action {len(moves) + 1} is missing: the list stops early, "

@@ -52,12 +52,12 @@ HOME_HAND_KEYS = (
 _SEAT = re.compile(r"(?:p(?:layer)?_?)?(?P<number>\d{1,18})(?:\.00?)?", re.ASCII)
 
 
-def read_home_hand(table: object) -> HomeRecord:
+def read_home_hand(table: object, *, may_stop: bool = False) -> HomeRecord:
     with Section(table, HOME_HAND_KEYS) as section:
-        return _read(section)
+        return _read(section, may_stop)
 
 
-def _read(section: Section) -> HomeRecord:
+def _read(section: Section, may_stop: bool) -> HomeRecord:
     rules = section.get("rules", _as_rules, Rules())
     stacks = section.need("stacks", lambda value: as_list(value, as_amount, "player"))
     stacks = tuple(map(add, stacks, _for_each(section, "millions", as_millions, (0,) * len(stacks))))
@@ -76,7 +76,7 @@ def _read(section: Section) -> HomeRecord:
     listed = tuple(chain(*rules.rounds))
     order = section.get("order", lambda value: _as_order(value, rules), listed)
     actions = section.need("actions", lambda value: as_list(value, as_move, "action"))
-    hand = played(hand, actions, order + listed)
+    hand = played(hand, actions, order + listed, may_stop=may_stop)
     _check_mucked(hand)
     if section.get("winner_shows", as_flag, False):
         with about("winner_shows"):

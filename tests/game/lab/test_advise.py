@@ -24,6 +24,17 @@ def test_any_action_is_seen_from_its_own_seat(lab, tmp_path):
     assert "player 1 could see" in lab.refusal("advise", hidden)
 
 
+@pytest.mark.parametrize("last", ["p1 raise", "p1 call"])
+def test_a_hand_may_stop_at_the_action_in_question(lab, tmp_path, last):
+    spot = tmp_path / "spot.toml"
+    spot.write_text(
+        'stacks = [200, 200]\nholes = ["Js Jc Kh 4h", "? ? ? ?"]\ncross = "7d 2c ? ? ?"\n'
+        f'actions = ["p1 check", "p2 bet", "{last}"]'
+    )
+    told = lab.json("advise", spot)
+    assert (told["action"], f"p1 {told['played']}", told["to_call"]) == (3, last, 5)
+
+
 def test_a_declare_is_an_action(lab):
     told = lab.json("advise", CASES / "family" / "both-ways-succeeds.toml")
     assert list(told["values"]) == ["high", "low", "both"]
