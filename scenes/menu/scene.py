@@ -36,7 +36,7 @@ from scenes.widgets.buttons import Command
 from scenes.widgets.menu_row import MenuRow
 
 _COLUMN = FRect(96, 196, 470, 640)
-_GAP, _SMALL_HEIGHT, _WELCOME_HEIGHT = 10, 50, 106
+_GAP, _SMALL_HEIGHT, _WELCOME_HEIGHT = 10, 50, 128
 _INVITATIONS = columns(FRect(930, 716, 646, 126), 1, 1)
 _WELCOME = Box(palette.faded(palette.BRASS, 0.12), radius=14, edge=palette.faded(palette.BRASS, 0.7))
 
@@ -100,9 +100,9 @@ class MenuScene(Scene):
             self._add_small_rows(FRect(_COLUMN.left, top, _COLUMN.w, _SMALL_HEIGHT), entries)
             top += _SMALL_HEIGHT + _GAP
         if self._is_new:
-            self._add_small_rows(
-                FRect(_COLUMN.left + 10, _COLUMN.top + 46, _COLUMN.w - 20, _SMALL_HEIGHT), lessons
-            )
+            area = FRect(_COLUMN.left + 10, _COLUMN.top + 50, _COLUMN.w - 20, _WELCOME_HEIGHT - 60)
+            for lesson in self._add_small_rows(area, lessons):
+                lesson.is_urged = True
         if next_up and not tables:
             ui.focus(next_up)
         # After a table or a finished challenge the focus moves to what is next. Otherwise it stays.
@@ -128,8 +128,8 @@ class MenuScene(Scene):
         draw_title_art(canvas)
         if self._is_new:
             canvas.box(FRect(_COLUMN.topleft, (_COLUMN.w, _WELCOME_HEIGHT)), _WELCOME)
-            at = _COLUMN.left + 16, _COLUMN.top + 24
-            canvas.text("New here? Start with a guided hand.", at, fonts.serif(22), palette.MONEY, fit=440)
+            at = _COLUMN.left + 16, _COLUMN.top + 26
+            canvas.text("New here? Start with a guided hand.", at, fonts.serif(25), palette.MONEY, fit=440)
         y = 866
         for x, arrow in ((108, "↑"), (138, "↓")):
             draw_key_cap(canvas, arrow, (x, y), palette.SECONDARY)
@@ -173,10 +173,12 @@ class MenuScene(Scene):
             return daily, done
         return circuit if circuit not in done and (progress.visits or diary.counted) else None, done
 
-    def _add_small_rows(self, area: FRect, entries: list[tuple[str, str, Command]]) -> None:
+    def _add_small_rows(self, area: FRect, entries: list[tuple[str, str, Command]]) -> list[MenuRow]:
         cells = columns(area, *(min(len(label), 16) + 6 for _, label, _ in entries), gap=_GAP)
-        for cell, (icon, label, command) in zip(cells, entries, strict=True):
+        return [
             MenuRow(self.ui, cell, icon, label, "", command)
+            for cell, (icon, label, command) in zip(cells, entries, strict=True)
+        ]
 
     def _opener(self, destination: to.Destination) -> Command:
         return partial(self.app.open, destination)

@@ -11,6 +11,7 @@ from scenes.widgets.controls import Controls
 _DARK = DARK_TILE._replace(
     fill=palette.PANEL_TOP, fill_to=palette.PANEL_BOTTOM, halo="#00000066", blur=7, drop=4
 )
+_URGED = _DARK._replace(fill=palette.GREEN_FELT[0], fill_to=palette.GREEN_FELT[1], edge=palette.MONEY)
 
 
 class MenuRow(Button):
@@ -18,7 +19,7 @@ class MenuRow(Button):
 
     def __init__(self, ui: Controls, area: FRect, icon: str, label: str, note: str, command: Command) -> None:
         super().__init__(ui, area, label, command)
-        self.icon, self.note = icon, note
+        self.icon, self.note, self.is_urged = icon, note, False
         ui.outlines_focus = False
         if ui.focused is None:
             ui.focus(self)
@@ -29,7 +30,9 @@ class MenuRow(Button):
 
     def paint(self, canvas: Canvas) -> None:
         chosen = self.ui.focused is self
-        area = self.paint_face(canvas, self.area, BRASS_TILE if chosen else _DARK)
+        area = self.paint_face(
+            canvas, self.area, BRASS_TILE if chosen else _URGED if self.is_urged else _DARK
+        )
         ink, soft, accent = (
             (palette.ON_BRASS,) * 3 if chosen else (palette.TEXT, palette.SECONDARY, palette.BRASS)
         )
