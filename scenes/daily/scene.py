@@ -39,6 +39,7 @@ from scenes.stage.shapes import Box
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.summaries import CARD_WIDTH
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
+from scenes.widgets.buttons import ENTER
 from scenes.widgets.form import BAR_ROOM, HEADER, Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, rule
 from scenes.widgets.parts import Text, label, note, panel
@@ -156,6 +157,8 @@ class DailyScene(Scene):
         )
         back = form.action(Offer("Back", "Esc", palette.PLAIN, self.back)).wide(150)
         actions = [form.action(offer) for offer in self._offers()]
+        if (main := actions[-1].control).offer.key is Shortcut.GO_ON:
+            main.hotkeys = (Shortcut.GO_ON, *ENTER)
         if self._is_new:  # the key that led here must not act here too
             for action in actions:
                 action.control.ignore_presses(REACTION_SECONDS)

@@ -24,6 +24,13 @@ def game(game, monkeypatch):
     return game
 
 
+def test_enter_starts_the_deal_as_space_does(game):
+    game.app.open(to.Daily())
+    game.wait(0.5)
+    game.press("enter")
+    assert isinstance(game.scene, HomeScene)
+
+
 @pytest.mark.slow
 def test_todays_deal_from_its_invitation_to_the_line_that_is_copied(game, monkeypatch):
     copied = []
