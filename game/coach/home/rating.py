@@ -11,7 +11,7 @@ from game.coach.home.mistakes import Judgement
 from game.home import Action
 
 FLAWLESS = 2000
-MARKS = {"novice": 1110, "regular": 1540, "expert": 1930}  # measured by `python -m tests.bench.rating`
+MARKS = {"novice": 1060, "regular": 1430, "expert": 1890}  # measured by `python -m tests.bench.rating`
 LEAST_HANDS, SETTLED_HANDS = 30, 200
 HANDS_IN_THE_TREND = 2000
 
