@@ -86,7 +86,7 @@ def photograph_the_other_screens(game: Driver) -> None:
     open_from_menu(game, "Practice")
     photograph(game, "practice")
     open_from_menu(game, "Criss Cross Casino")
-    play(game, "space 1 1 h")
+    play(game, "space 1 3 h")
     photograph(game, "casino")
 
 
