@@ -22,19 +22,19 @@ SHARE_TRIED = 0.1
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=["iron-cross"])
-    parser.add_argument("--tables", type=int, default=12)
+    parser.add_argument("--tables", type=int, default=48)
     parser.add_argument("--hands", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", nargs="+", metavar="NAME", help="seat only these characters")
     options = parser.parse_args()
-    cast = [each for each in CHARACTERS if not options.only or each.name in options.only]
     rng, bands, bettors, waiting = random.Random(options.seed), defaultdict(list), defaultdict(list), []
     for table, game in zip(range(options.tables), cycle(options.games), strict=False):
         seats = (
             SEATS[table // len(options.games) % len(SEATS)] if len(options.games) == 1 else rng.choice(SEATS)
         )
         if len(waiting) < seats:  # every character sits about as often
-            waiting += rng.sample([each for each in cast if each not in waiting], len(cast) - len(waiting))
+            waiting += rng.sample(
+                [each for each in CHARACTERS if each not in waiting], len(CHARACTERS) - len(waiting)
+            )
         seated, waiting = waiting[:seats], waiting[seats:]
         faced = Counter()
         for number, (spots, reads) in enumerate(sitting(GAMES[game], seated, options.hands, rng)):

@@ -16,9 +16,10 @@ from tests.game.home.house_rules import random_rules
 RELEASED = f"{Path(__file__).with_name('released_expert.py')}:ReleasedExpert"
 CLASSIC = GAMES["iron-cross"]
 RANDOM_RULES = [random_rules(random.Random(number)).at_stakes(5_00) for number in range(10)]
-# Each with the hands of every game at six seats.
-PAIRS = (("expert", "regular", 240), ("expert", "equity", 96), ("regular", "novice", 48))
-CLASSIC_RIVALS = {"equity": 4000, "caller": 4000, "raiser": 2000, "random": 4000, "yardstick": 4000}
+# Each with the hands of every game at six seats, and of every random rule set.
+PAIRS = (("expert", "regular", 240, 320), ("expert", "equity", 96, 80), ("regular", "novice", 48, 80))
+CLASSIC_RIVALS = {"equity": 4000, "caller": 4000, "raiser": 2000, "random": 4000, "yardstick": 12000}
+CLOSE_MATCHES = {("declare", "regular"): 4000}
 # Under a pot limit, `shover` is `potter`.
 BIG_BETS = (
     (Limit.NONE, "shover", 200),
@@ -36,13 +37,14 @@ def rows():
         yield f"Limit `{limit}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
     for rival, hands in CLASSIC_RIVALS.items():
         yield f"Classic: `expert` against `{rival}`", ("expert", rival), [CLASSIC], hands
-    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 4000
-    for bot, rival, hands in PAIRS:
+    yield "Classic: `expert` against the released Expert", ("expert", RELEASED), [CLASSIC], 8000
+    for bot, rival, hands, random_hands in PAIRS:
         yield f"13 games pooled: `{bot}` among five `{rival}`", (bot, *[rival] * 5), GAMES.values(), hands
-        yield f"10 random rules pooled: `{bot}` against `{rival}`", (bot, rival), RANDOM_RULES, 80
+        yield f"10 random rules pooled: `{bot}` against `{rival}`", (bot, rival), RANDOM_RULES, random_hands
     for rival, hands in (("equity", 400), ("regular", 1000)):
         for name, rules in GAMES.items():
-            yield f"Heads-up `{name}`: `expert` against `{rival}`", ("expert", rival), [rules], hands
+            count = CLOSE_MATCHES.get((name, rival), hands)
+            yield f"Heads-up `{name}`: `expert` against `{rival}`", ("expert", rival), [rules], count
     yield "Classic: `expert` among five released Experts", ("expert", *[RELEASED] * 5), [CLASSIC], 3000
 
 
