@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 from game.bots.bot import AGGRESSIVE
 from game.play.attempts import Judged
 
-ONE_SIDED = 50  # percent: the most that never betting, or never holding back, can score
+ONE_SIDED = 50  # percent: the most that never betting can score
+_MOST_HANDS_TO_AN_OTHER = 5  # or one who bets everything could owe half the grade to a single lucky hand
 
 
 class SoundHands(NamedTuple):
@@ -40,7 +41,9 @@ class ChallengeGrade(NamedTuple):
         """None until there has been a hand of each kind."""
         if not (self.to_bet.hands and self.others.hands):
             return None
-        return round(sum(50 * each.sound / each.hands for each in self))
+        to_bet, others = self
+        out_of = max(others.hands, (to_bet.hands + others.hands) // _MOST_HANDS_TO_AN_OTHER)
+        return round(50 * to_bet.sound / to_bet.hands + 50 * others.sound / out_of)
 
 
 def _calls_for_a_bet(made: Judged) -> bool:

@@ -165,6 +165,7 @@ def test_a_seeded_challenge_deals_the_same_cards_in_any_club(open_club, tmp_path
         (["bet raise"] * 9, None),
         (["fold"] * 19 + ["check>bet"], 50),
         (["bet raise"] * 19 + ["raise>fold call"], 50),
+        (["bet"] * 10 + ["raise>call bet"] * 9 + ["call"], 39),
         (["fold"] * 18 + ["bet", "check>bet"], 75),
         (["bet", "fold", "call>fold"], 75),
         (["bet", "fold", "call>fold check check call call"], 75),
