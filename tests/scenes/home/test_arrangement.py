@@ -68,6 +68,7 @@ def is_on_the_felt(area):
 
 
 def check_betting(setting):
+    """The arrangement, and the names of what the last resort put off the felt."""
     table = arrange(setting)
     loose = [("pot", table.pot), *((f"label {n}", area) for n, area in enumerate(table.hand_labels))]
     loose += [(f"wager {position}", area) for position, area in table.wagers.items()]
@@ -75,11 +76,10 @@ def check_betting(setting):
     own = ("seat 0", layout.own_cards_area(setting.hole_cards))
     buttons = [("button", around(button, 40, 40)) for button in table.buttons.values() if button]
     assert_apart([*fixtures(table, setting.positions, setting.bet_after_declare), own, *loose, *buttons])
-    assert [name for name, area in loose if area and not is_on_the_felt(area)] == []
     assert table.wagers.keys() == setting.positions
     assert table.wild_pill or not setting.wilds
     assert table.board.width >= 57
-    return table
+    return table, [name for name, area in loose if area and not is_on_the_felt(area)]
 
 
 def check_showdown(table, showing, pots, halves):
@@ -101,7 +101,7 @@ def check_showdown(table, showing, pots, halves):
 
 def check(board, positions, rng):
     declare = rng.random() < 0.5
-    table = check_betting(
+    table, off_the_felt = check_betting(
         Setting(
             board,
             rng.randint(2, 5),
@@ -116,13 +116,14 @@ def check(board, positions, rng):
     some = rng.sample(everyone, rng.randint(1, len(everyone)))
     check_showdown(table, some, rng.randint(1, len(some)), halves=declare)
     check_showdown(table, [], 1, halves=False)
+    return off_the_felt
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
 def test_a_named_layout_fits_with_any_number_of_seats(name):
     rng = random.Random(name)
     for seats in range(2, 9):
-        check(LAYOUTS[name], spread(seats), rng)
+        assert check(LAYOUTS[name], spread(seats), rng) == []
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -137,13 +138,13 @@ def test_eight_shown_hands_lie_on_the_felt(game):
 
 @pytest.mark.slow
 def test_drawn_layouts_fit_wherever_people_sit():
-    check_drawn_layouts(30)
+    assert not any(check_drawn_layouts(30))
 
 
 def check_drawn_layouts(tries):
     rng = random.Random(14)
     for _ in range(tries):
-        check(drawn_layout(rng), rng.sample(range(8), rng.choice((2, 3, 4, 5, 6, 7, 8, 8))), rng)
+        yield check(drawn_layout(rng), rng.sample(range(8), rng.choice((2, 3, 4, 5, 6, 7, 8, 8))), rng)
 
 
 def test_the_cross_keeps_its_classic_places():
@@ -156,5 +157,5 @@ def test_the_cross_keeps_its_classic_places():
 
 
 if __name__ == "__main__":
-    check_drawn_layouts(5000)
-    print("5,000 drawn layouts fit.")
+    spills = list(filter(None, check_drawn_layouts(5000)))
+    print(f"Nothing overlaps in 5,000 drawn layouts. {len(spills)} put something off the felt: {spills}")
