@@ -18,9 +18,8 @@ class Picture(NamedTuple):
     height: int
 
 
-@per_size(512)
 @can_wait
-def picture(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
+def render(name: str, width: int, height: int, tint: str | None = None) -> pygame.Surface:
     """`art/<name>.svg` at this size in pixels, all in the color `tint` if one is given."""
     times = 1 if width > _SMOOTH_ENOUGH else 2
     size = (width * times, height * times)
@@ -35,6 +34,9 @@ def picture(name: str, width: int, height: int, tint: str | None = None) -> pyga
         surface.fill("white", special_flags=pygame.BLEND_RGB_MAX)
         surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+picture = per_size(512)(render)
 
 
 def _unmultiply(surface: pygame.Surface) -> None:

@@ -20,6 +20,7 @@ CORNER = 0.07  # of the width
 DEAL_SECONDS, DEAL_GAP, FLIP_SECONDS = 0.26, 0.045, 0.32
 RING = "#F5C04E"
 _COMPACT_BELOW = 64  # in design units, so that a card keeps its face at every window size
+_LARGEST_KEPT = 240  # pixels wide
 _RISE = 12
 _UNSET = object()
 
@@ -44,12 +45,18 @@ def _layers(
     return Picture(name, *size), Picture(f"wild{compact}", *size)
 
 
+def _is_worth_keeping(card: Card | None, pixels_wide: float) -> bool:
+    """Pips are quick to draw, and a deck of the largest cards would take 27 MB at 4K."""
+    return card is None or card.rank > 10 or pixels_wide < _LARGEST_KEPT
+
+
 def deck_pictures(canvas: Canvas, *widths: float) -> Iterator[Picture]:
-    """All that cards of these widths can be drawn from."""
+    """What is kept for drawing cards of these widths."""
     for width in widths:
         decks = (
             _layers(card, width, canvas.scale, canvas.settings.four_color, canvas.decor.back)
             for card in (None, *DECK)
+            if _is_worth_keeping(card, width * canvas.scale)
         )
         yield from dict.fromkeys(picture for layers in decks for picture in layers)
 
@@ -63,7 +70,8 @@ def card_image(
     face, wild_mark = _layers(card, width, scale, four_color, back)
     image = _shadow((face.width, face.height), width, scale).copy()
     corner = (image.width - face.width) // 2, (image.height - face.height) // 2
-    image.blit(art.picture(*face), corner)
+    draw_face = art.picture if _is_worth_keeping(card, width * scale) else art.render
+    image.blit(draw_face(*face), corner)
     if wild:
         image.blit(art.picture(*wild_mark), corner)
     return image
