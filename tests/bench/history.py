@@ -45,7 +45,7 @@ def make_save(folder, hands):
             )
             file.execute(
                 "INSERT INTO results SELECT profile_id, game, number + ?2, hand_id + ?1, seat, ended, net, "
-                "showdown, luck, summary, judgements, split_id FROM results WHERE hand_id <= ?3",
+                "showdown, luck, summary, judgements, stars, split_id FROM results WHERE hand_id <= ?3",
                 shifts,
             )
             file.execute(
