@@ -20,7 +20,7 @@ from checks.product import Product
 from checks.waiting import CheckError, expect, wait_for
 from project import DIST, GAME, LAB, NAME, ROOT, VERSION
 
-_MOST_MEGABYTES = 50
+_MOST_MEGABYTES = 45
 _AWKWARD_NAME = "Jeux d’été à Zoë"
 
 

@@ -42,6 +42,7 @@ def play_match(product: Product) -> None:
     options = f"--hands={_MATCH_HANDS}", f"--restart={_DEALS_A_BLOCK}", "--seed=1", "--jobs=2"
     match = product.lab("arena", "expert", "caller", *options)
     expect(match["hands"] == _MATCH_HANDS, f"The match was not played out: {match}")
+    expect(match["players"][0]["bets_per_hand"] > 0, f"Expert did not beat a bot that always calls: {match}")
     print(f"  played {_MATCH_HANDS} hands of Expert across two processes")
 
 
