@@ -14,7 +14,7 @@ from scenes.stage.chrome import draw_panel
 from scenes.stage.shapes import STRIPE, Box
 from scenes.tables.casino.amounts import brief
 from scenes.tables.casino.circles import COLORS, TITLES, outcome
-from scenes.widgets.layout import Drawn, Row, Space, rule
+from scenes.widgets.layout import Drawn, Part, Row, Space, rule
 from scenes.widgets.parts import Paragraph, label, labeled, panel
 
 AREA = FRect(1204, 92, 372, 530)
@@ -28,6 +28,10 @@ _BONUS = "Optional. It pays on the five cards of the cross, even if you fold."
 
 
 def draw_how_to_play(canvas: Canvas) -> None:
+    canvas.keep(draw_how_to_play, None, lambda: _how_to_play().draw(canvas, AREA))
+
+
+def _how_to_play() -> Part:
     steps = (
         Row(
             Drawn(partial(_draw_number, number)).wide(30).tall(30),
@@ -37,11 +41,7 @@ def draw_how_to_play(canvas: Canvas) -> None:
         for number, step in enumerate(_STEPS, 1)
     )
     bonus = labeled(label(TITLES[Bet.BONUS], palette.BONUS), Paragraph(_BONUS, fonts.NOTE, palette.SECONDARY))
-    canvas.keep(
-        draw_how_to_play,
-        None,
-        lambda: panel("How it goes", *steps, Space(), rule(), bonus, gap=20).draw(canvas, AREA),
-    )
+    return panel("How it goes", *steps, Space(), rule(), bonus, gap=20)
 
 
 def _draw_number(number: int, canvas: Canvas, area: FRect) -> None:
