@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.casino import STANDARD, Bet, PayTable, Stakes
+from game.casino import Bet, PayTable, Stakes
 from game.casino.solver import Analysis
 from game.coach.casino import Accuracy
 from game.coach.casino.trip import check_budget
 from game.errors import InputError
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
+from scenes.tables.casino.amounts import is_standard
 from scenes.widgets.form import Entry, Form
 from scenes.widgets.layout import Boxed, Centered, Column, Over, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, note
@@ -41,7 +40,7 @@ def percent(share: float, places: int = 2) -> str:
 
 
 def pays_note(paytable: PayTable) -> str:
-    pays = "Standard pays" if replace(paytable, cap=0) == STANDARD else f"Pay table: {paytable.name}"
+    pays = "Standard pays" if is_standard(paytable) else f"Pay table: {paytable.name}"
     return pays + ", capped" * bool(paytable.cap)
 
 

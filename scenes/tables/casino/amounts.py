@@ -2,10 +2,15 @@
 
 from collections.abc import Callable
 
-from game.casino import CasinoView
+from game.casino import STANDARD, CasinoView, PayTable
 from game.money import short_dollars
 
 _SUFFIXES = ("", "K", "M", "B", "T")
+
+
+def is_standard(paytable: PayTable) -> bool:
+    """In its pays and its name, whatever its cap."""
+    return not paytable.is_home_made and paytable.name == STANDARD.name
 
 
 def terms_of(view: CasinoView) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Collection
 
 from pygame import FRect
 
-from game.casino import STANDARD, PayTable, Row
+from game.casino import PayTable, Row
 from game.casino.paytable import ANTE_PAYS, LOSE, PUSH
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
 from scenes.stage.shapes import BRASS_TILE, STRIPE, Box
+from scenes.tables.casino.amounts import is_standard
 from scenes.widgets.controls import Controls
 from scenes.widgets.term import Term
 
@@ -51,8 +52,7 @@ def draw_pay_table(
     bonus_lit: Row | None = None,
     note: str = "",
 ) -> None:
-    named = paytable.is_home_made or paytable.name != STANDARD.name
-    draw_panel(canvas, AREA, "Pay table", paytable.name if named else "won for each $1 bet")
+    draw_panel(canvas, AREA, "Pay table", "won for each $1 bet" if is_standard(paytable) else paytable.name)
     headings = ("Ante", palette.BRASS), ("Bets", palette.BRASS), ("Bonus", palette.BONUS)
     for (heading, color), right in zip(headings, _COLUMNS, strict=True):
         canvas.text(heading, (right, 159), fonts.bold(16), color, "right")
