@@ -1,6 +1,5 @@
 """Reopens a table of seven Experts after 300 hands: python -m tests.bench.resuming"""
 
-import os
 import tempfile
 import time
 from concurrent.futures import Future
@@ -56,7 +55,6 @@ def play_on(table, me):
 
 
 def main():
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the game sets it
     with tempfile.TemporaryDirectory() as folder, Timing() as worker:
         with closing(Club(Path(folder), Thoughtless(), seed=1)) as club:
             me = club.profile.player

@@ -291,7 +291,6 @@ def main():
     parser.add_argument("--cpu-time", action="store_true", help="time frames by CPU, on a busy machine")
     options = parser.parse_args()
     os.environ |= {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_NO_SIGNAL_HANDLERS": "1"}
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the game sets it
     if options.part:
         PARTS[options.part](options)
     else:
