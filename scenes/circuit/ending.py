@@ -7,15 +7,15 @@ from game.play.grade import ChallengeGrade
 from game.play.plan import bot_for
 from scenes.circuit import parts
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.room import draw_room
 from scenes.tables.cheer import Cheer
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import SCREEN, Form
+from scenes.widgets.form import SCREEN
 from scenes.widgets.layout import Centered, Column, Part, Row, Space, grid, rule
-from scenes.widgets.parts import Name, Paragraph, Text, label, note, panel
+from scenes.widgets.parts import Name, Paragraph, Text, label, note, panel, portrait
 
 _STORY = (
     "It is nearly dawn when Priya squares the deck and slides it across to you. “Your deal,” she says. "
@@ -26,7 +26,9 @@ _STORY = (
 )
 
 
-class EndingScene(Scene):
+class EndingScene(FormScene):
+    area = SCREEN.inflate(0, -20)
+
     def __init__(self, app: App, progress: Progress) -> None:
         super().__init__(app)
         self._progress, self._cheer = progress, Cheer(app, (400, 260), 1)
@@ -38,17 +40,16 @@ class EndingScene(Scene):
             "Hands": f"{sum(len(visit.hands) for visit in progress.visits):,}",
             "Coach’s grade": f"{grade.percent or 0}%",
         }
-        self._form = Form(self.ui, self._content, SCREEN.inflate(0, -20))
 
     def advance(self, seconds: float) -> bool:
         return self._cheer.play_on(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
-        self._form.draw(canvas)
+        super().draw(canvas)
         self._cheer.draw(canvas)
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         person, left = self.app.club.profile.player, ALL_STARS - self._progress.all_stars
         title = Column(
             Name(person.name, fonts.serif(26), palette.SECONDARY),
@@ -61,7 +62,7 @@ class EndingScene(Scene):
         )
         story = panel(
             "",
-            Row(parts.face(person, 96), title.share(), gap=20),
+            Row(portrait(person.avatar, 96), title.share(), gap=20),
             *(Paragraph(each, fonts.regular(22)) for each in _STORY),
             Space(),
             rule(),
@@ -71,7 +72,7 @@ class EndingScene(Scene):
         )
         guests = (
             Column(
-                Centered(parts.face(bot_for(each), 84)).tall(84),
+                Centered(portrait(bot_for(each).avatar, 84)).tall(84),
                 note(each.name, palette.TEXT, "center"),
                 gap=4,
             )
@@ -79,7 +80,7 @@ class EndingScene(Scene):
         )
         backs = (Centered(parts.card_back(room.key, 84)).tall(118) for room in ROOMS)
         farewell = "Every star is yours." if not left else "The rooms stay open, and so do their last stars."
-        done = self._form.action(Offer("One more hand", "Enter", palette.RAISE, self.back))
+        done = self.form.action(Offer("One more hand", "Enter", palette.RAISE, self.back))
         return Column(
             Row(parts.picture(ROOMS[-1], 780), story.share()),
             panel("", grid(guests, len(CHARACTERS))),

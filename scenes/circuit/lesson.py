@@ -12,26 +12,25 @@ from game.play.circuit.rooms import Room
 from game.ranking import RankedHand
 from scenes.circuit import parts
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
 from scenes.stage.prizes import felt_swatch
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.diagram import reveal_order, rules_in_words
 from scenes.tables.home.example import Example, telling_example
 from scenes.tables.home.tiles import miniature
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import SCREEN, Form
+from scenes.widgets.form import SCREEN
 from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid
 from scenes.widgets.parts import PLAIN_TILE, Paragraph, Text, badge, label, panel
 
 _WORDS = fonts.regular(22)
 
 
-class RoomLesson(Scene):
+class RoomLesson(FormScene):
     """It ends at the table, unless the room is still locked."""
 
-    overlay = True
+    overlay, area = True, SCREEN
 
     def __init__(self, app: App, room: Room, sit_down: Callable[[], None] | None) -> None:
         super().__init__(app)
@@ -39,13 +38,9 @@ class RoomLesson(Scene):
         self._line: str | None = None  # that the worked hand is tried on
         games = {"The games": self._games} if room.games else {"The game": self._game, "A hand": self._hand}
         self._pages = [*games.items(), ("Playing it here", self._advice)]
-        self._form = Form(self.ui, self._content, SCREEN)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
-        form, (title, page) = self._form, self._pages[self._page]
+    def content(self) -> Part:
+        form, (title, page) = self.form, self._pages[self._page]
         if self._page < len(self._pages) - 1:
             on = Offer("Next", "Enter", palette.RAISE, partial(self._turn, 1))
         elif self._sit_down:
@@ -99,7 +94,7 @@ class RoomLesson(Scene):
         )
         lines: dict[str | None, str] = {None: "Best"}
         lines |= {name: line_title(name) for name in example.rules.board.line_names}
-        trying = self._form.choice(lines, self._line, partial(setattr, self, "_line"))
+        trying = self.form.choice(lines, self._line, partial(setattr, self, "_line"))
         moral = "See what each line makes. At the table, the best is found for you."
         return Row(
             board.wide(470),

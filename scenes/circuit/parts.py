@@ -4,13 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.home.seating import Player
 from game.play.circuit import wording
 from game.play.circuit.goals import Goal, GoalStanding
 from game.play.circuit.rooms import Room
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.plate import draw_avatar
 from scenes.stage.prizes import draw_back, draw_room_picture, draw_star
 from scenes.stage.shapes import Box
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row
@@ -22,14 +20,6 @@ _UNEARNED = Box("#FFFFFF0A", radius=10)
 
 def star(size: float, earned: bool) -> Part:
     return Drawn(lambda canvas, area: draw_star(canvas, area.center, size, earned)).wide(size).tall(size)
-
-
-def face(player: Player, size: float) -> Part:
-    return (
-        Drawn(lambda canvas, area: draw_avatar(canvas, player.avatar, area.center, size))
-        .wide(size)
-        .tall(size)
-    )
 
 
 def picture(room: Room, width: float, *, locked: bool = False) -> Part:

@@ -20,20 +20,16 @@ from scenes.circuit import parts
 from scenes.circuit.ending import EndingScene
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
 from scenes.stage.prizes import felt_swatch
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import STRIPE
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.cheer import Cheer
 from scenes.tables.retrying import retry_spot
 from scenes.tables.summaries import cards_seen
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, grid
 from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
@@ -41,13 +37,11 @@ _LISTED = 3
 _PAST = {"fold": "Folded", "check": "Checked", "call": "Called", "bet": "Bet", "raise": "Raised"}
 
 
-class VisitReview(Scene):
+class VisitReview(PageScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._cheer: Cheer | None = None
         self._read()
-        self._form = Form(self.ui, self._content)
-        corner_buttons(self, "close", "Close")
 
     @property
     def expecting(self) -> bool:
@@ -63,13 +57,12 @@ class VisitReview(Scene):
             self._read()
         return bool(self._cheer and self._cheer.play_on(seconds)) or changed
 
+    def titles(self) -> tuple[str, str]:
+        hands, made = counted(len(self._visit.hands), "hand"), counted(len(self._visit.decisions), "decision")
+        return self._room.name, f"{wording.game_of(self._room)} · {hands} · {made}"
+
     def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        played = (
-            f"{counted(len(self._visit.hands), 'hand')} · {counted(len(self._visit.decisions), 'decision')}"
-        )
-        draw_header(canvas, self._room.name, f"{wording.game_of(self._room)} · {played}")
-        self._form.draw(canvas)
+        super().draw(canvas)
         if self._cheer:
             self._cheer.draw(canvas)
 
@@ -101,8 +94,8 @@ class VisitReview(Scene):
             spots.append((each, replay.steps[replay.decisions[each.judgement.decision] - 1].after))
         return spots
 
-    def _content(self) -> Part:
-        form, room = self._form, self._room
+    def content(self) -> Part:
+        form, room = self.form, self._room
         rows = (parts.goal_row(room, mark) for mark in self._marks)
         goals = panel("This visit", *rows, aside=self._grade, gap=7)
         is_the_end = self._is_newly_passed and room is ROOMS[-1]
@@ -151,7 +144,7 @@ class VisitReview(Scene):
                 words = f"You reached a goal, but its star needs {wording.condition(room)}. {words}"
         decor = Decor(room.key, room.key)
         worn = self.app.club.decor == decor
-        use = self._now.has_passed(room) and self._form.button(
+        use = self._now.has_passed(room) and self.form.button(
             "In use" if worn else "Use them",
             partial(self.app.club.set_decor, decor),
             "check",
@@ -182,12 +175,12 @@ class VisitReview(Scene):
             verdict = Text(
                 f"{better} was better, by about {rough_dollars(judged.cost)}", fonts.NOTE, palette.BAD
             )
-            button = self._form.button("Retry", partial(retry_spot, self.app, hand.hand_id, judged.decision))
+            button = self.form.button("Retry", partial(retry_spot, self.app, hand.hand_id, judged.decision))
         else:
             verdict = Text(
                 f"About {rough_dollars(judged.edge)} better than any other choice", fonts.NOTE, palette.GOOD
             )
-            button = self._form.button("Replay", partial(self._replay, hand.hand_id))
+            button = self.form.button("Replay", partial(self._replay, hand.hand_id))
         said = Row(Text(f"{did} · {holding}", fonts.semibold(20)).share(), verdict)
         when = Column(label(f"Hand {hand.number}"), note(stage), gap=0)
         seen = Row(cards_seen(view, 464, 42), when.share(), button.wide(100))

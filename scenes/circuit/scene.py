@@ -20,7 +20,7 @@ from scenes.circuit.wardrobe import Wardrobe
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.dialog import ask, dismiss
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
@@ -34,7 +34,7 @@ from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, rule
-from scenes.widgets.parts import Paragraph, Text, label, note, panel
+from scenes.widgets.parts import Paragraph, Text, label, note, panel, portrait
 
 _RATING, _STARS = FRect(520, 12, 560, 68), FRect(1094, 12, 160, 68)
 _BELOW_THE_ROUTE = FRect(24, 342, 1552, 535)
@@ -155,7 +155,7 @@ class CircuitScene(Scene):
         )
         regulars = (
             Row(
-                parts.face(each, 54),
+                portrait(each.avatar, 54),
                 Column(Text(each.name, fonts.semibold(20)), note(str(each.level).title()), gap=0).share(),
                 gap=10,
             ).share()
@@ -199,7 +199,7 @@ class CircuitScene(Scene):
         elif table and not table.attempt().is_complete:
             body = f"Your seat at the {table.plan.title} is kept until you sit down somewhere else."
             offers = [dismiss(), Offer("Give it up", Shortcut.CONFIRM, palette.FOLD, self._begin_visit)]
-            self.app.stack.push(Dialog(self.app, "Give up your other visit?", body, offers))
+            ask(self.app, "Give up your other visit?", body, offers)
         else:
             self._begin_visit()
 

@@ -25,22 +25,19 @@ from scenes.daily.marks import mark
 from scenes.daily.welcome import invitation, welcome
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss, tell
+from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.form_scene import PageScene
 from scenes.shell.pending import Pending
-from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import deck_pictures
-from scenes.stage.chrome import draw_header
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import Box
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.summaries import CARD_WIDTH
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
 from scenes.widgets.buttons import ENTER
-from scenes.widgets.form import BAR_ROOM, HEADER, Form
+from scenes.widgets.form import BAR_ROOM
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, rule
 from scenes.widgets.parts import Text, label, note, panel
 
@@ -55,7 +52,7 @@ class _Spot(NamedTuple):
     view: View
 
 
-class DailyScene(Scene):
+class DailyScene(PageScene):
     def __init__(self, app: App, day: date | None = None, practice: bool = False) -> None:
         """By default it opens on a try that is under way, or else on today."""
         super().__init__(app)
@@ -66,8 +63,6 @@ class DailyScene(Scene):
         self._spot: _Spot | None = None
         self._since_look = self._copied_for = 0.0
         self._is_new = True
-        self._form, self._header = Form(self.ui, self._content), Form(self.ui, self._header_content, HEADER)
-        corner_buttons(self, "close", "Close")
         self._show(day or self._diary.today, practice)
 
     def uncovered(self) -> None:
@@ -89,12 +84,8 @@ class DailyScene(Scene):
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
         return deck_pictures(canvas, CARD_WIDTH)
 
-    def draw(self, canvas: Canvas) -> None:
-        rules = rules_of(self._day)
-        draw_room(canvas)
-        draw_header(canvas, TITLE, f"{words.long_day(self._day)} · {rules.title}")
-        self._header.draw(canvas)
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return TITLE, f"{words.long_day(self._day)} · {rules_of(self._day).title}"
 
     def _show(self, day: date, practice: bool = False) -> None:
         self._day, self._practice, self.help_topic = day, practice, rules_of(day)
@@ -132,9 +123,9 @@ class DailyScene(Scene):
                 self._advice.forget()
                 self._advice.ask(advise_after, self.app.club.reviews.seen_before(hand.hand_id), view)
 
-    def _header_content(self) -> Part:
+    def header_content(self) -> Part:
         if self._card and self._day in self._diary.counted and self._day in self._diary.practiced:
-            middle = self._header.choice(_TRIES, self._card.is_practice, partial(self._show, self._day)).wide(
+            middle = self.header.choice(_TRIES, self._card.is_practice, partial(self._show, self._day)).wide(
                 300
             )
         else:
@@ -147,8 +138,8 @@ class DailyScene(Scene):
             middle = Boxed(sentence, _PILL, (0, 40)).tall(42)
         return Row(Space(), middle, Space(), Space(200), gap=0)
 
-    def _content(self) -> Part:
-        form, card = self._form, self._card
+    def content(self) -> Part:
+        form, card = self.form, self._card
         top = figures.total(card) if card else invitation(counts=self._diary.would_count(self._day))
         side = Column(
             top.tall(174),
@@ -170,7 +161,7 @@ class DailyScene(Scene):
         )
 
     def _hands(self, card: Scorecard) -> Part:
-        form, played = self._form, len(card.attempt.hands)
+        form, played = self.form, len(card.attempt.hands)
         row = partial(hands.hand_row, card, self._summaries)
         rows = form.row_list("Hands", HANDS, HANDS, row, self._chosen, self._choose, self._replay)
         at = self._chosen or 0
@@ -197,7 +188,7 @@ class DailyScene(Scene):
 
     def _lesson(self) -> Part:
         if spot := self._spot:
-            replay = self._form.button(
+            replay = self.form.button(
                 "Replay", partial(self._replay, spot.number - 1), "play", (Shortcut.REPLAY,)
             )
             return figures.costliest_decision(*spot, self._advice.answer, replay.wide(124))
@@ -266,7 +257,7 @@ class DailyScene(Scene):
             Offer("Finish it", "Enter", palette.RAISE, self._resume),
         ]
         title = f"{words.long_day(day_of(other.challenge))} is unfinished"
-        self.app.stack.push(Dialog(self.app, title, body, offers))
+        ask(self.app, title, body, offers)
 
     def _play(self) -> None:
         self.app.switch_to(to.Home(self._diary.start(min(self._day, self.app.club.today()))))

@@ -12,9 +12,18 @@ from scenes.daily.figures import on_felt
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
 from scenes.tables.home.diagram import reveal_order
-from scenes.tables.results import portrait
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, grid
-from scenes.widgets.parts import CHECKED_TILE, PLAIN_TILE, Paragraph, Text, label, labeled, note, panel
+from scenes.widgets.parts import (
+    CHECKED_TILE,
+    PLAIN_TILE,
+    Paragraph,
+    Text,
+    label,
+    labeled,
+    note,
+    panel,
+    portrait,
+)
 
 _DESCRIPTIONS = {each.name: each.description for each in CHARACTERS}
 
@@ -73,7 +82,7 @@ def _opponent(player: Player) -> Part:
         Paragraph(_DESCRIPTIONS[player.name], fonts.regular(16), palette.SECONDARY),
         gap=2,
     )
-    return Boxed(Row(portrait(player, 72), words.share()), STRIPE, (10, 14)).tall(108)
+    return Boxed(Row(portrait(player.avatar, 72), words.share()), STRIPE, (10, 14)).tall(108)
 
 
 def _weekday(day: date, chosen: date) -> Part:

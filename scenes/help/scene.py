@@ -16,7 +16,7 @@ from scenes.help.rankings import rankings_page
 from scenes.help.reference import KEYS, TERMS
 from scenes.shell.app import App
 from scenes.shell.destinations import Topic
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_header
@@ -24,7 +24,7 @@ from scenes.stage.room import draw_room
 from scenes.stage.shapes import BRASS_TILE
 from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.buttons import Button, corner_button
-from scenes.widgets.form import Form, Held
+from scenes.widgets.form import Held
 from scenes.widgets.layout import Boxed, Part, Row
 from scenes.widgets.parts import label, panel
 from scenes.widgets.term import MarkedTerms
@@ -56,7 +56,7 @@ class _PageButton(Button):
         canvas.text(self.label, (area.left + 14, area.centery), font, color, fit=area.w - 24)
 
 
-class HelpScene(Scene):
+class HelpScene(FormScene):
     """Opens on the game of `topic`, whose rules or pay table the pages then follow."""
 
     def __init__(self, app: App, topic: Topic = None) -> None:
@@ -71,7 +71,6 @@ class HelpScene(Scene):
             "Both games": [rankings, *TERMS, KEYS],
         }
         self._games = dict.fromkeys(home, rules.title) | dict.fromkeys(casino, "Criss Cross Casino")
-        self._form = Form(self.ui, self._content)
         self._buttons = {page: _PageButton(self, page) for pages in self._groups.values() for page in pages}
         self._terms = MarkedTerms(self.ui, _UNDER_THE_TITLE)
         corner_button(self.ui, 0, "close", "Close", self.back, (Shortcut.HELP,))
@@ -89,14 +88,14 @@ class HelpScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas)
         draw_header(canvas, "How to play", self._games.get(self.page, "Both games"))
-        self._form.draw(canvas)
+        super().draw(canvas)
         self._terms.within = FRect() if self.page in (*TERMS, KEYS) else _UNDER_THE_TITLE
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         rows: list[Part] = []
         for title, pages in self._groups.items():
             rows.append(Boxed(label(title, palette.BRASS), padding=(16, 14, 4, 14)))
             rows += [Held(self._buttons[page]).share() for page in pages]
         return Row(
-            panel("", *rows, gap=2, padding=(2, 10, 10, 10)).wide(276), self.page.part(self._form).share()
+            panel("", *rows, gap=2, padding=(2, 10, 10, 10)).wide(276), self.page.part(self.form).share()
         )

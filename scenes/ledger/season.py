@@ -12,11 +12,11 @@ from game.plurals import counted
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import Box
-from scenes.tables.results import LIST_PADDING, career_row, portrait
+from scenes.tables.results import LIST_PADDING, career_row
 from scenes.widgets.chart import Series, draw_chart
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Drawn, Part, Row
-from scenes.widgets.parts import panel
+from scenes.widgets.parts import panel, portrait
 
 _COLORS = (
     palette.MONEY,
@@ -69,7 +69,7 @@ class SeasonPage:
         career = self._careers[at]
         key = Box(self._colors.get(career.player.id, palette.PLAIN))
         dot = Drawn(lambda canvas, area: canvas.box(around(area.center, 12, 12), key)).wide(12)
-        return career_row(career, lead=Row(dot, portrait(career.player, 48), gap=10))
+        return career_row(career, lead=Row(dot, portrait(career.player.avatar, 48), gap=10))
 
     def _paint_graph(self, canvas: Canvas, area: FRect) -> None:
         lines = [

@@ -14,54 +14,44 @@ from game.records.results import Game
 from game.records.splits import Selection
 from scenes.shell.app import App
 from scenes.shell.backups import list_backups
-from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss, tell
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_header
 from scenes.stage.plate import draw_avatar
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import PILL, STRIPE, Box, ring
 from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import ENTER
 from scenes.widgets.field import Field
-from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Part, Row, Space, grid
-from scenes.widgets.parts import Name, Text, badge, label, labeled, note, panel
+from scenes.widgets.parts import Name, Text, badge, label, labeled, note, panel, portrait
 
 _LIST, _SHOWING, _FACE = "Profiles", 8, 86
 
 
-class ProfilesScene(Scene):
+class ProfilesScene(PageScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.club = app.club
         self.editing: Profile | None = None  # None while a new one is being made
         self._show(self.club.profile)
-        self._form = Form(self.ui, self._content)
-        self._header = Form(self.ui, self._header_content, HEADER)
         self._restorable = bool(self.club.backups)
-        corner_buttons(self, "close", "Close")
-        self._form.focus(_LIST)
+        self.form.focus(_LIST)
 
     def react(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in ENTER and isinstance(self.ui.focused, Field):
             self._save()
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(canvas, "Profiles", "Each has its own tables, bankroll and history")
-        self._header.draw(canvas)
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "Profiles", "Each has its own tables, bankroll and history"
 
-    def _header_content(self) -> Part:
+    def header_content(self) -> Part:
         restore = partial(list_backups, self.app)
-        return Row(Space(), self._restorable and self._header.button("Restore backup", restore))
+        return Row(Space(), self._restorable and self.header.button("Restore backup", restore))
 
-    def _content(self) -> Part:
-        form, people, person = self._form, self._people, self.editing
+    def content(self) -> Part:
+        form, people, person = self.form, self._people, self.editing
         chosen = people.index(person) if person else None
         rows = form.row_list(_LIST, len(people), _SHOWING, self._person, chosen, self._edit, self._play_as)
         listed = panel(
@@ -82,13 +72,13 @@ class ProfilesScene(Scene):
 
     def _person(self, row: int) -> Part:
         person = self._people[row]
-        face = Drawn(lambda canvas, area: draw_avatar(canvas, person.avatar, area.center, area.w))
         playing = person.id == self.club.profile.id and badge("PLAYING", palette.BRASS, palette.ON_BRASS)
-        return Boxed(Row(face.wide(54), Name(person.name, fonts.serif(23)).share(), playing), padding=(0, 14))
+        name = Name(person.name, fonts.serif(23)).share()
+        return Boxed(Row(portrait(person.avatar, 54), name, playing), padding=(0, 14))
 
     def _face(self, avatar: int) -> Part:
         face = Drawn(partial(_draw_face, avatar, avatar == self._avatar))
-        button = self._form.pressable(face, f"Avatar {avatar}", partial(self._set_avatar, avatar), PILL)
+        button = self.form.pressable(face, f"Avatar {avatar}", partial(self._set_avatar, avatar), PILL)
         return Centered(button.wide(_FACE).tall(_FACE)).tall(_FACE)
 
     def _offers(self) -> tuple[Offer, Offer]:
@@ -120,7 +110,7 @@ class ProfilesScene(Scene):
     def _begin_new(self) -> None:
         self.editing, self._totals, self._avatar = None, {}, free_avatar(self._people)
         self._typed("")
-        self._form.focus("Name")
+        self.form.focus("Name")
 
     def _typed(self, name: str) -> None:
         self._name, self._problem = name, ""
@@ -143,7 +133,7 @@ class ProfilesScene(Scene):
             self._problem = str(error)
         else:
             self._show(saved)
-            self._form.focus(_LIST)
+            self.form.focus(_LIST)
 
     def _play_as(self, row: int) -> None:
         self.club.switch_profile(self._people[row].id)
@@ -156,7 +146,7 @@ class ProfilesScene(Scene):
             dismiss("Keep"),
             Offer("Delete", Shortcut.DISCARD, palette.FOLD, partial(self._delete, person)),
         ]
-        self.app.stack.push(Dialog(self.app, f"Delete the profile {person.name}?", body, offers))
+        ask(self.app, f"Delete the profile {person.name}?", body, offers)
 
     def _delete(self, person: Profile) -> None:
         try:

@@ -12,19 +12,14 @@ from game.records.profiles import Profile
 from game.records.seen import Seen
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
 from scenes.shell.dialog import tell
+from scenes.shell.form_scene import PageScene
 from scenes.shell.pending import Pending
-from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_header
-from scenes.stage.plate import draw_avatar
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import STRIPE, Box
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Part, Row, Space
-from scenes.widgets.parts import Name, Paragraph, Text, note, panel
+from scenes.widgets.parts import Name, Paragraph, Text, note, panel, portrait
 
 _PLAYERS_SHOWING = 10
 _SOURCES = {0: "No hands yet", 1: "From the last hand"}
@@ -35,14 +30,12 @@ _HOW = (
 )
 
 
-class ReadsScene(Scene):
+class ReadsScene(PageScene):
     def __init__(self, app: App, seen: Seen, person: Profile) -> None:
         super().__init__(app)
         self._person, self._hands, self._chosen = person, len(seen), 0
         self._found = Pending[list[Dossier]](app.executor)
         self._found.ask(dossiers, seen)
-        self._form = Form(self.ui, self._content)
-        corner_buttons(self, "close", "Close")
 
     @property
     def expecting(self) -> bool:
@@ -50,17 +43,13 @@ class ReadsScene(Scene):
 
     def advance(self, seconds: float) -> bool:
         if arrived := self._found.arrived():
-            self._form.focus("Players")
+            self.form.focus("Players")
         return arrived
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(
-            canvas, "Reads and leaks", _SOURCES.get(self._hands, f"From the last {self._hands} hands")
-        )
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "Reads and leaks", _SOURCES.get(self._hands, f"From the last {self._hands} hands")
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         found = sorted(self._found.answer or (), key=lambda each: not self._is_own(each))
         if not found:
             words = (
@@ -69,7 +58,7 @@ class ReadsScene(Scene):
                 else "Play a few hands, and the reads appear here."
             )
             return panel("", Centered(Text(words, fonts.serif(24), palette.SECONDARY)))
-        players = self._form.row_list(
+        players = self.form.row_list(
             "Players",
             len(found),
             _PLAYERS_SHOWING,
@@ -103,8 +92,8 @@ class ReadsScene(Scene):
         )
         drill = partial(self.app.open, to.Drill(dossier.rules, tendency.trait))
         buttons = Column(
-            own and bool(tendency.lean) and self._form.button("Drill it", drill, "play"),
-            self._form.button("See the hands", partial(self._replay, examples, 0), "history")
+            own and bool(tendency.lean) and self.form.button("Drill it", drill, "play"),
+            self.form.button("See the hands", partial(self._replay, examples, 0), "history")
             if examples
             else None,
             gap=10,
@@ -129,11 +118,10 @@ class ReadsScene(Scene):
 
 def _listed(dossier: Dossier) -> Part:
     leanings = ", ".join([each.title.lower() for each in dossier.tendencies if each.lean][:2]).capitalize()
-    face = Drawn(lambda canvas, area: draw_avatar(canvas, dossier.player.avatar, area.center, 54)).wide(54)
     words = Column(
         Name(dossier.player.name, fonts.semibold(20)), note(leanings or "Nothing stands out yet"), gap=0
     )
-    return Boxed(Row(face, words.share()), padding=(0, 12))
+    return Boxed(Row(portrait(dossier.player.avatar, 54), words.share()), padding=(0, 12))
 
 
 def _draw_rate(tendency: Tendency, color: str, canvas: Canvas, track: FRect) -> None:

@@ -6,19 +6,15 @@ import pygame
 from pygame import FRect
 
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import ask, dismiss
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
 from scenes.stage.keymap import Reserved, cap_of
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import BRASS_TILE, DARK_TILE, PANEL, Box
 from scenes.stage.shortcuts import CROSS_PICKS, OTHER_PICKS, PEEKS, Shortcut
 from scenes.stage.sound import Sound
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space, grid
 from scenes.widgets.parts import PLAIN_TILE, Paragraph, Text, note, panel
 from scenes.widgets.presses import is_click, is_modifier, is_shortcut
@@ -75,13 +71,11 @@ _IN_THE_WAY = PLAIN_TILE._replace(fill="#3B1B1B", edge=palette.BAD, edge_width=2
 _CAP, _CHANGED_CAP = DARK_TILE._replace(fill="#48413A", radius=8), BRASS_TILE._replace(radius=8, halo=None)
 
 
-class KeysScene(Scene):
+class KeysScene(PageScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._page = next(iter(PAGES))
-        self._form = Form(self.ui, self._content)
         self._wait_for(None)
-        corner_buttons(self, "close", "Close")
 
     def handle(self, event: pygame.Event) -> None:
         if self._awaited and event.type == pygame.KEYDOWN:
@@ -92,13 +86,11 @@ class KeysScene(Scene):
             self._wait_for(None)
         super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(canvas, "Keys", "Every hint on screen follows them")
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "Keys", "Every hint on screen follows them"
 
-    def _content(self) -> Part:
-        form = self._form
+    def content(self) -> Part:
+        form = self.form
         pages = form.choice({page: page for page in PAGES}, self._page, self._turn_to, loud=True)
         groups = [
             panel(title, *map(self._row, shortcuts), Space(), gap=8)
@@ -128,7 +120,7 @@ class KeysScene(Scene):
         )
         box = _CHOSEN if awaited else _IN_THE_WAY if shortcut is self._in_the_way else PLAIN_TILE
         tile = Boxed(row, box, (0, 8, 0, 16))
-        return self._form.pressable(tile, shortcut.title, partial(self._wait_for, shortcut)).tall(48)
+        return self.form.pressable(tile, shortcut.title, partial(self._wait_for, shortcut)).tall(48)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
@@ -168,7 +160,7 @@ class KeysScene(Scene):
     def _ask_to_reset(self) -> None:
         offers = [dismiss(), Offer("Restore", "Enter", palette.RAISE, self._reset)]
         body = "Every key, on all of these pages, goes back to how it was at first."
-        self.app.stack.push(Dialog(self.app, "Restore the default keys?", body, offers))
+        ask(self.app, "Restore the default keys?", body, offers)
 
     def _reset(self) -> None:
         self.app.change_settings(keys=())

@@ -11,20 +11,15 @@ from game.plurals import counted
 from scenes.settings.keys import KeysScene
 from scenes.settings.sample import SAMPLE_DEAL, Cards, Sample
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import ask, dismiss
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
 from scenes.stage.director import Director
 from scenes.stage.preferences import CoachMode, Settings, Speed
-from scenes.stage.room import draw_room
 from scenes.stage.shortcuts import Shortcut
 from scenes.stage.sound import Sound
 from scenes.tables.coaching import MODE_NAMES
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Part, Row, Space, grid
 from scenes.widgets.parts import Text, label, labeled, note, panel
 
@@ -45,26 +40,22 @@ _SHOWN_BY_A_DEAL = ("speed", "reduced_motion")
 _KEPT_BY_DEFAULTS = ("fullscreen", "window_size", "keys")
 
 
-class SettingsScene(Scene):
+class SettingsScene(PageScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.sample = Sample()
-        self._form = Form(self.ui, self._content)
-        self._form.arrange(app.canvas)  # the sample must know where its felt lies
+        self.form.arrange(app.canvas)  # the sample must know where its felt lies
         self._director = Director[Cards](self.sample, app)
         self._director.play(SAMPLE_DEAL, 1)
-        corner_buttons(self, "close", "Close")
 
     def advance(self, seconds: float) -> bool:
         return self._director.advance(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(canvas, "Settings", "They apply at once, and are remembered")
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "Settings", "They apply at once, and are remembered"
 
-    def _content(self) -> Part:
-        form, settings = self._form, self.app.settings
+    def content(self) -> Part:
+        form, settings = self.form, self.app.settings
         play = panel(
             "Play",
             self._choice("speed", "Game speed", {speed: speed.title() for speed in Speed}, _SPEED_NOTES),
@@ -112,25 +103,25 @@ class SettingsScene(Scene):
 
     def _keys(self) -> Part:
         changed = len(self.app.settings.keys)
-        change = self._form.button("Change keys", lambda: self.app.stack.push(KeysScene(self.app)))
+        change = self.form.button("Change keys", lambda: self.app.stack.push(KeysScene(self.app)))
         state = note(f"{counted(changed, 'key')} changed" if changed else "The defaults")
         return panel("", Row(Text("Keys", fonts.HEADING), state, Space(), change), padding=(14, 20))
 
     def _choice(self, field: str, title: str, options: Mapping[Any, str], notes: Mapping[Any, str]) -> Part:
         value = getattr(self.app.settings, field)
-        row = self._form.choice(options, value, partial(self._set, field), loud=True)
+        row = self.form.choice(options, value, partial(self._set, field), loud=True)
         words = notes[value].format(hint=self.app.settings.keymap[Shortcut.HINT])
         return labeled(title, row, note(words, palette.TEXT), gap=11)
 
     def _switch(self, field: str, title: str, words: str) -> Part:
-        return self._form.switch(title, getattr(self.app.settings, field), partial(self._set, field), words)
+        return self.form.switch(title, getattr(self.app.settings, field), partial(self._set, field), words)
 
     def _size_rows(self) -> list[Part]:
         """The sizes that fit on the largest display, two to a row."""
         width, height = max(pygame.display.get_desktop_sizes())
         sizes = [*_WINDOW_SIZES[:2], *(s for s in _WINDOW_SIZES[2:] if s[0] <= width and s[1] <= height)]
         return [
-            self._form.choice(
+            self.form.choice(
                 {size: _size_name(size) for size in sizes[first : first + 2]},
                 self.app.window.size,
                 partial(self._set, "window_size"),
@@ -152,7 +143,7 @@ class SettingsScene(Scene):
     def _ask_to_reset(self) -> None:
         offers = [dismiss(), Offer("Restore", "Enter", palette.RAISE, self._reset)]
         body = "Play, look and sound go back to how they were at first. The window and the keys are kept."
-        self.app.stack.push(Dialog(self.app, "Restore the defaults?", body, offers))
+        ask(self.app, "Restore the defaults?", body, offers)
 
     def _reset(self) -> None:
         defaults = {

@@ -19,29 +19,26 @@ from scenes.setup.seats import SeatsStep
 from scenes.setup.stakes import StakesStep
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import Dialog, dismiss, tell
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
-from scenes.stage.room import TableShape, draw_room
+from scenes.stage.room import TableShape
 from scenes.stage.shapes import Box
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home import layout
 from scenes.tables.home.options import TableOptions
 from scenes.tables.home.stakes_form import coins, lively_ante
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, rule
 from scenes.widgets.parts import Paragraph, Text, label
 
 Step = GamesStep | StakesStep | SeatsStep
-_HEADER = FRect(300, 14, 1124, 60)
 
 
-class SetupScene(Scene):
+class SetupScene(PageScene):
     """It opens on the last table of a kind. The people seated decide which kind the new one is."""
+
+    header_area = FRect(300, 14, 1124, 60)
 
     def __init__(
         self,
@@ -62,9 +59,7 @@ class SetupScene(Scene):
         self._step: Step = self._games
         self._past = [] if keep else app.club.past_evenings(kind)
         self._is_open = not keep and any(table.kind is kind for table in app.club.open_tables())
-        self._form = Form(self.ui, self._content)
-        self._header = Form(self.ui, self._header_content, _HEADER)
-        corner_buttons(self, "close", "Close")[-1].command = super().back
+        self.close_button.command = super().back  # it leaves from any step
 
     @property
     def unsaved_work(self) -> str:
@@ -86,14 +81,11 @@ class SetupScene(Scene):
     def take_file(self, contents: Rules | PayTable) -> bool:
         return isinstance(contents, Rules) and self._edit().take_file(contents)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(canvas, "Set up the table", "Play money only")
-        self._header.draw(canvas)
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "Set up the table", "Play money only"
 
-    def _header_content(self) -> Part:
-        form, links = self._header, []
+    def header_content(self) -> Part:
+        form, links = self.header, []
         if self._is_open:
             links.append(form.button("Back to the table", partial(self._resume, self._kind), "play"))
         if self._past:
@@ -115,10 +107,10 @@ class SetupScene(Scene):
             gap=0,
         )
         face = Boxed(Row(disk, words.share(), gap=11), padding=(6, 4, 6, 8))
-        return self._header.pressable(face, step.title, partial(self._go_to, step))
+        return self.header.pressable(face, step.title, partial(self._go_to, step))
 
-    def _content(self) -> Part:
-        form, step = self._form, self._step
+    def content(self) -> Part:
+        form, step = self.form, self._step
         self.help_topic = self._rules
         body, following = step.part(form), self._steps[self._steps.index(step) + 1 :]
         title, words = step.in_full
@@ -145,7 +137,7 @@ class SetupScene(Scene):
         if not self._seats.are_strong or stakes.ante >= (ante := lively_ante(stakes.bet)):
             return None
         words = "Strong bots fold a lot for a small ante. A larger one gives them something to play for."
-        take = self._form.button(f"Ante {coins(ante)}", partial(self._stakes.set_ante, ante), "plus")
+        take = self.form.button(f"Ante {coins(ante)}", partial(self._stakes.set_ante, ante), "plus")
         return Row(Paragraph(words, fonts.regular(18), palette.MONEY), take)
 
     @property
@@ -204,7 +196,7 @@ class SetupScene(Scene):
             Offer("Return to it", Shortcut.REPLACE, palette.PLAIN, partial(self._resume, kind), 1.3),
             Offer("New table", "Enter", palette.RAISE, go_on, 1.3),
         ]
-        self.app.stack.push(Dialog(self.app, "A table is still open", body, offers))
+        ask(self.app, "A table is still open", body, offers)
 
     def _sit_down(self, plan: Plan) -> None:
         self.app.club.close_table(plan.kind)

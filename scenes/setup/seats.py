@@ -24,7 +24,7 @@ from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.buttons import Command
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Drawn, Part, Row, Space
-from scenes.widgets.parts import Heading, Paragraph, Table, Text, note, panel
+from scenes.widgets.parts import Heading, Paragraph, Table, Text, note, panel, portrait
 
 _LEVELS = {level: level.title() for level in LEVELS}
 _KINDS = {True: "Person", False: "Bot"}
@@ -130,7 +130,7 @@ class SeatsStep:
 
     def _row(self, form: Form, seat: int, faulty: bool) -> Part:
         player, number = self._seats[seat], seat + 1
-        face = Drawn(lambda canvas, area: draw_avatar(canvas, player.avatar, area.center, area.w)).tall(56)
+        face = portrait(player.avatar, 56)
         return _TABLE.row(
             (
                 Text(str(number), fonts.bold(18), palette.SECONDARY),

@@ -56,5 +56,9 @@ def discard_question(app: App, work: str, command: Command) -> Dialog:
     return Dialog(app, "Discard your changes?", f"You would lose {work}.", offers)
 
 
+def ask(app: App, title: str, body: str, offers: Sequence[Offer]) -> None:
+    app.stack.push(Dialog(app, title, body, offers))
+
+
 def tell(app: App, title: str, body: str) -> None:
-    app.stack.push(Dialog(app, title, body, [dismiss("OK", "Enter", palette.RAISE)]))
+    ask(app, title, body, [dismiss("OK", "Enter", palette.RAISE)])

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pygame import FRect
 
-from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.dialog import ask, dismiss
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
@@ -74,7 +74,7 @@ class Coaching:
             Offer(anyway, Shortcut.CONFIRM, palette.PLAIN, go_ahead),
             dismiss("Rethink", "Enter", palette.RAISE),
         ]
-        self._app.stack.push(Dialog(self._app, title, body, offers))
+        ask(self._app, title, body, offers)
 
     def _ask(self) -> None:
         if self._on_hint:

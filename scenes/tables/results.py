@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.home.seating import Player
 from game.home.story import does
 from game.money import dollars, signed_dollars
 from game.play.evening import Standing
@@ -17,25 +16,20 @@ from game.records.payments import Status
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.fonts import Font
-from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import STRIPE, WELL, Box
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Drawn, Maybe, Part, Row, Space
-from scenes.widgets.parts import Name, Paragraph, Text, badge, note, panel
+from scenes.widgets.parts import Name, Paragraph, Text, badge, note, panel, portrait
 
 Marker = Callable[[Sequence[Payment], Status], object]
 LIST_PADDING = 13, 16, 16, 16
-
-
-def portrait(player: Player, size: float) -> Part:
-    return Drawn(lambda canvas, area: draw_avatar(canvas, player.avatar, area.center, size)).wide(size)
 
 
 def place_and_name(standing: Standing, size: float, font: Font) -> Part:
     player, color = standing.player, palette.MONEY if standing.place == 1 else palette.SECONDARY
     return Row(
         Text(ordinal(standing.place), fonts.bold(22), color, "center").wide(40),
-        portrait(player, size),
+        portrait(player.avatar, size),
         Name(player.name, font),
         not player.is_person and badge("BOT", palette.PLAIN).wide(50),
         Space(),

@@ -10,6 +10,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Align, Canvas
 from scenes.stage.cards import draw_card
 from scenes.stage.fonts import Font
+from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import FELT, PANEL, Box
 from scenes.widgets.layout import Boxed, Column, Drawn, Maybe, Padding, Part, Row, Space
 
@@ -90,6 +91,11 @@ def badge(text: str, fill: str, color: str = palette.WHITE, font: Font = _BADGE)
 def card_part(card: Card | None, width: float, *, wild: bool = False) -> Part:
     drawn = Drawn(lambda canvas, area: draw_card(canvas, card, area.center, width, wild=wild))
     return drawn.wide(width).tall(1.4 * width)
+
+
+def portrait(avatar: int, size: float, dim: float = 0) -> Part:
+    drawn = Drawn(lambda canvas, area: draw_avatar(canvas, avatar, area.center, size, dim))
+    return drawn.wide(size).tall(size)
 
 
 def labeled(title: str | Part, *parts: Maybe, gap: float = 6) -> Column:

@@ -70,7 +70,7 @@ def test_every_rule_is_set_exported_opened_played_and_remembered(new_game, docum
     assert load_rules(documents / "Friday.toml") == FRIDAY
 
     click(game, "Start from", "Elevator", "Discard")
-    assert game.scene.form.rules.game == "elevator"
+    assert game.scene.draft.rules.game == "elevator"
     game.click("Open a file")
     game.press("down", "enter")
     click(game, "Save and use", "Start")
@@ -120,14 +120,14 @@ def test_a_layout_is_drawn_with_the_keys(game):
         while game.scene.ui.focused.label != "Board":
             game.tap("tab")
         game.press(*keys.split())
-    assert game.scene.form.rules.lines[0] == ("left", "middle", "right", "far-top")
+    assert game.scene.draft.rules.lines[0] == ("left", "middle", "right", "far-top")
 
 
 def test_any_rules_come_out_of_the_editor_as_they_went_in(game):
     editor = RulesEditor(game.app, Rules(), print)
     for rules in (*GAMES.values(), *(random_rules(random.Random(seed)) for seed in range(100))):
-        editor.form.load(rules)
-        assert (editor.form.rules, editor.form.problem) == (rules, None)
+        editor.draft.load(rules)
+        assert (editor.draft.rules, editor.draft.problem) == (rules, None)
 
 
 def test_however_a_board_is_drawn_each_card_turns_once_and_the_middle_last():
@@ -178,7 +178,7 @@ def test_a_dropped_file_keeps_the_typed_names_and_replaces_edits_only_after_a_ye
     game.click("Use any")
     drop(3)
     game.press("enter")
-    assert (game.scene.form.rules.hole_cards, game.scene.form.rules.use) == (2, Use.ANY)
+    assert (game.scene.draft.rules.hole_cards, game.scene.draft.rules.use) == (2, Use.ANY)
     drop(3)
     click(game, "Discard", "Save and use", "Start")
     plan = game.scene.table.plan

@@ -15,7 +15,7 @@ def drop(game, path, text):
 def test_dropped_house_rules_open_in_the_editor_and_the_table_keeps_its_place(game, tmp_path):
     go_to(game, "home table")
     drop(game, tmp_path / "ours.toml", 'name = "Ours"\nhole_cards = 5')
-    assert (game.scene.form.rules.name, game.scene.form.rules.hole_cards) == ("Ours", 5)
+    assert (game.scene.draft.rules.name, game.scene.draft.rules.hole_cards) == ("Ours", 5)
     assert not any(isinstance(scene, HomeScene) for scene in game.app.stack.scenes)
     assert game.club.open_tables()[0].mid_hand
 
