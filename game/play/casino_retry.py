@@ -7,13 +7,7 @@ from game.cards import DECK
 from game.casino import CasinoView
 from game.cross import PLACES
 from game.play.casino import CasinoTable
-from game.play.replay import CasinoReplay
 from game.records import CasinoRecord
-
-
-def before(replay: CasinoReplay, decision: int) -> CasinoView:
-    """The table as it stood when this decision was asked."""
-    return replay.steps[replay.decisions[decision] - 1].after
 
 
 class CasinoRetry(CasinoTable):

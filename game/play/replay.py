@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 from game.cards import Card
 from game.casino import CasinoHand, CasinoView
 from game.casino.bets import BetSettled, DecisionAsked
-from game.events import HandEnded, Step
+from game.events import HandEnded, State, Step
 from game.home import Hand, View, events
 from game.home.seating import Player
 from game.home.story import round_titles
@@ -30,7 +31,8 @@ _LEADING_ON = (
 )
 
 
-class _Replay(Struct, frozen=True, kw_only=True):
+class _Replay(Struct, Generic[State], frozen=True, kw_only=True):
+    steps: tuple[Step[State], ...]  # as the viewer, or else an onlooker, saw them
     rounds: tuple[tuple[str, int], ...]  # a title, and the index of its first step
     stops: tuple[int, ...]  # how many steps have been played, wherever stepping comes to rest
     decisions: tuple[int, ...]  # the index of each decision's first step
@@ -38,19 +40,21 @@ class _Replay(Struct, frozen=True, kw_only=True):
     number: int | None = None  # in the watcher's history
     marks: tuple[Mark, ...] = ()
 
+    def before(self, decision: int) -> State:
+        """The table as it stood when this decision was asked."""
+        return self.steps[self.decisions[decision] - 1].after
 
-class HomeReplay(_Replay, frozen=True, kw_only=True):
+
+class HomeReplay(_Replay[View], frozen=True, kw_only=True):
     """Everything is by seat. A card that a file gives as `?` is None in `holes`, and absent from views."""
 
     players: tuple[Player, ...]
     viewer: int | None
-    steps: tuple[Step[View], ...]  # as the viewer, or else an onlooker, saw them
     holes: tuple[tuple[Card | None, ...], ...]  # what the reveal switch turns up
     cards_up: bool  # whether that switch starts on
 
 
-class CasinoReplay(_Replay, frozen=True, kw_only=True):
-    steps: tuple[Step[CasinoView], ...]
+class CasinoReplay(_Replay[CasinoView], frozen=True, kw_only=True):
     avatar: int | None = None  # of who played it; a file does not say
 
 

@@ -25,7 +25,7 @@ def up_to(replay: Replay, decision: int) -> HomeRecord:
     last = events.pop() if len(events) == decision + 1 else None
     if not isinstance(last, Acted | Declared) or last.seat != replay.viewer:
         raise InputError("That decision was not yours to make.")
-    view, holes = replay.steps[replay.decisions[decision] - 1].after, list(replay.holes)
+    view, holes = replay.before(decision), list(replay.holes)
     holes[replay.viewer] = view.hole
     made = (_decision_behind(event, replay.steps[-1].after) for event in events)
     deal = Deal(tuple(holes), tuple(map(view.cross.get, view.rules.places)))

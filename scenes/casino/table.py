@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 
 from game.casino import Bet, Choice, Stakes
-from game.errors import InputError
 from game.money import MAX_AMOUNT, dollars, short_dollars
 from game.play.casino import FIRST_STAKES, FRESH_BANKROLL, SMALLEST_STAKES, CasinoTable
 from scenes.casino.coach import HINT_AREA, CasinoCoach
@@ -14,7 +13,7 @@ from scenes.casino.rack import Rack
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import tell
+from scenes.shell.dialog import telling_refusal
 from scenes.shell.pause import Pause, PauseEntry
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
@@ -190,10 +189,8 @@ class CasinoScene(HandsScene):
         self.deal(self._staking)
 
     def _open_replay(self) -> None:
-        try:
+        with telling_refusal(self.app, "No replay"):
             self.app.open(to.Replay(self.app.club.replay(self.table.last_hand_id or 0)))
-        except InputError as error:
-            tell(self.app, "No replay", str(error))
 
 
 def _draw_refusal(canvas: Canvas, words: str) -> None:

@@ -91,7 +91,7 @@ class VisitReview(PageScene):
         for each in sorted(by_hand.values(), key=worth, reverse=True)[:_LISTED]:
             replay = self.app.club.replay(each.hand.hand_id)
             assert isinstance(replay, HomeReplay)
-            spots.append((each, replay.steps[replay.decisions[each.judgement.decision] - 1].after))
+            spots.append((each, replay.before(each.judgement.decision)))
         return spots
 
     def content(self) -> Part:

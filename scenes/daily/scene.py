@@ -25,7 +25,7 @@ from scenes.daily.marks import mark
 from scenes.daily.welcome import invitation, welcome
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.dialog import ask, dismiss, telling_refusal
 from scenes.shell.form_scene import PageScene
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
@@ -116,7 +116,7 @@ class DailyScene(PageScene):
             except InputError:
                 return  # its Replay button says why
             assert isinstance(replay, HomeReplay)
-            view = replay.steps[replay.decisions[decision] - 1].after
+            view = replay.before(decision)
             spots = (_Spot(hand.number, each, view) for each in replay.marks if each.decision == decision)
             self._spot = next(spots, None)
             if self._spot != before:
@@ -276,11 +276,8 @@ class DailyScene(PageScene):
         earlier, later = (
             partial(self._replay, at) if at in played else None for at in (index - 1, index + 1)
         )
-        try:
+        with telling_refusal(self.app, f"Hand {index + 1} cannot be replayed"):
             replay = self.app.club.replay(played[index].hand_id)
-        except InputError as error:
-            tell(self.app, f"Hand {index + 1} cannot be replayed", str(error))
-        else:
             self.app.open(to.Replay(replay, earlier, later, f"Your way with hand {index + 1}"))
 
     def _watch_expert(self, index: int) -> None:

@@ -14,7 +14,7 @@ from game.records.results import Game
 from game.records.splits import Selection
 from scenes.shell.app import App
 from scenes.shell.backups import list_backups
-from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.dialog import ask, dismiss, telling_refusal
 from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
@@ -149,11 +149,8 @@ class ProfilesScene(PageScene):
         ask(self.app, f"Delete the profile {person.name}?", body, offers)
 
     def _delete(self, person: Profile) -> None:
-        try:
+        with telling_refusal(self.app, "The profile was not deleted"):
             self.club.delete_profile(person.id)
-        except InputError as error:
-            tell(self.app, "The profile was not deleted", str(error))
-        else:
             self._show(self.club.profile)
 
 

@@ -5,14 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.home.tendencies import Tendency
-from game.errors import InputError
 from game.play.coaching import Dossier, dossiers
 from game.plurals import counted
 from game.records.profiles import Profile
 from game.records.seen import Seen
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.dialog import tell
+from scenes.shell.dialog import telling_refusal
 from scenes.shell.form_scene import PageScene
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
@@ -110,10 +109,8 @@ class ReadsScene(PageScene):
         earlier, later = (
             partial(self._replay, hands, n) if 0 <= n < len(hands) else None for n in (at + 1, at - 1)
         )
-        try:
+        with telling_refusal(self.app, "That hand cannot be replayed"):
             self.app.open(to.Replay(self.app.club.replay(hands[at], self._person.id), earlier, later))
-        except InputError as error:
-            tell(self.app, "That hand cannot be replayed", str(error))
 
 
 def _listed(dossier: Dossier) -> Part:

@@ -6,7 +6,6 @@ from game.casino import story as casino_story
 from game.coach.casino import advise
 from game.home import story, wording
 from game.home.seating import Chair
-from game.play.casino_retry import before
 from game.play.replay import CasinoReplay, HomeReplay
 from scenes.shell.app import App
 from scenes.stage.canvas import Canvas
@@ -72,7 +71,7 @@ class CasinoReplayTable:
         self.title = "Criss Cross Casino"
         self.result = replay.steps[-1].after.net
         self._choices = replay.steps[-1].after.choices
-        self._advice = [app.executor.submit(advise, before(replay, at)) for at in range(len(self._choices))]
+        self._advice = [app.executor.submit(advise, replay.before(at)) for at in range(len(self._choices))]
 
     @property
     def working(self) -> bool:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.casino import PayTable
-from game.errors import InputError
 from game.home import Rules
 from game.home.rules import UNNAMED
 from game.records import load_rules, save_file
 from scenes.setup.preview import Preview
 from scenes.setup.rules_form import EditorPage, Problem, RulesForm
 from scenes.shell.app import App
-from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.dialog import ask, dismiss, tell, telling_refusal
 from scenes.shell.files import ask_to_open, ask_to_save
 from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
@@ -133,11 +132,8 @@ class RulesEditor(PageScene):
             ask(self.app, "Replace them?", body, offers)
 
     def _keep(self, then: Command) -> None:
-        try:
+        with telling_refusal(self.app, "Not saved"):
             self.app.club.save_house_rules(self.draft.rules)
-        except InputError as error:
-            tell(self.app, "Not saved", str(error))
-        else:
             self._editing, self._kept = self.draft.rules.name, self.draft.rules
             self._saved = self.app.club.house_rules
             then()

@@ -1,11 +1,13 @@
 """A question or a notice over the current scene."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.errors import InputError
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
@@ -62,3 +64,12 @@ def ask(app: App, title: str, body: str, offers: Sequence[Offer]) -> None:
 
 def tell(app: App, title: str, body: str) -> None:
     ask(app, title, body, [dismiss("OK", "Enter", palette.RAISE)])
+
+
+@contextmanager
+def telling_refusal(app: App, title: str) -> Iterator[None]:
+    """An InputError ends the block, and is told under this title."""
+    try:
+        yield
+    except InputError as error:
+        tell(app, title, str(error))
