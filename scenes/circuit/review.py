@@ -1,9 +1,11 @@
 """The end of a visit: its stars, what they open, and its best and costliest decisions."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 
 from game.coach.home.words import rough_dollars
+from game.errors import InputError
 from game.home import Action, View
 from game.home.story import round_titles
 from game.play.attempts import Judged
@@ -89,9 +91,10 @@ class VisitReview(PageScene):
         by_hand = {each.hand.hand_id: each for each in sorted(made, key=worth) if worth(each) > 0}
         spots = []
         for each in sorted(by_hand.values(), key=worth, reverse=True)[:_LISTED]:
-            replay = self.app.club.replay(each.hand.hand_id)
-            assert isinstance(replay, HomeReplay)
-            spots.append((each, replay.before(each.judgement.decision)))
+            with suppress(InputError):  # a hand whose record is damaged is left out
+                replay = self.app.club.replay(each.hand.hand_id)
+                assert isinstance(replay, HomeReplay)
+                spots.append((each, replay.before(each.judgement.decision)))
         return spots
 
     def content(self) -> Part:

@@ -97,6 +97,18 @@ def test_the_review_retries_the_costliest_decision(game):
     game.until(lambda: game.offers("Check"))
 
 
+def test_the_review_leaves_out_a_hand_that_cannot_be_read(game):
+    visits.visit(game.club, ROOMS[0], visits.passive)
+    game.app.open(to.Visited())
+    listed = [text for text in game.texts() if text.startswith("HAND ")]
+    number = int(listed[-1].removeprefix("HAND "))
+    damaged = game.club.attempts(TableKind.CIRCUIT)[-1].hands[number - 1]
+    game.club._store.execute("UPDATE hands SET record = '{' WHERE id = ?", damaged.hand_id)
+    game.app.switch_to(to.Visited())
+    assert "This visit" in game.texts()
+    assert [text for text in game.texts() if text.startswith("HAND ")] == listed[:-1]
+
+
 @pytest.mark.parametrize(("choose", "is_praised"), [(visits.passive, False), (visits.soundly, True)])
 def test_the_review_does_not_praise_a_mere_check(game, monkeypatch, choose, is_praised):
     def all_sound(steps, seat, reads):
