@@ -8,6 +8,7 @@ from msgspec.structs import asdict, force_setattr
 
 from game.cards import DECK
 from game.errors import RulesError
+from game.home.sides import Side
 from game.layouts import MIDDLE, Layout, Places, layout_of, places_named
 from game.money import short_dollars
 from game.ranking import Use, Wild
@@ -98,6 +99,14 @@ class Rules(Struct, frozen=True):
     @property
     def plays_low(self) -> bool:
         return self.split is not Split.HIGH
+
+    @property
+    def plays_both(self) -> bool:
+        return self.split is Split.HIGH_LOW
+
+    @property
+    def sides(self) -> list[Side]:
+        return [Side.HIGH] * self.plays_high + [Side.LOW] * self.plays_low
 
     @property
     def betting_rounds(self) -> int:

@@ -96,6 +96,9 @@ class Seating(Struct, frozen=True):
     def chair_of(self, player_id: str) -> Chair:
         return self.everyone[player_id]
 
+    def player(self, player_id: str) -> Player:
+        return self.chair_of(player_id).player
+
     def with_button_moved(self, *, absent_too: bool = False) -> Self:
         return replace(self, button=self.in_seat_order(absent_too=absent_too)[0].position)
 

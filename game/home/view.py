@@ -80,6 +80,19 @@ class View(Struct, frozen=True):
         return self.over and not self.dealt
 
     @property
+    def cards_to_come(self) -> bool:
+        return len(self.cross) < len(self.rules.places)
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that have been awarded anything, in order."""
+        return sorted({seat for award in self.awards for seat in award.winners})
+
+    @property
+    def awarded(self) -> int:
+        return sum(award.amount for award in self.awards)
+
+    @property
     def unseen_winner(self) -> int | None:
         """The seat that won uncontested, while it may still choose to show."""
         return self.live[0] if self.over and self.awards and not (self.shown or self.volunteered) else None
@@ -112,6 +125,11 @@ class View(Struct, frozen=True):
             return self.hole
         return self.shown.get(seat, self.volunteered if seat in self.live else ())
 
+    def sides_of(self, seat: int) -> list[Side]:
+        """Those that a seat is shown down for."""
+        declared = self.declared.get(seat, Side.BOTH)
+        return self.rules.sides if declared is Side.BOTH else [declared]
+
     def best_hand(self, seat: int, line: str | None = None) -> RankedHand:
         """The best high hand so far of a seat whose cards this view sees."""
         return showdown.best_high(self.rules, self.hole_of(seat), self.cross, line)
@@ -120,11 +138,18 @@ class View(Struct, frozen=True):
         """Likewise its best low, or None if it has none that counts."""
         return showdown.best_low(self.rules, self.hole_of(seat), self.cross, line)
 
+    def best_for(self, seat: int, side: Side) -> RankedHand | None:
+        return self.best_low(seat) if side is Side.LOW else self.best_hand(seat)
+
     def pot_raise(self, share: float) -> int:
         """The legal wager nearest to calling, and then raising by this share of the pot."""
         least, most = self.raise_range
         wager = max(self.wagers) + round(share * (self.pot + self.to_call) / self.chip) * self.chip
         return min(max(wager, least), most)
+
+    def won(self, seat: int) -> int:
+        """A seat's share of all that has been awarded."""
+        return sum(award.shares[award.winners.index(seat)] for award in self.awards if seat in award.winners)
 
     def result(self, seat: int) -> int:
         return self.stacks[seat] - self.starting_stacks[seat]

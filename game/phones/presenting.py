@@ -1,6 +1,6 @@
 """One seat's snapshot as a phone's screen. Nothing else goes in, so nothing else can come out."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ from game.play.ledger import LedgerEvening
 from game.play.ledger_words import how_it_settles
 from game.play.notes import Change
 from game.play.snapshot import May, Slip, Snapshot
-from game.play.wording import next_level, note, terms
+from game.play.wording import next_level, no_low, note, terms
 from game.plurals import counted, ordinal
 from game.ranking import RankedHand
 from game.records.payments import Status
@@ -65,13 +65,12 @@ def seated(
 
 
 def _seated(seen: Snapshot, me: str, away: Collection[str], four_color: bool) -> screens.Seated:
-    view, chair = seen.view, seen.evening.seating.chair_of(me)
-    stack = chair.stack if view.seat is None else view.stacks[view.seat]
+    view, player = seen.view, seen.evening.seating.player(me)
     in_play = not (view.over or seen.caller)
     title = seen.evening.plan.title if view.is_cleared or seen.caller else view.rules.title
     return screens.Seated(
         seen.revision,
-        screens.Person(chair.player.name, chair.player.avatar, dollars(stack)),
+        screens.Person(player.name, player.avatar, dollars(seen.stack_of(me))),
         (title, wording.wild_reminder(view) or wording.betting_limit(view.rules)),
         _banner(seen, me),
         (*_rules_in_words(view.rules), *_terms(seen.evening)),
@@ -158,7 +157,7 @@ def _banner(seen: Snapshot, me: str) -> screens.Person:
     if words := next((words for words, applies in own.items() if applies), ""):
         return screens.Person("", 0, words, "hot")
     awaited = [seen.caller] if seen.caller else [view.players[seat] for seat in view.due]
-    if others := [evening.seating.chair_of(each).player for each in awaited if each != me]:
+    if others := [evening.seating.player(each) for each in awaited if each != me]:
         first = others[0]
         if seen.caller:
             words = f"{first.name} is calling the game"
@@ -191,7 +190,7 @@ def _felt(seen: Snapshot, away: Collection[str]) -> screens.Felt:
     seats = [seat for seat in range(len(view.players)) if seat != view.seat]
     rivals = []
     for seat in sorted(seats, key=lambda seat: seat < (view.seat or 0)):
-        player = seen.evening.seating.chair_of(view.players[seat]).player
+        player = seen.evening.seating.player(view.players[seat])
         rivals.append(screens.Person(player.name, player.avatar, *_status(view, seat, player.id in away)))
     return screens.Felt(places, dollars(view.pot), tuple(rivals))
 
@@ -213,13 +212,6 @@ def _status(view: View, seat: int, is_away: bool) -> tuple[str, str]:
     return " ".join(filter(None, (side, deed * (not side or bool(wager)), wager))), "hot" * leads
 
 
-def _best_hands(view: View, seat: int) -> Iterator[tuple[Side, RankedHand | None]]:
-    if view.rules.plays_high:
-        yield Side.HIGH, view.best_hand(seat)
-    if view.rules.plays_low:
-        yield Side.LOW, view.best_low(seat)
-
-
 def _line(view: View, hand: RankedHand | None) -> str:
     return line_title(str(hand.line)) if hand and view.cross and view.rules.lines[1:] else ""
 
@@ -230,7 +222,7 @@ def _hole(seen: Snapshot) -> screens.Hole | None:
         return None
     if seen.may.take_back is Slip.GAME:  # a dealer who has seen their cards may not take the call back
         return screens.Hole((screens.PhoneCard(""),) * len(view.hole), peek=peek)
-    hands = dict(_best_hands(view, view.seat))
+    hands = {side: view.best_for(view.seat, side) for side in view.rules.sides}
     playing = {side: hand.cards for side, hand in hands.items() if hand and view.cross}
     held = tuple(
         screens.PhoneCard(
@@ -238,13 +230,12 @@ def _hole(seen: Snapshot) -> screens.Hole | None:
         )
         for card in view.hole
     )
-    no_low = "No low" if len(view.cross) == len(view.rules.places) else "No low yet"
     best = tuple(
         screens.Best(
             side,
             side.title() if view.rules.plays_low else "Your best hand",
             _line(view, hand),
-            hand.name if hand else no_low,
+            hand.name if hand else no_low(view),
         )
         for side, hand in hands.items()
     )
@@ -253,13 +244,12 @@ def _hole(seen: Snapshot) -> screens.Hole | None:
 
 def _outcome(seen: Snapshot, me: str) -> screens.HandOutcome:
     view = seen.view
-    names = [_called(seen.evening.seating.chair_of(each).player, me) for each in view.players]
+    names = [_called(seen.evening.seating.player(each), me) for each in view.players]
     mine = [award for award in view.awards if view.seat in award.winners]
     awards = sorted(view.awards, key=lambda award: (award not in mine, award.index))
     shares = tuple(_share(view, award, names) for award in awards)
     if not mine:
-        winners = sorted({seat for award in awards for seat in award.winners})
-        title = story.all_do([names[seat] for seat in winners], "win")
+        title = story.all_do([names[seat] for seat in view.winners], "win")
     else:
         verb = "share" if any(award.winners[1:] for award in mine) else "win"
         prize = story.award_title(mine[0], len(view.pots)) if len(mine) == 1 else "pot"
@@ -268,19 +258,17 @@ def _outcome(seen: Snapshot, me: str) -> screens.HandOutcome:
         )
     if view.seat is None:
         return screens.HandOutcome(title, shares=shares)
-    won = sum(award.shares[award.winners.index(view.seat)] for award in mine)
-    net = view.result(view.seat)
+    won, net = view.won(view.seat), view.result(view.seat)
     paid = f"{short_dollars(won)} won, " * bool(won) + f"{short_dollars(won - net)} put in"
     return screens.HandOutcome(title, signed_dollars(net), _tone(net), paid, shares)
 
 
 def _share(view: View, award: PotAwarded, names: Sequence[str]) -> screens.Share:
-    first = award.winners[0]
-    is_low = award.side is Side.LOW
-    hand = (view.best_low(first) if is_low else view.best_hand(first)) if first in view.shown else None
+    first, side = award.winners[0], Side.LOW if award.side is Side.LOW else Side.HIGH
+    hand = view.best_for(first, side) if first in view.shown else None
     shown = hand.cards if hand else view.volunteered  # a phone that lies face up must not show a bluff
     return screens.Share(
-        Side.LOW if is_low else Side.HIGH,
+        side,
         story.award_title(award, len(view.pots)),
         dollars(award.amount),
         story.listed([names[seat] for seat in award.winners]),

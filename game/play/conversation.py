@@ -55,7 +55,7 @@ class Conversation:
             self._hand, self._heard = evening.hand_number, self._heard.a_hand_later()
         if not steps or not (is_new or since.reel == seen.cursor.reel):  # something was taken back
             return None
-        players = dict(enumerate(evening.seating.everyone[player].player for player in view.players))
+        players = dict(enumerate(evening.seating.player(player) for player in view.players))
         people = [seat for seat, player in players.items() if player.is_person]
         latest = _latest(steps)
         is_ending = any(isinstance(step.event, HandEnded) for step in latest)
@@ -110,7 +110,7 @@ class Conversation:
         if evening.plan.is_game_night or not (arriving or self._hand % _REMINISCE_EVERY == 3):
             return
         for seat, player in enumerate(view.players):
-            if character := evening.seating.everyone[player].player.character:
+            if character := evening.seating.player(player).character:
                 memory = self.memory_of(character)
                 yield from greetings(seat, memory, arriving=arriving, first_hand=self._hand == 1)
                 if room := room_of(evening.plan):

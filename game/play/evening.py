@@ -169,7 +169,7 @@ class Evening(Struct, frozen=True):
         return None if self.is_freeze_out or stack >= most else (max(1, least - stack), most - stack)
 
     def name_of(self, player_id: str) -> str:
-        return self.seating.chair_of(player_id).player.name
+        return self.seating.player(player_id).name
 
     def noting(self, change: Change, player_id: str = "", **details: Any) -> Self:
         note = Note(change, self.hand_number, player_id, **details)
@@ -310,11 +310,9 @@ class Evening(Struct, frozen=True):
         return marks_of(feat, view, view.players.index(person.id))
 
     def _biggest_pot_with(self, view: View) -> BiggestPot:
-        amount = sum(award.amount for award in view.awards)
-        if self.biggest_pot and self.biggest_pot.amount >= amount:
+        if self.biggest_pot and self.biggest_pot.amount >= view.awarded:
             return self.biggest_pot
-        winners = sorted({seat for award in view.awards for seat in award.winners})
-        return BiggestPot(amount, self.hand_number, tuple(view.players[seat] for seat in winners))
+        return BiggestPot(view.awarded, self.hand_number, tuple(view.players[seat] for seat in view.winners))
 
     def _best_hand_with(self, view: View) -> BestHand | None:
         best = self.best_hand

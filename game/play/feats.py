@@ -51,5 +51,5 @@ def marks_of(feat: Feat, view: View, seat: int) -> list[str]:
         case Feat.BIG_HAND:
             done = high is not None and high.category >= Category.FLUSH
         case Feat.BIG_POT:
-            done = sum(award.amount for award in view.awards) >= big_pot(view.rules)
+            done = view.awarded >= big_pot(view.rules)
     return [feat] * done

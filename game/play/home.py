@@ -164,7 +164,7 @@ class HomeTable:
         return self.between_hands and self._dealer.script.all_shown
 
     def _seats_person(self, player_id: str) -> bool:
-        return self.seating.seats(player_id) and self.seating.chair_of(player_id).player.is_person
+        return self.seating.seats(player_id) and self.seating.player(player_id).is_person
 
     def _snapshot(self, viewer: str) -> Snapshot:
         dealer, shown = self._dealer, self._dealer.script.shown

@@ -25,7 +25,7 @@ def rebuy(evening: Evening, player_id: str, amount: int) -> Outcome:
 
 def may_sit_out(evening: Evening, player_id: str) -> bool:
     """A person who plays alone does not, and a bot plays a freeze-out to the end."""
-    if evening.seating.chair_of(player_id).player.is_person:
+    if evening.seating.player(player_id).is_person:
         return evening.plan.is_game_night and player_id not in evening.knocked_out
     return not evening.is_freeze_out
 
@@ -135,7 +135,7 @@ def move(evening: Evening, player_id: str, position: int) -> Outcome:
 
 def rename(evening: Evening, player_id: str, typed: str) -> Outcome:
     try:
-        player = replace(evening.seating.chair_of(player_id).player, name=parse_name(typed))
+        player = replace(evening.seating.player(player_id), name=parse_name(typed))
     except InputError:
         return Refusal.BAD_NAME
     return Refusal.NAME_TAKEN if _is_taken(evening, player) else restyle(evening, player)

@@ -135,11 +135,11 @@ def next_bot(seated: Sequence[Player], after: str | None = None) -> Player:
 
 
 def bot_for(character: Character) -> Player:
-    return bot_playing(character)
-
-
-def bot_playing(character: Character) -> Player:
     return Player(f"bot-{character.name}", character.name, character.avatar, character.level, character.name)
+
+
+def bot_named(name: str) -> Player:
+    return bot_for(next(character for character in CHARACTERS if character.name == name))
 
 
 def new_person(seated: Sequence[Player]) -> Player:

@@ -14,13 +14,11 @@ def screen_seat(evening: Evening, hand: Hand) -> int | None:
     """The one person's at a solo table. People who share the screen see it as onlookers."""
     if evening.plan.is_game_night:
         return None
-    return next(
-        seat for seat, each in enumerate(hand.players) if evening.seating.chair_of(each).player.is_person
-    )
+    return next(seat for seat, each in enumerate(hand.players) if evening.seating.player(each).is_person)
 
 
 def record_of(evening: Evening, hand: Hand) -> HomeRecord:
-    players = tuple(evening.seating.chair_of(player_id).player for player_id in hand.players)
+    players = tuple(evening.seating.player(player_id) for player_id in hand.players)
     hinted = tuple(decision for number, decision in evening.hinted if number == evening.hand_number)
     return replace(HomeRecord.of(hand, players, screen_seat(evening, hand)), hinted=hinted)
 

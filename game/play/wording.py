@@ -1,6 +1,6 @@
 """A running table's codes in words."""
 
-from game.home import wording
+from game.home import View, wording
 from game.home.rules import title_of
 from game.home.story import does, listed
 from game.money import dollars, short_dollars, signed_dollars
@@ -80,6 +80,10 @@ def note(note: Note, evening: Evening) -> str:
             return f"The host acts blind for {name}."
     verb, rest = _DEEDS[note.change]
     return f"{does(name, verb)} {rest.format(amount=short_dollars(note.amount))}."
+
+
+def no_low(view: View) -> str:
+    return "No low yet" if view.cards_to_come else "No low"
 
 
 def terms(plan: Plan) -> str:

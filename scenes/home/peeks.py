@@ -6,7 +6,7 @@ from pygame import FRect
 from game.home import View
 from game.layouts import line_title
 from game.play.commands import Peek
-from game.ranking import RankedHand
+from game.play.wording import no_low
 from scenes.home.client import Client
 from scenes.stage import fonts, palette
 from scenes.stage.board import draw_line_map
@@ -16,6 +16,7 @@ from scenes.stage.chrome import draw_key_cap
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import PEEKS, Shortcut
 from scenes.tables.home import layout
+from scenes.tables.home.hands import SIDE_COLORS
 from scenes.tables.home.seat import Seat, by_rank
 from scenes.tables.home.stage import HomeStage
 from scenes.widgets.presses import is_click, pressed
@@ -104,15 +105,10 @@ def _holding(view: View) -> list[tuple[str, str, str | None]]:
     """The best high and low, and a declare that is still secret: the words, their color and the line."""
     assert view.seat is not None
     rules, rows = view.rules, []
-
-    def row(hand: RankedHand, color: str) -> tuple[str, str, str | None]:
-        return hand.short_name, color, hand.line if view.cross and rules.lines[1:] else None
-
-    if rules.plays_high:
-        rows.append(row(view.best_hand(view.seat), palette.HIGH if rules.plays_low else palette.TEXT))
-    if rules.plays_low:
-        low, to_come = view.best_low(view.seat), len(view.cross) < len(rules.places)
-        rows.append(row(low, palette.LOW) if low else ("No low" + " yet" * to_come, palette.LOW, None))
+    for side in rules.sides:
+        hand, color = view.best_for(view.seat, side), SIDE_COLORS[side] if rules.plays_low else palette.TEXT
+        line = hand.line if hand and view.cross and rules.lines[1:] else None
+        rows.append((hand.short_name if hand else no_low(view), color, line))
     if view.declaration and not view.declared:
         rows.append((f"Declared {view.declaration}", palette.TEXT, None))
     return rows

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots import CHARACTERS
 from game.cards import parse_cards
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
 from game.home.seating import Player, Seating, spread
 from game.money import short_dollars
-from game.play.plan import Plan, bot_playing
+from game.play.plan import Plan, bot_named
 from scenes.learn.lesson import Stop
 from scenes.shell.app import App
 from scenes.shell.destinations import Topic
@@ -146,8 +145,7 @@ _A_WIN = _Script(
 
 
 def _rivals(*names: str) -> list[Player]:
-    by_name = {each.name: each for each in CHARACTERS}
-    return [bot_playing(by_name[name]) for name in names]
+    return [bot_named(name) for name in names]
 
 
 def first_table(you: Player) -> Plan:

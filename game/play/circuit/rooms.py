@@ -2,14 +2,13 @@
 
 from msgspec import Struct
 
-from game.bots import CHARACTERS
 from game.home import GAMES, Rules
 from game.home.rules import Limit
 from game.home.seating import Player
 from game.play.challenge import Challenge
 from game.play.feats import Feat
 from game.play.grade import ONE_SIDED
-from game.play.plan import Options, Plan, bot_for
+from game.play.plan import Options, Plan, bot_named
 from game.records.tables import TableKind
 
 _STACK_IN_BETS = 60
@@ -32,8 +31,7 @@ class Room(Struct, frozen=True, kw_only=True):
 
     @property
     def regulars(self) -> tuple[Player, ...]:
-        characters = {character.name: character for character in CHARACTERS}
-        return tuple(bot_for(characters[name]) for name in self.company)
+        return tuple(map(bot_named, self.company))
 
     @property
     def buy_in(self) -> int:

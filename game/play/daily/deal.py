@@ -3,11 +3,10 @@
 from datetime import date
 from hashlib import sha256
 
-from game.bots import CHARACTERS
 from game.home import GAMES, Rules
 from game.home.seating import Player
 from game.play.challenge import Challenge
-from game.play.plan import Plan
+from game.play.plan import Plan, bot_named
 from game.records.tables import TableKind
 
 HANDS = 10
@@ -44,11 +43,7 @@ def company_of(day: date) -> tuple[Player, ...]:
         return sorted(names, key=lambda name: sha256(f"{day} {purpose} {name}".encode()).digest())
 
     invited = *shuffled(_REGULARS, "invited")[:2], shuffled(_NOVICES, "invited")[0]
-    characters = {each.name: each for each in CHARACTERS}
-    return tuple(
-        Player(f"bot-{name}", name, characters[name].avatar, characters[name].level, name)
-        for name in shuffled(invited, "seated")
-    )
+    return tuple(map(bot_named, shuffled(invited, "seated")))
 
 
 def plan_for(day: date, person: Player, *, practice: bool = False) -> Plan:

@@ -8,7 +8,6 @@ from game.home.equity import odds
 from scenes.shell.pending import Pending
 from scenes.stage import palette
 from scenes.stage.plate import Tag
-from scenes.tables.home.hands import sides_played
 from scenes.tables.home.tags import quiet_tag
 
 _DEALS = 20_000  # if there are too many to count; a share is then right to within about a point
@@ -19,7 +18,7 @@ def chance_tags(view: View) -> dict[int, Tag]:
     board = [view.cross.get(place) for place in view.rules.places]
     found = odds(view.rules, list(view.shown.values()), board, deals=_DEALS, seed=0)
     shares = {seat: hand.equity for seat, hand in zip(view.shown, found.hands, strict=True)}
-    what, best = "to win" if len(sides_played(view.rules)) == 1 else "of the pot", max(shares.values())
+    what, best = "of the pot" if view.rules.plays_both else "to win", max(shares.values())
     tags = {}
     for seat, share in shares.items():
         words = f"{percent(share, certain=found.exact)} {what}"
@@ -38,7 +37,7 @@ class RunningChances:
         return self._pending.waiting
 
     def follow(self, view: View) -> None:
-        running = view.shown and not view.pots and len(view.cross) < len(view.rules.places)
+        running = view.shown and not view.pots and view.cards_to_come
         question = (view.rules, view.shown, view.cross) if running else None
         if question != self._asked:
             self._asked = question

@@ -20,16 +20,6 @@ from scenes.stage.tokens import draw_arrow
 SIDE_COLORS = {Side.HIGH: palette.HIGH, Side.LOW: palette.LOW, Side.BOTH: palette.BOTH}
 
 
-def sides_played(rules: Rules) -> list[Side]:
-    return [Side.HIGH] * rules.plays_high + [Side.LOW] * rules.plays_low
-
-
-def sides_of(view: View, seat: int) -> list[Side]:
-    """Those that a seat is shown down for."""
-    declared = view.declared.get(seat, Side.BOTH)
-    return sides_played(view.rules) if declared is Side.BOTH else [declared]
-
-
 def hand_for(view: View, seat: int, side: Side, line: str | None = None) -> RankedHand | None:
     """The best so far. A low may still be in the making, and is None once none can come."""
     if side is Side.LOW:
@@ -51,7 +41,7 @@ def shown_names(view: View, seat: int, side: Side) -> list[str]:
         for other in (view.pots[award.index].contenders if seat in award.winners else award.winners)
         if other != seat
         and other in view.shown
-        and side in sides_of(view, other)
+        and side in view.sides_of(other)
         and other not in award.failed
     ]
     name = name_among(hand, rivals)
@@ -88,7 +78,7 @@ def draw_line_name(canvas: Canvas, rules: Rules, line: str, right_middle: Point,
 
 def draw_shown_label(canvas: Canvas, area: FRect, view: View, seat: int) -> None:
     """A row for each side that the seat plays, with its hand and its line."""
-    sides, split = sides_of(view, seat), view.rules.plays_low
+    sides, split = view.sides_of(seat), view.rules.plays_low
     canvas.box(area, Box(palette.panel_on(canvas.decor.felt), None, 9, faded(_edge(view, seat), 0.6)))
     height = (area.h - 4) / len(sides)
     font = fonts.serif(20 if height > 25 else 18)

@@ -12,7 +12,7 @@ from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import ASPECT, RING, CardSprite
 from scenes.stage.shapes import Box
-from scenes.tables.home.hands import SIDE_COLORS, sides_played
+from scenes.tables.home.hands import SIDE_COLORS
 from scenes.tables.home.own_hands import OwnHand, strength
 from scenes.tables.home.pot_panels import winning_hands
 
@@ -28,7 +28,7 @@ def for_award(view: View, shape: BoardShape, award: PotAwarded) -> Lighting | No
     """None if it was won without a showdown."""
     if not (hands := winning_hands(view, award)):
         return None
-    color = SIDE_COLORS[award.side] if len(sides_played(view.rules)) == 2 else RING
+    color = SIDE_COLORS[award.side] if view.rules.plays_both else RING
     lines = dict.fromkeys(hand.line for hand in hands if hand.line and not _is_printed(view, shape))
     rings = {card: color for hand in hands for card in hand.cards}
     return Lighting(rings, [(line, color) for line in lines][:2], dims_the_rest=True)
@@ -38,7 +38,7 @@ def for_viewer(view: View, shape: BoardShape, hands: Sequence[OwnHand]) -> Light
     marks = [
         (own.line, own.color) for own in hands if own.line and view.cross and not _is_printed(view, shape)
     ]
-    if len(sides_played(view.rules)) == 2:
+    if view.rules.plays_both:
         sides: dict[Card, Side] = {}
         for own in hands:
             for card in set(own.hand.cards if own.hand else ()).intersection(view.hole):
@@ -54,7 +54,7 @@ def for_viewer(view: View, shape: BoardShape, hands: Sequence[OwnHand]) -> Light
 
 def _is_printed(view: View, shape: BoardShape) -> bool:
     """Whether the felt shows the lines well enough, in the colors of their labels."""
-    return len(shape.layout.lines) == 1 or (shape.is_plus and len(sides_played(view.rules)) == 1)
+    return len(shape.layout.lines) == 1 or (shape.is_plus and not view.rules.plays_both)
 
 
 def draw_side_tag(canvas: Canvas, sprite: CardSprite, side: Side) -> None:

@@ -15,14 +15,7 @@ from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_token
 from scenes.stage.shapes import Box
-from scenes.tables.home.hands import (
-    SIDE_COLORS,
-    draw_side,
-    fullest,
-    hand_for,
-    line_names,
-    sides_played,
-)
+from scenes.tables.home.hands import SIDE_COLORS, draw_side, fullest, hand_for, line_names
 
 
 class OwnHand(NamedTuple):
@@ -47,14 +40,14 @@ def pages(view: View) -> int:
     lines = len(view.rules.lines)
     if not holds_cards(view) or lines == 1:
         return 1
-    return lines + 1 if len(sides_played(view.rules)) == 2 else lines - 1
+    return lines + 1 if view.rules.plays_both else lines - 1
 
 
 def own_hands(view: View, page: int = 0) -> list[OwnHand]:
     """What the two labels show. With two sides, page 0 has the best of each and the others a line each."""
     if not holds_cards(view):
         return []
-    sides, lines = sides_played(view.rules), view.rules.board.line_names
+    sides, lines = view.rules.sides, view.rules.board.line_names
     if len(sides) == 2:
         return [_for_side(view, side, lines[page - 1] if page else None) for side in sides]
     hands = {line: _hand_so_far(view, sides[0], line) for line in lines}
@@ -104,7 +97,7 @@ def draw_own_hands(
 def _draw_heading(canvas: Canvas, area: FRect, view: View, own: OwnHand) -> None:
     rules, (left, y), right = view.rules, (area.left + 14, area.top + 20), area.right - 12
     names = line_names(rules, own.line) if own.line and len(rules.lines) > 1 else []
-    if len(sides_played(rules)) == 2:
+    if rules.plays_both:
         words = f"best {own.side}" if own.best else own.side
         room = right - draw_side(canvas, own.side, words.upper(), (left, y), fonts.BADGE).right - 8
         if names and own.line:

@@ -18,15 +18,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_card
 from scenes.stage.palette import faded
 from scenes.stage.shapes import Box, ring
-from scenes.tables.home.hands import (
-    SIDE_COLORS,
-    draw_line_name,
-    draw_side,
-    fullest,
-    hand_for,
-    shown_names,
-    sides_played,
-)
+from scenes.tables.home.hands import SIDE_COLORS, draw_line_name, draw_side, fullest, hand_for, shown_names
 
 TITLED_PANEL = 50  # one that is any lower has room for one line only
 _THREE_LINES, _WITH_CARDS = 76, 140
@@ -66,7 +58,7 @@ def wins_by_side(awards: Sequence[PotAwarded]) -> list[PotAwarded]:
 
 
 def has_halves(view: View) -> bool:
-    return len(sides_played(view.rules)) == 2 and len(view.live) > 1
+    return view.rules.plays_both and len(view.live) > 1
 
 
 def panels_of(view: View, areas: Sequence[FRect]) -> list[Panel]:

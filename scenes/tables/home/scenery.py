@@ -136,7 +136,7 @@ class HomeScenery:
         if view.pots or view.shown:
             seats = {number: self.seats[view.players[number]] for number in view.live if view.live[1:]}
             rows = tuple(
-                (seat.position, len(hands.sides_of(view, number)))
+                (seat.position, len(view.sides_of(number)))
                 for number, seat in seats.items()
                 if not (number == view.seat and seat.position == layout.BOTTOM)
             )
@@ -217,7 +217,7 @@ class HomeScenery:
         boards = (fitted_board(Setting.of(game, positions)).width for game in games)
         own = (layout.own_card(0, game.hole_cards)[1] for game in games)
         # Only a crowded showdown needs the smallest cards, and they are quick to draw.
-        shown = SHOWN_WIDTHS[: 1 + any(game.plays_high and game.plays_low for game in games)]
+        shown = SHOWN_WIDTHS[: 1 + any(game.plays_both for game in games)]
         widths = next(own), self.board.shape.width, *shown, *own, *boards, layout.SPREAD_WIDTH
         yield from deck_pictures(canvas, *dict.fromkeys(widths))
         yield from token_pictures(canvas) if any(game.declare for game in games) else ()
@@ -308,7 +308,7 @@ class HomeScenery:
                 felt.draw_leader(canvas, plate.union(token) if view.rules.declare else plate, spot.area)
             hands.draw_shown_label(canvas, spot.label, view, number)
             return
-        sides, (left, right) = hands.sides_of(view, number), layout.OWN_HAND_LABELS
+        sides, (left, right) = view.sides_of(number), layout.OWN_HAND_LABELS
         # A token lies where the label on the right would be.
         if view.rules.declare:
             labels = [(left, sides)]

@@ -179,7 +179,6 @@ class HomeStage(HomeScenery):
         people = [number for number in view.live if self.seat(number).player.is_person]
         if people:
             best = max(people, key=view.result)
-            won = sum(dict(zip(each.winners, each.shares, strict=True)).get(best, 0) for each in view.awards)
             won_high = any(best in each.winners and each.side is not Side.LOW for each in view.awards)
             net, hand = view.result(best), view.best_hand(best) if best in view.shown and won_high else None
-            self.celebration.win(timeline, layout.CELEBRATION, net, won - net, hand)
+            self.celebration.win(timeline, layout.CELEBRATION, net, view.won(best) - net, hand)

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.cards import RANKS
 from game.home import Rules, wording
-from game.home.rules import Split
 from game.layouts import MIDDLE
 from game.ranking import Wild
 from scenes.stage import fonts, palette
@@ -25,7 +24,7 @@ _LARGEST_CARD = 20
 def badges(rules: Rules) -> list[Part]:
     kinds = (
         (has_wilds(rules), "Wild", palette.WILD),
-        (rules.plays_low, "High-low" if rules.split is Split.HIGH_LOW else "Low", "#2B4468"),
+        (rules.plays_low, "High-low" if rules.plays_both else "Low", "#2B4468"),
         (rules.declare, "Declare", "#6E3B2B"),
     )
     return [badge(words, fill) for applies, words, fill in kinds if applies]
