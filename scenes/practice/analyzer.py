@@ -18,7 +18,6 @@ from game.errors import InputError
 from scenes.practice.counting import count_part, mark_card, verdict_panel
 from scenes.practice.figures import WORKING, in_the_middle, pays_note
 from scenes.practice.tab import CasinoTab, TabHolder
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import ASPECT, draw_card, draw_lighting
@@ -50,17 +49,10 @@ class AnalyzerTab(CasinoTab):
         super().__init__(practice)
         self._cards = Entry("Cards", _EXAMPLE, _parse)
         self._bets = [Choice.ONE] * (len(DECISIONS) - 1)
-        self._asked = Pending[CasinoQuestion](self.app.executor)
-
-    @property
-    def expecting(self) -> bool:
-        return self._asked.waiting
+        self._asked = self.pending(CasinoQuestion)
 
     def take_up(self, paytable: PayTable) -> None:
         self._ask()
-
-    def update(self, seconds: float) -> bool:
-        return self._asked.arrived()
 
     def content(self) -> Part:
         form, cards, asked = self.form, self._cards, self._asked.answer

@@ -10,10 +10,9 @@ from game.coach.casino.middle import MiddleChart, middle_chart
 from game.coach.casino.questions import Focus
 from scenes.practice.drill import DrillTab
 from scenes.practice.figures import Figure, figure_row, figures_of, in_the_middle, pays_note
-from scenes.practice.grid import COLORS, Grid, choice_key
+from scenes.practice.grid import COLORS, HandGrid, choice_key
 from scenes.practice.middle_chart import middle_grid, middle_guide
 from scenes.practice.tab import CasinoTab, TabHolder
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
 from scenes.tables.casino.choices import BEST, choice_in_full, draw_values
@@ -23,6 +22,7 @@ from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space, rule
 from scenes.widgets.parts import Paragraph, Text, card_part, label, note, panel
 
 _LINES_SHOWING, _ADVICE_WIDTH = 4, 440
+_PAGES = {Bet.ACROSS: "Across", Bet.MIDDLE: "Middle"}
 _DEALS = sum(hand.ways for hand in STARTING_HANDS)
 
 
@@ -31,15 +31,11 @@ class ChartTab(CasinoTab):
 
     def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
-        self._chart, self._analysis = Pending[Chart](self.app.executor), Pending[Analysis](self.app.executor)
+        self._chart, self._middle = self.pending(Chart), self.pending(MiddleChart)
+        self._analysis = self.pending(Analysis, self._take_figures)
         self._figures: list[Figure] = []
-        self._middle = Pending[MiddleChart](self.app.executor)
         self._bet, self._raised = Bet.ACROSS, False
-        self.grid = Grid(self.ui, lambda: self._chart.answer)
-
-    @property
-    def expecting(self) -> bool:
-        return self._chart.waiting or self._analysis.waiting or self._middle.waiting
+        self.grid = HandGrid(self.ui, lambda: self._chart.answer)
 
     def take_up(self, paytable: PayTable) -> None:
         self._chart.forget()
@@ -49,55 +45,35 @@ class ChartTab(CasinoTab):
         self._middle.forget()
         self._turn_to(self._bet)
 
-    def update(self, seconds: float) -> bool:
-        changed = self._chart.arrived() | self._middle.arrived()
-        if self._analysis.arrived() and self._analysis.answer:
-            self._figures, changed = figures_of(self._analysis.answer), True
-        return changed
-
     def content(self) -> Part:
+        pages = self.form.choice(_PAGES, self._bet, self._turn_to).tall(36)
+        return self._middle_page(pages) if self._bet is Bet.MIDDLE else self._across_page(pages)
+
+    def _middle_page(self, pages: Part) -> Part:
+        found = self._middle.answer
+        cells = middle_grid(found, self._raised) if found else in_the_middle()
+        aside = Row(note(pays_note(self.practice.paytable)), pages)
+        drill = partial(self._drill, Focus(Bet.MIDDLE))
+        guide = middle_guide(self.form, self._raised, partial(setattr, self, "_raised"), drill)
+        return Row(panel("Your last decision: the Middle bet", cells, aside=aside).share(), guide.wide(498))
+
+    def _across_page(self, pages: Part) -> Part:
         solved, key = self._chart.answer, "s = suited    o = offsuit    T = ten"
-        pages = self.form.choice({Bet.ACROSS: "Across", Bet.MIDDLE: "Middle"}, self._bet, self._turn_to).tall(
-            36
+        hands = panel(
+            "Your first decision: the Across bet",
+            Boxed(Held(self.grid), padding=(24, -2, 0, 32)),
+            Boxed(_legend(solved) if solved else Space(), padding=(0, 0, -7, 34)).tall(21),
+            aside=Row(note(f"{pays_note(self.practice.paytable)}    {key}"), pages),
+            gap=13,
         )
-        if self._bet is Bet.MIDDLE:
-            found = self._middle.answer
-            cells = middle_grid(found, self._raised) if found else in_the_middle()
-            aside = Row(note(pays_note(self.practice.paytable)), pages)
-            guide = middle_guide(
-                self.form, self._raised, self._set_raised, partial(self._drill, Focus(Bet.MIDDLE))
-            )
-            return Row(
-                panel("Your last decision: the Middle bet", cells, aside=aside).share(), guide.wide(498)
-            )
-        return Row(
-            panel(
-                "Your first decision: the Across bet",
-                Boxed(Held(self.grid), padding=(24, -2, 0, 32)),
-                Boxed(_legend(solved) if solved else Space(), padding=(0, 0, -7, 34)).tall(21),
-                aside=Row(note(f"{pays_note(self.practice.paytable)}    {key}"), pages),
-                gap=13,
-            ).share(),
-            Column(
-                panel(
-                    "",
-                    self._hand(solved.entries[self.grid.chosen]) if solved else in_the_middle(),
-                    self.form.button(
-                        "Drill this hand",
-                        lambda: self._drill(Focus(hand=STARTING_HANDS[self.grid.chosen])),
-                        "practice",
-                    ),
-                    gap=8,
-                    padding=(18, 20, 14, 20),
-                ).share(),
-                panel(
-                    "",
-                    figure_row(self._figures[:2], self.form),
-                    _shares(solved) if solved else None,
-                    padding=(11, 20),
-                ).tall(154),
-            ).wide(498),
+        drill = self.form.button(
+            "Drill this hand", lambda: self._drill(Focus(hand=STARTING_HANDS[self.grid.chosen])), "practice"
         )
+        about = self._hand(solved.entries[self.grid.chosen]) if solved else in_the_middle()
+        chosen = panel("", about, drill, gap=8, padding=(18, 20, 14, 20))
+        shares = _shares(solved) if solved else None
+        overall = panel("", figure_row(self._figures[:2], self.form), shares, padding=(11, 20))
+        return Row(hands.share(), Column(chosen.share(), overall.tall(154)).wide(498))
 
     def _hand(self, entry: ChartEntry) -> Part:
         hand, ante = entry.hand, self.practice.ante
@@ -127,14 +103,14 @@ class ChartTab(CasinoTab):
             gap=7,
         )
 
+    def _take_figures(self, analysis: Analysis) -> None:
+        self._figures = figures_of(analysis)
+
     def _turn_to(self, bet: Bet) -> None:
         self._bet = bet
         self.grid.set_state(shown=bet is Bet.ACROSS)
         if bet is Bet.MIDDLE:
             self._middle.ask(middle_chart, self.practice.paytable)
-
-    def _set_raised(self, raised: bool) -> None:
-        self._raised = raised
 
     def _drill(self, focus: Focus) -> None:
         self.practice.show(DrillTab).keep_to(focus)

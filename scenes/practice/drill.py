@@ -20,7 +20,6 @@ from game.play.scores import Exercise, ExerciseScore, Scores
 from scenes.practice.counting import count_part, mark_card, verdict_panel
 from scenes.practice.figures import accuracy_row, in_the_middle, pays_note
 from scenes.practice.tab import CasinoTab, TabHolder
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import Board, BoardShape
 from scenes.stage.canvas import Canvas, around
@@ -65,12 +64,8 @@ class DrillTab(CasinoTab):
         self._table = self.app.club.casino()
         self._schedule = self._table.schedule
         self._rng = chance.source(self.app.club.seed, "drill", self._schedule.answered)
-        self._next = Pending[CasinoQuestion](self.app.executor)  # worked out while the last answer is read
+        self._next = self.pending(CasinoQuestion)  # worked out while the last answer is read
         self._cross = Board(BoardShape(CROSS, (_MIDDLE, 400)))
-
-    @property
-    def expecting(self) -> bool:
-        return self._next.waiting
 
     def keep_to(self, focus: Focus) -> None:
         self._focus = focus
@@ -83,10 +78,10 @@ class DrillTab(CasinoTab):
         self._prepare()
         self._move_on()
 
-    def update(self, seconds: float) -> bool:
-        self._next.arrived()
+    def advance(self, seconds: float) -> bool:
+        changed = super().advance(seconds)
         if self.question or not self._next.answer:
-            return False
+            return changed
         self.question = asked = self._next.answer
         self._cross.settle(asked.view.cross, dealt=True)
         self.app.speaker.play(Sound.DEAL)

@@ -3,15 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.casino import Bet, PayTable, Stakes
+from game.casino import Bet, PayTable
 from game.casino.solver import Analysis
 from game.coach.casino import Accuracy
-from game.coach.casino.trip import check_budget
-from game.errors import InputError
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
 from scenes.tables.casino.amounts import is_standard
-from scenes.widgets.form import Entry, Form
+from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Over, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, note
 
@@ -36,6 +34,7 @@ class Figure(NamedTuple):
 
 
 def percent(share: float, places: int = 2) -> str:
+    """For an edge, which unlike a chance may be below zero or above 100%."""
     return f"{share:,.{places}%}".replace("-", "−")
 
 
@@ -76,14 +75,3 @@ def dimmed(part: Part) -> Part:
 
 def in_the_middle(words: str = WORKING, color: str = palette.SECONDARY) -> Part:
     return Centered(Paragraph(words, fonts.regular(20), color, "center"))
-
-
-def budget_fault(budget: Entry[int], ante: Entry[int]) -> str:
-    """What is wrong with either amount, or with the two together."""
-    if fault := budget.fault or ante.fault:
-        return fault
-    try:
-        check_budget(Stakes(ante.value), budget.value)
-    except InputError as error:
-        return str(error)
-    return ""

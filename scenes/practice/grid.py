@@ -43,7 +43,7 @@ def choice_key(choice: Choice, zoom: float = 1) -> Part:
     return Boxed(name, tile(COLORS[choice])).wide(53 * zoom).tall(28 * zoom)
 
 
-class Grid(Button):
+class HandGrid(Button):
     """A click or the arrow keys choose a hand. `chosen` is its place in `STARTING_HANDS`."""
 
     radius = 6

@@ -12,12 +12,11 @@ from game.records import load_paytable, save_file
 from scenes.practice.figures import WORKING, Figure, dimmed, figure_row, figures_of, in_the_middle
 from scenes.practice.outcomes import Outcomes
 from scenes.practice.pay_editor import PayEditor
-from scenes.practice.prospects import TripOutlook
+from scenes.practice.prospects import Prospects
 from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell import destinations as to
 from scenes.shell.dialog import tell
 from scenes.shell.files import ask_to_open, ask_to_save
-from scenes.shell.pending import Pending
 from scenes.stage import palette
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.layout import Column, Part, Row, Space
@@ -41,15 +40,11 @@ class PayTableTab(CasinoTab):
         self._editor = PayEditor(practice.paytable, self._typed)
         self._draft = self.app.club.setting(_DRAFT, STANDARD)
         self._page = _Page.SUMS
-        self._analysis = Pending[Analysis](self.app.executor)
+        self._analysis = self.pending(Analysis, self._take_analysis)
         self._figures: list[Figure] = []
         self._outcomes: Outcomes | None = None
         bankroll = FRESH_BANKROLL if table.broke else min(table.bankroll, MAX_AMOUNT)
-        self._prospects = TripOutlook(self.app.executor, lambda: practice.paytable, practice.ante, bankroll)
-
-    @property
-    def expecting(self) -> bool:
-        return self._analysis.waiting or self._prospects.outlook.waiting
+        self._prospects = Prospects(self, bankroll)
 
     def put(self, paytable: PayTable) -> None:
         self._editor.put(paytable)
@@ -58,12 +53,6 @@ class PayTableTab(CasinoTab):
     def take_up(self, paytable: PayTable) -> None:
         self._analysis.ask(analyze, paytable)
         self._turn_to(self._page)
-
-    def update(self, seconds: float) -> bool:
-        if (solved := self._analysis.arrived()) and self._analysis.answer:
-            self._figures = figures_of(self._analysis.answer)
-            self._outcomes = Outcomes(self._analysis.answer)
-        return self._prospects.outlook.arrived() or solved
 
     def content(self) -> Part:
         form, sound = self.form, not self._editor.fault
@@ -86,17 +75,19 @@ class PayTableTab(CasinoTab):
         )
         stale = self._analysis.waiting or not sound
         summary = panel("", figure_row(self._figures, form, stale), padding=(19, 24))
-        pages = (
-            form.choice({page: page.value for page in _Page}, self._page, self._turn_to).wide(560).tall(44)
-        )
-        heading = Row(pages, Space(), note(WORKING if self.expecting else "With perfect play", align="right"))
+        pages = form.choice({page: page.value for page in _Page}, self._page, self._turn_to)
+        status = note(WORKING if self.expecting else "With perfect play", align="right")
+        heading = Row(pages.wide(560).tall(44), Space(), status)
         if self._page is _Page.PROSPECTS:
-            page = self._prospects.part(form)
+            page = self._prospects.part()
         else:
             page = self._outcomes.part(form, self._page is _Page.SUMS) if self._outcomes else in_the_middle()
         if stale:
             page = dimmed(page)
         return Row(editor.wide(460), Column(summary, panel("", heading, page, gap=18, padding=(18, 20))))
+
+    def _take_analysis(self, analysis: Analysis) -> None:
+        self._figures, self._outcomes = figures_of(analysis), Outcomes(analysis)
 
     def _turn_to(self, page: _Page) -> None:
         self._page = page

@@ -14,7 +14,6 @@ from scenes.practice.figures import WORKING, Figure, figure_row, in_the_middle, 
 from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.practice.trip import TripTab
 from scenes.shell.dialog import tell
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
 from scenes.tables.casino.circles import COLORS
@@ -42,22 +41,15 @@ class ProgressTab(CasinoTab):
 
     def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
-        self._analysis = Pending[Analysis](self.app.executor)
+        self._analysis = self.pending(Analysis)
         self._analysis.ask(analyze, STANDARD)
         self._exercise: Exercise | None = None
         self._by_cost = False
         self.uncovered()
 
-    @property
-    def expecting(self) -> bool:
-        return self._analysis.waiting
-
     def uncovered(self) -> None:
         scores = Scores(self.app.club)
         self._scores, self._toll = scores.all(), scores.toll()
-
-    def update(self, seconds: float) -> bool:
-        return self._analysis.arrived()
 
     def content(self) -> Part:
         form = self.form

@@ -31,13 +31,12 @@ _ROWS_SHOWING = 7
 
 
 class ReportPage:
-    def __init__(self, practice: TabHolder, played: Rehearsal) -> None:
-        self._practice, self._played = practice, played
-        self.report = Pending[Report](practice.app.executor)
-        self.report.ask(report, played.paytable, played.stakes.ante, played.all_grades)
+    def __init__(self, practice: TabHolder, played: Rehearsal, found: Pending[Report]) -> None:
+        self._practice, self._played, self._found = practice, played, found
+        found.ask(report, played.paytable, played.stakes.ante, played.all_grades)
 
     def part(self, form: Form) -> Part:
-        found, played = self.report.answer, self._played
+        found, played = self._found.answer, self._played
         if found is None:
             return in_the_middle()
         net, hands = signed_dollars(played.bankroll - played.budget), counted(played.hands_played, "hand")

@@ -12,8 +12,8 @@ from game.home import Rules
 from scenes.practice.analyzer import AnalyzerTab
 from scenes.practice.chart import ChartTab
 from scenes.practice.drill import DrillTab
-from scenes.practice.home import TABS as HOME_TABS
-from scenes.practice.home import IronDrillTab
+from scenes.practice.home.drills import HomeDrillTab
+from scenes.practice.home.odds import OddsTab
 from scenes.practice.paytable import PayTableTab
 from scenes.practice.progress import ProgressTab
 from scenes.practice.strategy import StrategyTab
@@ -36,7 +36,8 @@ TABS: tuple[type[Tab], ...] = (
     TripTab,
     ProgressTab,
     PayTableTab,
-    *HOME_TABS,
+    HomeDrillTab,
+    OddsTab,
 )
 _GAMES = {game: {tab: tab.title for tab in tabs} for game, tabs in groupby(TABS, lambda tab: tab.game)}
 _SHARES = [sum(len(title) + 5 for title in tabs.values()) for tabs in _GAMES.values()]
@@ -100,6 +101,6 @@ class PracticeScene(Scene):
 
 
 def drill_on(app: App, rules: Rules, trait: Trait) -> PracticeScene:
-    scene = PracticeScene(app, IronDrillTab)
-    scene.show(IronDrillTab).work_on(rules, trait)
+    scene = PracticeScene(app, HomeDrillTab)
+    scene.show(HomeDrillTab).work_on(rules, trait)
     return scene

@@ -17,7 +17,6 @@ from scenes.practice.figures import Figure, in_the_middle, pays_note, percent
 from scenes.practice.grid import choice_key
 from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.files import ask_to_save
-from scenes.shell.pending import Pending
 from scenes.shell.progress import Steps
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import WIDTH, Canvas
@@ -50,18 +49,11 @@ class StrategyTab(CasinoTab):
 
     def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
-        self._score = Pending[CardScore](self.app.executor)
-
-    @property
-    def expecting(self) -> bool:
-        return self._score.waiting
+        self._score = self.pending(CardScore)
 
     def take_up(self, paytable: PayTable) -> None:
         self._score.forget()
         self._score.ask(card_score, paytable)
-
-    def update(self, seconds: float) -> bool:
-        return self._score.arrived()
 
     def content(self) -> Part:
         paytable, score = self.practice.paytable, self._score.answer

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.casino import PayTable
 from game.chances import roughly
-from game.coach.casino import MOST_HANDS
+from game.coach.casino import MOST_HANDS, Report
 from game.coach.casino.trip import Forecast, Trip, forecast
 from game.errors import InputError
 from game.money import dollars, parse_amount, short_dollars
@@ -20,7 +20,6 @@ from scenes.practice.figures import Figure, dimmed, figure_row, in_the_middle, p
 from scenes.practice.rehearsal_table import RehearsalScene
 from scenes.practice.report import ReportPage
 from scenes.practice.tab import CasinoTab, TabHolder
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.chart import Series, draw_chart
@@ -82,16 +81,12 @@ class TripTab(CasinoTab):
             value = getattr(self.trip, key)
             is_money = key in _AMOUNTS or key in _OPTIONAL
             entry.put((short_dollars(value) if value else "None") if is_money else f"{value:g}")
-        self._forecast = Pending[Forecast](self.app.executor)
+        self._forecast, self._found = self.pending(Forecast), self.pending(Report)
         self._fault, self._reporting = "", False
         self._waiting: Rehearsal | None = None  # left to be finished later
         self._report: ReportPage | None = None
         self._returning = True  # from the table, or from another sitting
         self.uncovered()
-
-    @property
-    def expecting(self) -> bool:
-        return self._forecast.waiting or bool(self._report and self._report.report.waiting)
 
     def uncovered(self) -> None:
         self._toll = Scores(self.app.club).toll()
@@ -102,14 +97,12 @@ class TripTab(CasinoTab):
         self._returning = False
 
     def report_on(self, played: Rehearsal | None) -> None:
-        self._report = ReportPage(self.practice, played) if played else None
+        self._found.forget()
+        self._report = ReportPage(self.practice, played, self._found) if played else None
         self._reporting = played is not None
 
     def take_up(self, paytable: PayTable) -> None:
         self._ask()
-
-    def update(self, seconds: float) -> bool:
-        return self._forecast.arrived() | bool(self._report and self._report.report.arrived())
 
     def content(self) -> Part:
         form, waiting = self.form, self._waiting

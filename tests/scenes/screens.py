@@ -227,7 +227,7 @@ WAYS = {
     "StrategyTab": {"strategy card": ["Practice", "Strategy"]},
     "RehearsalScene": {"rehearsal table": ["Practice", "Trip", "enter"]},
     "PayTableTab": {"pay table": ["Practice", "Pay table"]},
-    "IronDrillTab": {"home drills": ["Practice", "Home drills"]},
+    "HomeDrillTab": {"home drills": ["Practice", "Home drills"]},
     "OddsTab": {"odds": ["Practice", "Odds"]},
     "HistoryScene": {
         "history": [folded_a_flush, "History"],

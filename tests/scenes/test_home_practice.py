@@ -7,7 +7,8 @@ from game.chances import percent
 from game.home import GAMES, Rules
 from game.home.equity import odds
 from game.ranking import Use, Wild
-from scenes.practice.home import IronDrillTab, OddsTab
+from scenes.practice.home.drills import HomeDrillTab
+from scenes.practice.home.odds import OddsTab
 from scenes.practice.scene import PracticeScene
 from tests.game.lab.conftest import lab
 from tests.game.play.slow_worker import SlowWorker
@@ -32,7 +33,7 @@ def page(game):
 
 @pytest.mark.parametrize("drill", ["Who wins", "Hole cards", "Betting"])
 def test_the_right_answer_scores_and_is_explained(game, drill):
-    tab = open_tab(game, IronDrillTab)
+    tab = open_tab(game, HomeDrillTab)
     game.click(drill)
     question = tab.question
     assert question.explanation.split("\n")[0].strip() not in page(game)
@@ -42,7 +43,7 @@ def test_the_right_answer_scores_and_is_explained(game, drill):
 
 
 def test_the_cards_that_play_are_picked_by_key_or_click(game):
-    tab = open_tab(game, IronDrillTab)
+    tab = open_tab(game, HomeDrillTab)
     game.click("Which cards")
     (hole,), (best,) = tab.question.holes, tab.question.hands
     first, second = (card for card in hole if card in best.cards)
@@ -55,21 +56,21 @@ def test_the_cards_that_play_are_picked_by_key_or_click(game):
 
 def test_a_wrong_answer_ends_the_run_and_the_score_is_kept(new_game):
     game = new_game()
-    tab = open_tab(game, IronDrillTab)
+    tab = open_tab(game, HomeDrillTab)
     game.click("Which line")
     game.click(tab.question.answer)
     game.press("space")
     game.click(next(option for option in tab.question.options if option != tab.question.answer))
     assert f"NOT QUITE. THE ANSWER {tab.question.answer}" in page(game)
     game = new_game()
-    open_tab(game, IronDrillTab)
+    open_tab(game, HomeDrillTab)
     assert "Correct 1 of 2 In a row 0 Best run 1" in page(game)
 
 
 def test_drills_follow_house_rules(game):
     house = Rules("Friday <b>", 5, Use.ANY, Wild.MIDDLE_RANK)
     game.club.save_house_rules(house)
-    tab = open_tab(game, IronDrillTab)
+    tab = open_tab(game, HomeDrillTab)
     game.click("Who wins")
     game.click("Previous rules")
     assert tab.question.rules == house
@@ -148,7 +149,7 @@ def test_high_low_odds_give_each_side(game):
 
 
 def test_a_drill_that_a_game_has_no_use_for_is_not_offered(game):
-    tab = open_tab(game, IronDrillTab)
+    tab = open_tab(game, HomeDrillTab)
     game.click("Which line")
     game.app.executor = SlowWorker()
     game.click("Previous rules")

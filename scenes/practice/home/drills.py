@@ -17,7 +17,6 @@ from game.ranking import Use
 from scenes.practice.home.felt import AREA, DrillFelt, hole_areas
 from scenes.practice.home.rules_picker import rules_picker
 from scenes.practice.tab import Tab, TabHolder
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
@@ -27,7 +26,6 @@ from scenes.stage.tweens import Timeline
 from scenes.tables.coaching import draw_callout
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Drawn, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, label, note, panel
 
@@ -68,7 +66,7 @@ _LOOKS = {
 }
 
 
-class IronDrillTab(Tab):
+class HomeDrillTab(Tab):
     title, game = "Home drills", "Iron Cross"
 
     def __init__(self, practice: TabHolder) -> None:
@@ -78,28 +76,21 @@ class IronDrillTab(Tab):
         self._drill: Drill | None = None
         self._trait: Trait | None = None  # the leak that betting spots are chosen for
         self._numbers = count()
-        self._coming = Pending[Question](self.app.executor)
+        self._coming = self.pending(Question, self._show)
         self._felt: DrillFelt | None = None
         self._chosen: set[Card] = set()
         self._verdict: tuple[bool, str, str] | None = None  # whether it was right, the answer, and why
         self._card_buttons: list[Button] = []
         self._scores_key = f"iron-cross-drills.{self.app.club.profile.id}"
         self._scores = self.app.club.setting(self._scores_key, {}, dict[str, Score])
-        self._form = Form(self.ui, self._content)
         self._next()
 
-    @property
-    def expecting(self) -> bool:
-        return self._coming.waiting
-
     def advance(self, seconds: float) -> bool:
-        arrived = self._coming.arrived()
-        if arrived and self._coming.answer:
-            self._show(self._coming.answer)
+        arrived = super().advance(seconds)
         return bool(self._felt and self._felt.advance(seconds)) or arrived
 
     def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
+        super().draw(canvas)
         if self._felt:
             self._felt.draw(canvas)
         for number, button in enumerate(self._card_buttons, 1):
@@ -159,9 +150,9 @@ class IronDrillTab(Tab):
         self.ui.remove(*self._card_buttons)
         self._card_buttons = []
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         fitting = [None, *drills_for(self._rules)]
-        drills = self._form.choice(_DRILLS, self._drill, self._choose_drill, enabled=fitting.__contains__)
+        drills = self.form.choice(_DRILLS, self._drill, self._choose_drill, enabled=fitting.__contains__)
         table = panel("", drills.tall(46), Space(), padding=16).wide(AREA.w + 32)
         return Row(table, Column(panel("", *self._asking(), gap=10).share(), self._score()))
 
@@ -182,7 +173,7 @@ class IronDrillTab(Tab):
                 Drawn(lambda canvas, area: draw_callout(canvas, area, caption, answer, color)).tall(76)
             )
             parts.append(Paragraph(explanation, fonts.regular(19)).share())
-        return [*parts, self._form.actions(*self._offers(question))]
+        return [*parts, self.form.actions(*self._offers(question))]
 
     def _offers(self, question: Question) -> list[Offer]:
         if self._verdict:
@@ -214,7 +205,7 @@ class IronDrillTab(Tab):
             "",
             label(f"Your score: {_DRILLS[self._drill]}", palette.BRASS),
             Row(*cells),
-            rules_picker(self._form, self.app.club.house_rules, self._rules, self._choose_rules),
+            rules_picker(self.form, self.app.club.house_rules, self._rules, self._choose_rules),
             gap=10,
         )
 

@@ -22,13 +22,12 @@ from scenes.practice.home import chances
 from scenes.practice.home.card_buttons import DeckButton, SlotButton
 from scenes.practice.home.rules_picker import rules_picker
 from scenes.practice.tab import Tab, TabHolder
-from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import ASPECT
 from scenes.stage.shapes import FELT, STRIPE
-from scenes.widgets.form import Form, Held
+from scenes.widgets.form import Held
 from scenes.widgets.layout import Boxed, Column, Part, Placed, Row
 from scenes.widgets.parts import Text, label, labeled, panel
 from scenes.widgets.presses import is_shortcut
@@ -50,18 +49,10 @@ class OddsTab(Tab):
     def __init__(self, practice: TabHolder) -> None:
         super().__init__(practice)
         self.cards = example()
-        self.odds = Pending[Odds](self.app.executor)
+        self.odds = self.pending(Odds)
         self._typed_rank = ""
         self._deals = count()
-        self._form = Form(self.ui, lambda: Row(self._picking().wide(788), self._shares()))
         self._ask()
-
-    @property
-    def expecting(self) -> bool:
-        return self.odds.waiting
-
-    def advance(self, seconds: float) -> bool:
-        return self.odds.arrived()
 
     def react(self, event: pygame.Event) -> None:
         if event.type != pygame.KEYDOWN or is_shortcut(event):
@@ -74,8 +65,8 @@ class OddsTab(Tab):
         elif event.key in (pygame.K_LSHIFT, pygame.K_RSHIFT):
             self._typed_rank = rank
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
+    def content(self) -> Part:
+        return Row(self._picking().wide(788), self._shares())
 
     def _picking(self) -> Part:
         how = "Click a card, or type it: A then H. Backspace takes one out."
@@ -95,7 +86,7 @@ class OddsTab(Tab):
         )
 
     def _rules(self, rules: Rules) -> Part:
-        form = self._form
+        form = self.form
 
         def choice(options: dict[Any, str], field: str, enabled: bool = True) -> Part:
             return form.choice(
@@ -126,7 +117,7 @@ class OddsTab(Tab):
         )
 
     def _shares(self) -> Part:
-        form, cards, result = self._form, self.cards, self.cards.showdown()
+        form, cards, result = self.form, self.cards, self.cards.showdown()
         known = None if self.odds.waiting else self.odds.answer
         rows = Column(*(self._hand(hand, result) for hand in range(cards.hands)), gap=4)
         add = form.button(
@@ -154,7 +145,7 @@ class OddsTab(Tab):
             verdict = chances.shown_down(cards, hand, result)
         else:
             verdict = chances.figures(cards, hand, self.odds.answer, stale=self.odds.waiting)
-        remove = cards.hands > MIN_SEATS and self._form.icon(
+        remove = cards.hands > MIN_SEATS and self.form.icon(
             "close", f"Remove hand {hand + 1}", self._editing(Arrangement.without_hand, hand)
         )
         number = Text(str(hand + 1), fonts.bold(22), palette.BRASS, "center").wide(16)
@@ -164,13 +155,13 @@ class OddsTab(Tab):
         make = partial(
             SlotButton, slot=slot, command=self._editing(Arrangement.at, slot), arrangement=self._current
         )
-        return Held(self._form.control((slot, self.cards.name_of(slot)), make))
+        return Held(self.form.control((slot, self.cards.name_of(slot)), make))
 
     def _in_deck(self, card: Card) -> Part:
         make = partial(
             DeckButton, card=card, command=self._editing(Arrangement.toggled, card), arrangement=self._current
         )
-        return Held(self._form.control(card, make)).wide(_DECK_WIDTH).tall(_DECK_WIDTH * ASPECT)
+        return Held(self.form.control(card, make)).wide(_DECK_WIDTH).tall(_DECK_WIDTH * ASPECT)
 
     def _current(self) -> Arrangement:
         return self.cards
