@@ -13,7 +13,7 @@ from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.palette import faded
 from scenes.stage.shapes import DARK_TILE, PILL, Box
 from scenes.stage.tweens import Glide, out_quad
-from scenes.widgets.controls import Controls
+from scenes.widgets.controls import Control, Controls
 from scenes.widgets.presses import Hotkeys, is_click, is_shortcut
 
 Command = Callable[[], object]
@@ -32,10 +32,9 @@ class Unpainted:
     set_active_state = set_position = set_dimensions = update = has_fresh_surface = _no_change
 
 
-class Button(UIButton):
+class Button(Control, UIButton):
     """Acts once for a double click or a held key, unless it `repeats`. On its own it is invisible."""
 
-    radius: float = 12
     repeats = False
 
     def __init__(
@@ -51,19 +50,9 @@ class Button(UIButton):
         """Theming a picture that is never shown took most of the time to build a screen."""
         self.drawable_shape = cast(Any, Unpainted(self.rect))
 
-    @property
-    def usable(self) -> bool:
-        return bool(self.visible and self.is_enabled)
-
-    def move_to(self, area: FRect) -> None:
-        if area != self.area:
-            self.area = area
-            self.set_dimensions(area.size)
-            self.set_relative_position(area.topleft)
-
-    def set_state(self, *, shown: bool = True, enabled: bool = True) -> None:
-        self.show() if shown else self.hide()
-        self.enable() if shown and enabled else self.disable()
+    def respond_in(self, rect: pygame.Rect) -> None:
+        """pygame_gui's own way asks every other element whether it is anchored to this one."""
+        self.rect.update(rect)
 
     def ignore_presses(self, seconds: float) -> None:
         """Drop a click that is under way, and any press for a moment: it was meant for something else."""
@@ -89,9 +78,6 @@ class Button(UIButton):
     def take_hotkey(self, event: pygame.Event) -> None:
         if not self._ignores(event):
             self.command()
-
-    def set_focused(self, focused: bool) -> None:
-        pass
 
     def update(self, time_delta: float) -> None:
         """pygame_gui's own update serves only its picture and flags that nothing here reads."""

@@ -5,12 +5,12 @@ pygame_gui supplies their behavior.
 """
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar
 
 import pygame
 from pygame import FRect
 from pygame_gui import UIManager
-from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme
+from pygame_gui.core import BlockingThreadedResourceLoader, UIAppearanceTheme, UIElement
 from pygame_gui.elements import UIButton, UITextEntryLine
 
 from scenes.stage import palette
@@ -29,29 +29,47 @@ _LOADER = BlockingThreadedResourceLoader()  # never started: its threads would f
 _NOWHERE = (-1, -1)
 
 
-class Control(Protocol):
+class Control(UIElement):
+    """What the game adds to any of pygame_gui's elements. It comes first among a control's bases."""
+
+    ui: "Controls"
     area: FRect
-    hotkeys: Hotkeys
+    label: str
+    hotkeys: Hotkeys = ()
+    radius: float = 12  # of its corners, which the focus outline follows
 
     @property
-    def radius(self) -> float: ...
+    def usable(self) -> bool:
+        return bool(self.visible and self.is_enabled)
 
-    @property
-    def visible(self) -> int: ...
+    def move_to(self, area: FRect) -> None:
+        if area != self.area:
+            self.area = area
+            self.respond_in(pygame.Rect(area))
 
-    @property
-    def usable(self) -> bool: ...
+    def respond_in(self, rect: pygame.Rect) -> None:
+        """Tell pygame_gui where it now lies."""
+        self.set_dimensions(rect.size)
+        self.set_relative_position(rect.topleft)
+
+    def set_state(self, *, shown: bool = True, enabled: bool = True) -> None:
+        if bool(self.visible) != shown:
+            self.show() if shown else self.hide()
+        if self.is_enabled != (shown and enabled):
+            self.enable() if shown and enabled else self.disable()
 
     def take_key(self, event: pygame.Event) -> bool:
         """React to a key while focused, and say whether it was meant for this control."""
+        return False
 
-    def take_hotkey(self, event: pygame.Event) -> None: ...
+    def take_hotkey(self, event: pygame.Event) -> None:
+        self.ui.focus(self)
 
-    def set_focused(self, focused: bool) -> None: ...
+    def set_focused(self, focused: bool) -> None:
+        pass
 
-    def paint(self, canvas: Canvas) -> None: ...
-
-    def kill(self) -> None: ...
+    def paint(self, canvas: Canvas) -> None:
+        pass
 
 
 class Controls(UIManager):
@@ -73,7 +91,10 @@ class Controls(UIManager):
 
     def create_new_theme(self, theme_path: Any = None) -> UIAppearanceTheme:
         """All scenes share one, because each costs a frame's time and several megabytes."""
-        Controls._shared_theme = Controls._shared_theme or super().create_new_theme(theme_path)
+        if not Controls._shared_theme:
+            Controls._shared_theme = super().create_new_theme(theme_path)
+            # Only pygame_gui's own `update` would fill this sheet of 4 MB.
+            Controls._shared_theme.shape_cache.cache_surfaces.clear()
         return Controls._shared_theme
 
     def add(self, control: Control) -> None:

@@ -13,8 +13,8 @@ from scenes.stage.fonts import Font
 from scenes.stage.keymap import FUNCTION_KEYS
 from scenes.stage.shapes import WELL
 from scenes.widgets.buttons import ENTER
-from scenes.widgets.controls import Controls
-from scenes.widgets.presses import Hotkeys, is_click, is_command
+from scenes.widgets.controls import Control, Controls
+from scenes.widgets.presses import is_click, is_command
 
 _PADDING = 12
 _LONGEST = 120  # well past every limit, so that a long entry gets its message and is not silently cut
@@ -31,11 +31,10 @@ def _editing_key(event: pygame.Event) -> int | None:
     return _WITH_SHIFT.get(event.key) if event.mod & pygame.KMOD_SHIFT else None
 
 
-class Field(UITextEntryLine):
+class Field(Control, UITextEntryLine):
     """pygame_gui edits the text but never draws it: its renderer reads names as translation keys."""
 
-    radius: float = 11
-    hotkeys: Hotkeys = ()
+    radius = 11
 
     def __init__(
         self,
@@ -60,10 +59,6 @@ class Field(UITextEntryLine):
         self.set_text(text)
         ui.add(self)
 
-    @property
-    def usable(self) -> bool:
-        return bool(self.visible and self.is_enabled)
-
     def rebuild(self) -> None:
         """There is no image to build."""
 
@@ -85,9 +80,6 @@ class Field(UITextEntryLine):
             event = pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_CTRL)
         self.process_event(event)
         return True
-
-    def take_hotkey(self, event: pygame.Event) -> None:
-        self.ui.focus(self)
 
     def process_event(self, event: pygame.Event) -> bool:
         before = self.text

@@ -8,9 +8,8 @@ keeps only its values, and what it shows cannot fall behind them.
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import partial
-from typing import Any, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
-import pygame
 from pygame import FRect
 
 from game.errors import InputError
@@ -85,7 +84,7 @@ class Form:
 
     def __init__(self, ui: Controls, content: Callable[[], Part], area: FRect = BODY) -> None:
         self.ui, self.area, self._content = ui, area, content
-        self._made: dict[Hashable, Any] = {}
+        self._made: dict[Hashable, Control] = {}
         self._asked = Counter[Hashable]()
         self._first_in_order = len(ui.members)
         self._arranged = False
@@ -101,11 +100,11 @@ class Form:
         placed = list(self._content().place(canvas, self.area))
         shown = {part.control: (part.enabled, area) for part, area in placed if isinstance(part, Held)}
         for control, (enabled, area) in shown.items():
-            _move(control, area)
-            _set_state(control, True, enabled)
+            control.move_to(area)
+            control.set_state(enabled=enabled)
         hidden = [control for control in self._made.values() if control not in shown]
         for control in hidden:
-            _set_state(control, False, False)
+            control.set_state(shown=False)
         own = {*shown, *hidden}
         others = [control for control in self.ui.members if control not in own]
         self.ui.members = [*others[: self._first_in_order], *shown, *hidden, *others[self._first_in_order :]]
@@ -311,21 +310,3 @@ class _Choice(Boxed):
         for cell in self._cells:
             cell.wide((cell.own_width(canvas) or 0) + spare)
         return super().place(canvas, area)
-
-
-def _move(control: Any, area: FRect) -> None:
-    if area != control.area:
-        control.area = area
-        bar = isinstance(control, ScrollBar)
-        rect = pygame.Rect(FRect(area.right - 16, area.top, 16, area.h) if bar else area)
-        control.set_dimensions(rect.size)
-        control.set_relative_position(rect.topleft)
-        if isinstance(control, Slider | ScrollBar) and control.sliding_button:
-            control.sliding_button.set_hold_range(rect.inflate(100, 100).size)  # pygame_gui sets it only once
-
-
-def _set_state(control: Any, shown: bool, enabled: bool) -> None:
-    if bool(control.visible) != shown:
-        control.show() if shown else control.hide()
-    if control.is_enabled != enabled and not isinstance(control, ScrollBar):
-        control.enable() if enabled else control.disable()

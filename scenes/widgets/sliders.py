@@ -5,24 +5,32 @@ from typing import Any, cast
 
 import pygame
 from pygame import FRect
-from pygame_gui.elements import UIHorizontalSlider, UIVerticalScrollBar
+from pygame_gui.elements import UIButton, UIHorizontalSlider, UIVerticalScrollBar
 
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import PILL, Box
 from scenes.widgets.buttons import Unpainted
-from scenes.widgets.controls import Controls
-from scenes.widgets.presses import Hotkeys, is_click
+from scenes.widgets.controls import Control, Controls
+from scenes.widgets.presses import is_click
 
 _TRACK = Box("#FFFFFF1F")
 _KNOB = Box("#FFF0C4", palette.BRASS, halo="#00000080", blur=3, drop=2)
 
 
-class Slider(UIHorizontalSlider):
+class _Dragged(Control):
+    sliding_button: UIButton | None
+
+    def respond_in(self, rect: pygame.Rect) -> None:
+        super().respond_in(rect)
+        if self.sliding_button:
+            self.sliding_button.set_hold_range(rect.inflate(100, 100).size)  # pygame_gui sets it only once
+
+
+class Slider(_Dragged, UIHorizontalSlider):
     """Chooses one of the numbers in `span`."""
 
-    radius: float = PILL
-    hotkeys: Hotkeys = ()
+    radius = PILL
 
     def __init__(
         self,
@@ -38,16 +46,9 @@ class Slider(UIHorizontalSlider):
         self.show_value(value)
         ui.add(self)
 
-    @property
-    def usable(self) -> bool:
-        return bool(self.visible and self.is_enabled)
-
     def show_value(self, value: int) -> None:
         self._index = min(range(len(self._span)), key=lambda index: abs(self._span[index] - value))
         self.set_current_value(self._index / (len(self._span) - 1))
-
-    def set_focused(self, focused: bool) -> None:
-        pass
 
     def take_key(self, event: pygame.Event) -> bool:
         step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}.get(event.key, 0)
@@ -55,9 +56,6 @@ class Slider(UIHorizontalSlider):
             self._choose(self._index + step)
             self.show_value(self._span[self._index])
         return bool(step)
-
-    def take_hotkey(self, event: pygame.Event) -> None:
-        self.ui.focus(self)
 
     def process_event(self, event: pygame.Event) -> bool:
         if not (
@@ -88,16 +86,16 @@ class Slider(UIHorizontalSlider):
             self.on_change(self._span[index])
 
 
-class ScrollBar(UIVerticalScrollBar):
+class ScrollBar(_Dragged, UIVerticalScrollBar):
     """Scrolls the rows of `area` one whole row at a time: by wheel, by keys when focused, or by dragging."""
 
-    radius: float = 8
-    hotkeys: Hotkeys = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+    radius = 8
+    hotkeys = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
     def __init__(self, ui: Controls, area: FRect, label: str, rows_showing: int) -> None:
         self.ui, self.area, self.label, self.rows_showing = ui, area, label, rows_showing
         self.first_row = self.rows = 0
-        super().__init__(pygame.Rect(area.right - 16, area.top, 16, area.h), 1.0, ui)
+        super().__init__(_right_edge(area), 1.0, ui)
         if thumb := self.sliding_button:  # its themed picture would be made again for every new row
             thumb.drawable_shape = cast(Any, Unpainted(thumb.rect))
         ui.add(self)
@@ -110,8 +108,8 @@ class ScrollBar(UIVerticalScrollBar):
     def last_first_row(self) -> int:
         return max(0, self.rows - self.rows_showing)
 
-    def set_shown(self, shown: bool) -> None:
-        self.show() if shown else self.hide()
+    def respond_in(self, rect: pygame.Rect) -> None:
+        super().respond_in(_right_edge(self.area))
 
     def set_rows(self, rows: int) -> None:
         self.rows = rows
@@ -121,9 +119,6 @@ class ScrollBar(UIVerticalScrollBar):
     def scroll_to(self, row: int) -> None:
         self.first_row = max(0, min(row, self.last_first_row))
         self.set_scroll_from_start_percentage(self._share_scrolled * (1 - self._share_showing))
-
-    def set_focused(self, focused: bool) -> None:
-        pass
 
     def take_key(self, event: pygame.Event) -> bool:
         moves = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_HOME: -self.rows, pygame.K_END: self.rows}
@@ -161,6 +156,10 @@ class ScrollBar(UIVerticalScrollBar):
     @property
     def _share_scrolled(self) -> float:
         return self.first_row / max(1, self.last_first_row)
+
+
+def _right_edge(area: FRect) -> pygame.Rect:
+    return pygame.Rect(area.right - 16, area.top, 16, area.h)
 
 
 def warm_up_sliders() -> None:

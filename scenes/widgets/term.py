@@ -19,7 +19,7 @@ _STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 class _Overlaid(Button):
     """It lies over words that the scene draws. Clicks and keys pass through to the scene."""
 
-    radius: float = 6
+    radius = 6.0
 
     def can_hover(self) -> bool:
         return False  # or a button underneath would not feel the pointer

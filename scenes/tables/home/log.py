@@ -40,7 +40,7 @@ class HandLog:
         )
         self._toggle.move_to(FRect(self._area.right - 96, self._area.top + (5 if self._open else 8), 86, 30))
         self._toggle.set_state(shown=shown)
-        self._scroll.set_shown(shown and self._open)
+        self._scroll.set_state(shown=shown and self._open)
 
     def draw(self, canvas: Canvas) -> None:
         if self._shown:
