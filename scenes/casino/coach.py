@@ -31,7 +31,7 @@ class CasinoCoach:
         self._term = Term(scene.ui, FRect(VALUES.left - 4, VALUES.top - 6, 160, 28), "expected value")
         self._advice: CasinoAdvice | None = None  # the latest of this hand
         self._open = False
-        self.showing = False  # whether the coach's panel takes the ledger's place
+        self.showing = False  # whether the coach's panel takes the place of the bets
 
     @property
     def pick(self) -> Choice | None:

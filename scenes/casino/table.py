@@ -21,8 +21,8 @@ from scenes.stage.chrome import TRACKER, draw_header, draw_status
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.amounts import terms_of
+from scenes.tables.casino.bets_panel import draw_bets, draw_how_to_play
 from scenes.tables.casino.hands import HandsScene
-from scenes.tables.casino.ledger import draw_how_to_play, draw_ledger
 from scenes.tables.casino.pay_panel import explain_pay_table
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.keyed_button import KeyedButton
@@ -88,7 +88,7 @@ class CasinoScene(HandsScene):
                 draw_status(canvas, "PLACE YOUR BETS", "On the table", short_dollars(view.on_table))
             return
         if not self.coach.showing:
-            draw_ledger(canvas, view, self.stage.settled)
+            draw_bets(canvas, view, self.stage.settled)
         self.draw_progress(canvas, self._ending())
 
     def refresh(self) -> bool:

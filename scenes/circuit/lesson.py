@@ -47,17 +47,11 @@ class RoomLesson(FormScene):
             on = Offer("Deal me in", "Enter", palette.RAISE, partial(self.close_then, self._sit_down))
         else:
             on = Offer("Done", "Enter", palette.RAISE, self.back)
+        previous = partial(self._turn, -1) if self._page else None
         buttons = Row(
             form.action(Offer("Close", "Esc", palette.PLAIN, self.back)).wide(150),
             Space(),
-            form.action(
-                Offer(
-                    "Previous",
-                    Shortcut.PREVIOUS,
-                    palette.PLAIN,
-                    partial(self._turn, -1) if self._page else None,
-                )
-            ).wide(180),
+            form.action(Offer("Previous", Shortcut.PREVIOUS, palette.PLAIN, previous)).wide(180),
             form.action(on).wide(300),
         )
         heading = f"{wording.game_of(self._room)} in a minute"

@@ -72,10 +72,8 @@ class VisitReview(PageScene):
         visits = self.app.club.attempts(TableKind.CIRCUIT)
         self._visit, self._before, self._now = visits[-1], Progress(visits[:-1]), Progress(visits)
         self._room = room = room_of(self._visit.evening.plan) or ROOMS[0]
-        self._gained, self._marks = (
-            self._now.stars(room) - self._before.stars(room),
-            standings(room, self._visit),
-        )
+        self._gained = self._now.stars(room) - self._before.stars(room)
+        self._standings = standings(room, self._visit)
         self._is_newly_passed = self._now.has_passed(room) and not self._before.has_passed(room)
         made = self._visit.decisions
         self._grade, self._habit = wording.grade_in_parts(ChallengeGrade.of(made)), wording.habit(made)
@@ -99,7 +97,7 @@ class VisitReview(PageScene):
 
     def content(self) -> Part:
         form, room = self.form, self._room
-        rows = (parts.goal_row(room, mark) for mark in self._marks)
+        rows = (parts.goal_row(room, each) for each in self._standings)
         goals = panel("This visit", *rows, aside=self._grade, gap=7)
         is_the_end = self._is_newly_passed and room is ROOMS[-1]
         on = "On with the Circuit" if self._now.has_passed(room) else "Back to the Circuit"
@@ -142,8 +140,8 @@ class VisitReview(PageScene):
         else:
             title = counted(self._gained, "new star") if self._gained else "No new star this time"
             words = wording.next_stop(self._now, room)
-            best = zip(self._marks, self._now.best(room), strict=True)
-            if any(mark.is_met and not ever.starred for mark, ever in best):
+            best = zip(self._standings, self._now.best(room), strict=True)
+            if any(now.is_met and not ever.starred for now, ever in best):
                 words = f"You reached a goal, but its star needs {wording.condition(room)}. {words}"
         decor = Decor(room.key, room.key)
         worn = self.app.club.decor == decor
@@ -154,7 +152,7 @@ class VisitReview(PageScene):
             enabled=not worn,
         )
         said = Column(
-            Row(*(parts.star(52, index < stars) for index in range(len(self._marks))), gap=8),
+            Row(*(parts.star(52, index < stars) for index in range(len(self._standings))), gap=8),
             Text(title, fonts.serif(34), palette.MONEY),
             Paragraph(words, fonts.regular(19)),
             use and use.wide(170),

@@ -142,7 +142,7 @@ class CircuitScene(Scene):
                 note("Your best"),
                 Space(0),
             ),
-            *(parts.goal_row(room, mark) for mark in self.progress.best(room)),
+            *(parts.goal_row(room, each) for each in self.progress.best(room)),
             gap=5,
         )
         prize = Column(

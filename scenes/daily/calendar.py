@@ -11,7 +11,7 @@ from game.play.daily.diary import Diary
 from game.play.daily.scorecard import Scorecard
 from game.play.daily.words import long_day, sign
 from game.plurals import counted
-from scenes.daily.marks import mark
+from scenes.daily.par_sign import par_sign
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
 from scenes.widgets.form import Form
@@ -41,7 +41,7 @@ def calendar(
     in_a_row = f" · {diary.days_in_a_row} in a row" * (is_this_month and diary.days_in_a_row > 1)
     played = f"{counted(len(cards), 'day')} played{in_a_row}" if cards else ""
     title = f"{chosen:%B}" + f" {chosen.year}" * (chosen.year != diary.today.year)
-    legend = (Row(mark(way, 12), note(words), gap=6) for way, words in _LEGEND.items())
+    legend = (Row(par_sign(way, 12), note(words), gap=6) for way, words in _LEGEND.items())
     return panel(
         "",
         Row(Text(title, fonts.HEADING), Space(), note(played), earlier, later, gap=8).tall(36),
@@ -66,7 +66,7 @@ def _day(
         box = box._replace(edge=palette.WHITE, edge_width=2)
     font, color = (fonts.bold(17), palette.TEXT) if card else (fonts.regular(17), palette.SECONDARY)
     face = Row(
-        Space(), Text(str(day.day), font, color), margin is not None and mark(margin, 11), Space(), gap=3
+        Space(), Text(str(day.day), font, color), margin is not None and par_sign(margin, 11), Space(), gap=3
     )
     cell = Boxed(Column(face.share()), box)
     return form.pressable(cell, long_day(day), partial(choose, day), 7)

@@ -21,7 +21,7 @@ from game.records.marks import Mark
 from game.records.tables import TableKind
 from scenes.daily import figures, hands
 from scenes.daily.calendar import calendar
-from scenes.daily.marks import mark
+from scenes.daily.par_sign import par_sign
 from scenes.daily.welcome import invitation, welcome
 from scenes.shell import destinations as to
 from scenes.shell.app import App
@@ -125,9 +125,8 @@ class DailyScene(PageScene):
 
     def header_content(self) -> Part:
         if self._card and self._day in self._diary.counted and self._day in self._diary.practiced:
-            middle = self.header.choice(_TRIES, self._card.is_practice, partial(self._show, self._day)).wide(
-                300
-            )
+            tries = self.header.choice(_TRIES, self._card.is_practice, partial(self._show, self._day))
+            middle = tries.wide(300)
         else:
             sentence = Row(
                 note("The same ten hands for everyone."),
@@ -205,19 +204,14 @@ class DailyScene(PageScene):
         card = self._card
         if card and card.is_final and card.par:
             title, facts = words.result_in_parts(card)
-            marks = Row(*(mark(margin, 15) for margin in card.margins), gap=5)
-            heading, line = (
-                "Your result to share, with no cards given away",
-                Row(Text(title), marks, Text(facts), Space()),
-            )
+            marks = Row(*(par_sign(margin, 15) for margin in card.margins), gap=5)
+            heading = "Your result to share, with no cards given away"
+            line = [Text(title), marks, Text(facts)]
         elif card and not card.is_final:
-            heading, line = "Under way", Row(Text("Your place is saved at every decision."), Space())
+            heading, line = "Under way", [Text("Your place is saved at every decision.")]
         else:
-            heading, line = (
-                "About five minutes",
-                Row(Text("You can stop and come back at any point."), Space()),
-            )
-        return Column(label(heading, palette.BRASS), line, gap=6)
+            heading, line = "About five minutes", [Text("You can stop and come back at any point.")]
+        return Column(label(heading, palette.BRASS), Row(*line, Space()), gap=6)
 
     def _offers(self) -> list[Offer]:
         card = self._card

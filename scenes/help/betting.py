@@ -16,7 +16,6 @@ from scenes.help.page import Page, heading, notes
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import FELT, WELL, Box
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, label
 
@@ -70,7 +69,7 @@ def facing_a_bet(stakes: TableStakes, limit: Limit) -> BettingExample:
     return BettingExample(view.pot, view.to_call, *view.raise_range)
 
 
-def _betting(rules: Rules, form: Form) -> Part:
+def _betting(rules: Rules) -> Part:
     full = "half a bet" if rules.limit is Limit.FIXED else "a full raise"
     rounds = (
         ("Pot", "The antes and every bet of the hand, which the winner takes."),
@@ -90,7 +89,7 @@ def _betting(rules: Rules, form: Form) -> Part:
     return Column(actions, Row(notes(rounds).share(), notes(_POTS).share(), gap=40).share(), gap=30)
 
 
-def _limits(rules: Rules, form: Form) -> Part:
+def _limits(rules: Rules) -> Part:
     stakes = TableStakes.of(rules)
     stack = facing_a_bet(stakes, Limit.NONE).most
 

@@ -14,7 +14,6 @@ from scenes.stage import fonts, palette
 from scenes.stage.shapes import FELT, STRIPE
 from scenes.tables.casino.pay_panel import ROW_TITLES, pay_text
 from scenes.tables.home.example import Example
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Part
 from scenes.widgets.parts import Heading, Table, Text
 
@@ -65,7 +64,7 @@ def casino_pages(paytable: PayTable) -> list[Page]:
     ]
 
 
-def _hand(paytable: PayTable, form: Form) -> Part:
+def _hand(paytable: PayTable) -> Part:
     cross, shown = dict(zip(CROSS.places, parse_cards("Qd 8c 4s Qh 2d"), strict=True)), []
     for line in CROSS.line_names:
         example, name = Example(Rules(hole_cards=2), parse_cards("Qs 8h"), cross, line), line_title(line)
@@ -76,7 +75,7 @@ def _hand(paytable: PayTable, form: Form) -> Part:
     return thirds(*shown, notes(_STEPS, numbered=True))
 
 
-def _pay_table(paytable: PayTable, form: Form) -> Part:
+def _pay_table(paytable: PayTable) -> Part:
     def rung(row: Row, cards: str) -> Part:
         pays = (
             Text(pay_text(pay), fonts.semibold(22), palette.MONEY if pay > 0 else palette.SECONDARY)

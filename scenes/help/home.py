@@ -18,7 +18,6 @@ from scenes.stage.cards import draw_card
 from scenes.stage.shapes import STRIPE, Box
 from scenes.tables.home.diagram import facts, reveal_order
 from scenes.tables.home.example import Example, telling_example
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, grid
 from scenes.widgets.parts import CHECKED_TILE, Name
 
@@ -43,24 +42,14 @@ def home_pages(rules: Rules) -> list[Page]:
     any_wild = "A wild card becomes whatever makes your best hand."
     middle = wording.wild_sentence(rules.changed(wild_ranks=())) or f"{rules.title} has no wild Middle."
     ranks = wording.wild_sentence(rules.changed(wild=Wild.NONE)) or f"{rules.title} has no wild ranks."
+    use = wording.use_sentence(rules)
+    lines = f"{wording.lines_sentence(rules)} The ringed cards make the hand."
     return [
         Page("A hand", f"{rules.title}: {wording.summary(rules)}.", partial(_hand, rules)),
-        Page(
-            "The lines",
-            f"{wording.lines_sentence(rules)} The ringed cards make the hand.",
-            partial(_lines, rules),
-        ),
-        Page(
-            "Exactly two, or any",
-            wording.use_sentence(rules),
-            lambda form: _exhibits(form, use_exhibits(rules), _USE_NOTES),
-        ),
-        Page("A wild Middle", f"{middle} {any_wild}", lambda form: _exhibits(form, wild_exhibits(rules), ())),
-        Page(
-            "Wild ranks",
-            f"{ranks} {any_wild}",
-            lambda form: _exhibits(form, wild_rank_exhibits(rules), _WILD_RANK_NOTES),
-        ),
+        Page("The lines", lines, partial(_lines, rules)),
+        Page("Exactly two, or any", use, lambda: _row(use_exhibits(rules), _USE_NOTES)),
+        Page("A wild Middle", f"{middle} {any_wild}", lambda: _row(wild_exhibits(rules))),
+        Page("Wild ranks", f"{ranks} {any_wild}", lambda: _row(wild_rank_exhibits(rules), _WILD_RANK_NOTES)),
     ]
 
 
@@ -114,11 +103,7 @@ def wild_rank_exhibits(rules: Rules) -> list[Exhibit]:
         "{0}d {w}c {1}c {5}s {6}h".format(*high, w=wild),
     )
     wheel = staged(
-        shown,
-        "{w}h {0}s {9}d {8}c {7}h".format(*low, w=wild),
-        "{1}d {2}c {3}h {9}s {8}h".format(
-            *low,
-        ),
+        shown, "{w}h {0}s {9}d {8}c {7}h".format(*low, w=wild), "{1}d {2}c {3}h {9}s {8}h".format(*low)
     )
     return [
         Exhibit(
@@ -137,11 +122,11 @@ def wild_rank_exhibits(rules: Rules) -> list[Exhibit]:
     ]
 
 
-def _exhibits(form: Form, exhibits: Sequence[Exhibit], headed: Sequence[Note]) -> Part:
+def _row(exhibits: Sequence[Exhibit], headed: Sequence[Note] = ()) -> Part:
     return thirds(*(each.part() for each in exhibits), *([notes(headed)] if headed else []))
 
 
-def _hand(rules: Rules, form: Form) -> Part:
+def _hand(rules: Rules) -> Part:
     first = "" if rules.rounds[0] else "There is a round of betting before any card turns. "
     order = ", then ".join(" and ".join(map(place_title, places)) for places in rules.rounds if places)
     if rules.dealer_picks:
@@ -163,7 +148,7 @@ def _hand(rules: Rules, form: Form) -> Part:
     return Row(picture.share(), notes(steps, numbered=True).share(2), gap=18)
 
 
-def _lines(rules: Rules, form: Form) -> Part:
+def _lines(rules: Rules) -> Part:
     example, of_low = telling_example(rules), not rules.plays_high
     on_each = [
         Exhibit(line_title(name), example._replace(line=name), _with_places(places), of_low=of_low)

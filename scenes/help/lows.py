@@ -42,7 +42,7 @@ _DECLARE_NOTES = (
 _TABLE = Table(*(Heading(name, 200, "center") for name in _HOLES), Heading("The shared cards"))
 
 
-def low_pages(rules: Rules) -> list[Page]:
+def low_pages(rules: Rules, form: Form) -> list[Page]:
     lows = (
         wording.split_sentence(rules.changed(declare=False))
         if rules.plays_low
@@ -57,7 +57,7 @@ def low_pages(rules: Rules) -> list[Page]:
         )
     else:
         declare = f"{rules.title} has no declare. {declare}"
-    return [Page("High and low", lows, partial(_lows, rules)), Page("The declare", declare, _declare)]
+    return [Page("High and low", lows, partial(_lows, rules, form)), Page("The declare", declare, _declare)]
 
 
 def low_exhibits(rules: Rules) -> list[Exhibit]:
@@ -68,7 +68,7 @@ def low_exhibits(rules: Rules) -> list[Exhibit]:
     )
     low = f"{lines[-1]}. The same deal, but the line and cards are chosen afresh."
     return [
-        Exhibit("High", example, high, rules.plays_low and rules.plays_high),
+        Exhibit("High", example, high, rules.plays_both),
         Exhibit("Low", example, low, rules.plays_low, True),
     ]
 
@@ -109,7 +109,7 @@ def outcome(sides: Sequence[Side]) -> tuple[str, str]:
     return ", and ".join(shares), failed or _REASONS[found[0].reason]
 
 
-def _declare(form: Form) -> Part:
+def _declare() -> Part:
     def hands(hole: str) -> Part:
         example = Example(_DECLARE, parse_cards(hole), _CROSS)
         names = (example.high.name, palette.HIGH), (example.low.name if example.low else "", palette.LOW)

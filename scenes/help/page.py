@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from game.cards import Card, parse_cards
 from scenes.stage import fonts, palette
-from scenes.stage.shapes import Box
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, grid
-from scenes.widgets.parts import Paragraph, Text, card_part, panel
+from scenes.widgets.parts import Paragraph, Text, card_part, numeral, panel
 
 Note = tuple[str, str]  # a heading and its words
 
@@ -16,12 +14,12 @@ Note = tuple[str, str]  # a heading and its words
 class Page(NamedTuple):
     title: str
     lead: str
-    body: Callable[[Form], Part]
+    body: Callable[[], Part]
 
-    def part(self, form: Form) -> Part:
+    def part(self) -> Part:
         lead = Paragraph(self.lead, fonts.regular(21), palette.MONEY)
         heading = Column(Text(self.title, fonts.serif(34)), lead, gap=5)
-        return panel("", heading, self.body(form).share(), gap=18, padding=(20, 28, 24, 28))
+        return panel("", heading, self.body().share(), gap=18, padding=(20, 28, 24, 28))
 
 
 def thirds(*parts: Part) -> Part:
@@ -36,12 +34,8 @@ def notes(headed: Sequence[Note], *, numbered: bool = False) -> Part:
     """Headed paragraphs, with whatever room is left shared out between them."""
     parts = []
     for number, (title, words) in enumerate(headed, 1):
-        digit = Text(str(number), fonts.bold(19), palette.ON_BRASS, "center")
         note = Column(heading(title), Paragraph(words, fonts.regular(21), palette.SECONDARY), gap=3)
-        parts += [
-            Row(numbered and Boxed(digit, Box(palette.BRASS)).wide(32).tall(32), note, top=True),
-            Space(),
-        ]
+        parts += [Row(numbered and numeral(number, 32, 19), note, top=True), Space()]
     return Boxed(Column(*parts, gap=4), padding=(0, 0, 0, 12))
 
 

@@ -7,7 +7,6 @@ from game.ranking import Category
 from scenes.help.page import Page, card_row
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Part
 from scenes.widgets.parts import Heading, Table, Text
 
@@ -40,7 +39,7 @@ def rankings_page(*, wilds: bool) -> Page:
     return Page("Hand rankings", lead, partial(_rankings, shown))
 
 
-def _rankings(shown: list[Category], form: Form) -> Part:
+def _rankings(shown: list[Category]) -> Part:
     def rung(category: Category) -> Part:
         cards, words = RANKINGS[category]
         name = Text(category.label.capitalize(), fonts.HAND_NAME)

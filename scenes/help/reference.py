@@ -9,7 +9,6 @@ from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_key_cap
 from scenes.stage.shortcuts import CROSS_PICKS, PEEKS, Key, Shortcut
-from scenes.widgets.form import Form
 from scenes.widgets.glossary import GLOSSARY
 from scenes.widgets.layout import Column, Part, Row, grid
 from scenes.widgets.parts import Paragraph, Text
@@ -95,7 +94,7 @@ class _Caps(Part):
         return " ".join(dict.fromkeys(canvas.settings.keymap[each] for each in self._keys))
 
 
-def _keys(form: Form) -> Part:
+def _keys() -> Part:
     def key(line: _Line) -> Part:
         keys, meaning = ([line], line.title) if isinstance(line, Shortcut) else line
         return Row(_Caps(keys), Text(meaning, fonts.regular(19), palette.SECONDARY))
@@ -111,7 +110,7 @@ def _terms_page(terms: Sequence[str]) -> Page:
         meaning = Paragraph(GLOSSARY[term], fonts.NOTE, palette.SECONDARY)
         return Column(Text(term.capitalize(), fonts.bold(18)), meaning, gap=0)
 
-    def body(form: Form) -> Part:
+    def body() -> Part:
         down = -(-len(terms) // 3)
         columns = (
             grid(map(cell, terms[first : first + down]), 1, 6, down) for first in range(0, len(terms), down)

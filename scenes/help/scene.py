@@ -63,7 +63,7 @@ class HelpScene(FormScene):
         super().__init__(app)
         rules = topic if isinstance(topic, Rules) else Rules()
         casino = casino_pages(topic if isinstance(topic, PayTable) else STANDARD)
-        home = [*home_pages(rules), *low_pages(rules), *betting_pages(rules)]
+        home = [*home_pages(rules), *low_pages(rules, self.form), *betting_pages(rules)]
         rankings = rankings_page(wilds=topic is None or bool(wording.wild_label(rules)))
         self._groups = {
             "The home game": home,
@@ -96,6 +96,4 @@ class HelpScene(FormScene):
         for title, pages in self._groups.items():
             rows.append(Boxed(label(title, palette.BRASS), padding=(16, 14, 4, 14)))
             rows += [Held(self._buttons[page]).share() for page in pages]
-        return Row(
-            panel("", *rows, gap=2, padding=(2, 10, 10, 10)).wide(276), self.page.part(self.form).share()
-        )
+        return Row(panel("", *rows, gap=2, padding=(2, 10, 10, 10)).wide(276), self.page.part().share())

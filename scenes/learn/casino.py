@@ -1,24 +1,18 @@
 """The guided hand of casino Criss Cross."""
 
-from collections.abc import Sequence
-
 from game.cards import parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, CasinoView, Choice, Stakes
 from game.cross import Line
 from game.events import Step
 from game.layouts import CROSS
-from game.money import signed_dollars
 from scenes.learn.lesson import Stop
 from scenes.shell.app import App
-from scenes.shell.destinations import Topic
-from scenes.stage import palette
 from scenes.stage.board import BoardShape
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.chrome import draw_status
 from scenes.stage.director import Director
 from scenes.tables.casino import circles, pay_panel
+from scenes.tables.casino.bets_panel import draw_bets
 from scenes.tables.casino.choices import choice_offers
-from scenes.tables.casino.ledger import draw_ledger
 from scenes.tables.casino.stage import CasinoStage
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Command
@@ -84,18 +78,17 @@ _STOPS = (
 
 
 class CasinoLesson:
-    title = "Criss Cross Casino"
-    topic: Topic = STANDARD
+    title, topic = "Criss Cross Casino", STANDARD
 
     def __init__(self, app: App) -> None:
         hand, opening = CasinoHand.start(STANDARD, _STAKES, _BANKROLL, _DECK)
-        steps, stops = list(opening), []
+        steps = list(opening)
+        self.stops: list[tuple[int, Stop]] = []  # each comes after this many of the director's steps
         for stop in _STOPS:
-            stops.append((len(steps), stop))
+            self.stops.append((len(steps), stop))
             if stop.move:
                 hand, more = hand.apply(stop.move)
                 steps += more
-        self.stops: Sequence[tuple[int, Stop]] = stops
         self.stage = CasinoStage(
             CasinoView.before_deal(STANDARD, Stakes(0), _BANKROLL), app.club.profile.avatar
         )
@@ -104,15 +97,10 @@ class CasinoLesson:
         self.director.play([Step(step.event, step.after.view()) for step in steps])
 
     def offers(self, move: str, make_it: Command) -> list[Offer]:
+        """The table's usual buttons, with only this move open."""
         return choice_offers(_STAKES.ante, [Choice(move)], lambda _: make_it(), Choice(move))
 
     def draw(self, canvas: Canvas) -> None:
-        view = self.stage.view
         self.stage.draw(canvas)
-        draw_ledger(canvas, view, self.stage.settled)
-        if view.over:
-            draw_status(
-                canvas, "HAND OVER", "Your result", signed_dollars(view.net), palette.of_result(view.net)
-            )
-        else:
-            self.stage.draw_tracker(canvas)
+        draw_bets(canvas, self.stage.view, self.stage.settled)
+        self.stage.draw_progress(canvas)

@@ -11,7 +11,6 @@ from game.money import short_dollars
 from game.play.plan import Plan, bot_named
 from scenes.learn.lesson import Stop
 from scenes.shell.app import App
-from scenes.shell.destinations import Topic
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.director import Director
@@ -153,34 +152,33 @@ def first_table(you: Player) -> Plan:
 
 
 class HomeLesson:
-    title = _RULES.name
-    topic: Topic = _RULES
+    title, topic = _RULES.name, _RULES
 
     def __init__(self, app: App) -> None:
         players = [app.club.profile.player, *_rivals("Walter", "Priya")]
         stacks = {player.id: _STACK for player in players}
         steps: list[Step[View]] = []
-        stops: list[tuple[int, Stop]] = []
+        self.stops: list[tuple[int, Stop]] = []  # each comes after this many of the director's steps
         for script in (_A_FOLD, _A_WIN):
             ids = [players[seat - script.seat].id for seat in range(len(players))]
             deal = Deal(tuple(map(parse_cards, script.holes)), parse_cards(script.cross))
             hand, played = Hand.start(_RULES, [stacks[each] for each in ids], deal, ids)
             dealt = next(count for count, step in enumerate(played, 1) if step.after.dealt)
-            stops += [(len(steps) + dealt, stop) for stop in script.at_the_deal]
+            self.stops += [(len(steps) + dealt, stop) for stop in script.at_the_deal]
             for part in script.play:
                 if isinstance(part, Stop):
-                    stops.append((len(steps) + len(played), part))
+                    self.stops.append((len(steps) + len(played), part))
                 if move := part.move if isinstance(part, Stop) else part:
                     hand, more = hand.apply(move)
                     played += more
             steps += [Step(step.event, step.after.view(script.seat)) for step in played]
             stacks = dict(zip(ids, hand.stacks, strict=True))
-        self.stops: Sequence[tuple[int, Stop]] = stops
         self.stage = HomeStage(Seating.of(players, _STACK).chairs, steps[0].after)
         self.director = Director[View](self.stage, app)
         self.director.play(steps)
 
     def offers(self, move: str, make_it: Command) -> list[Offer]:
+        """The table's usual buttons, with only this move open."""
         view = self.stage.view
         stay, more = "Check", f"Bet {short_dollars(view.raise_to)}"
         if view.to_call:

@@ -1,6 +1,7 @@
 """Plays a lesson on its table. Nothing in it is saved."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import pygame
 from pygame import FRect
@@ -9,7 +10,7 @@ from game.records.results import Game
 from game.records.tables import TableKind
 from scenes.learn.casino import CasinoLesson
 from scenes.learn.home import HomeLesson, first_table
-from scenes.learn.lesson import Lesson, Stop
+from scenes.learn.lesson import Stop
 from scenes.shell import destinations as to
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
@@ -18,6 +19,7 @@ from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import LEFT_BAND, draw_header
+from scenes.stage.director import Director
 from scenes.stage.shapes import PANEL, ring
 from scenes.stage.shortcuts import Shortcut
 from scenes.stage.tweens import Glide
@@ -33,8 +35,7 @@ _POINTER = ring(palette.WHITE, 16, 2.5, 0.45)
 class LearnScene(Scene):
     def __init__(self, app: App, game: Game) -> None:
         super().__init__(app)
-        self._game = game
-        self.lesson: Lesson = HomeLesson(app) if game is Game.HOME else CasinoLesson(app)
+        self.lesson = HomeLesson(app) if game is Game.HOME else CasinoLesson(app)
         self.help_topic = self.lesson.topic
         self._next = 0  # the stop that the hand is at, or on its way to
         self._told: int | None = None  # the stop whose words are up
@@ -44,7 +45,8 @@ class LearnScene(Scene):
         corner_buttons(self, "close", "Leave")
 
     def react(self, event: pygame.Event) -> None:
-        director, goal = self.lesson.director, self.lesson.stops[self._next][0]
+        director: Director[Any] = self.lesson.director
+        goal = self.lesson.stops[self._next][0]
         if is_fresh_press(event) and director.played < goal:
             director.play(director.steps, goal)
 
@@ -102,7 +104,7 @@ class LearnScene(Scene):
 
     def _take_a_seat(self) -> None:
         club = self.app.club
-        if self._game is Game.CASINO:
+        if isinstance(self.lesson, CasinoLesson):
             self.app.switch_to(to.Casino())
         else:
             table = club.resume_home(TableKind.SOLO) or club.start_home(first_table(club.profile.player))

@@ -13,8 +13,8 @@ from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.amounts import terms_of
+from scenes.tables.casino.bets_panel import draw_bets
 from scenes.tables.casino.hands import HandsScene
-from scenes.tables.casino.ledger import draw_ledger
 from scenes.widgets.action_bar import Offer
 
 
@@ -43,7 +43,7 @@ class RehearsalScene(HandsScene):
         rehearsal, view = self.rehearsal, self.stage.view
         self.stage.draw(canvas)
         draw_header(canvas, "Rehearsal", f"{terms_of(view)} · No coach")
-        draw_ledger(canvas, view, self.stage.settled)
+        draw_bets(canvas, view, self.stage.settled)
         canvas.box(LEFT_BAND, PANEL)
         so_far = signed_dollars(self._settled_bankroll - rehearsal.budget)
         figures = (

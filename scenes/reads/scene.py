@@ -16,9 +16,9 @@ from scenes.shell.form_scene import PageScene
 from scenes.shell.pending import Pending
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around
-from scenes.stage.shapes import STRIPE, Box
-from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Part, Row, Space
-from scenes.widgets.parts import Name, Paragraph, Text, note, panel, portrait
+from scenes.stage.shapes import STRIPE
+from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Over, Part, Row, Space
+from scenes.widgets.parts import Name, Paragraph, Text, meter, note, panel, portrait
 
 _PLAYERS_SHOWING = 10
 _SOURCES = {0: "No hands yet", 1: "From the last hand"}
@@ -84,7 +84,7 @@ class ReadsScene(PageScene):
             Text(tendency.title, fonts.serif(25), color),
             Text(tendency.evidence, fonts.regular(19)),
             Space(3),
-            Drawn(partial(_draw_rate, tendency, color)).tall(10),
+            _rate(tendency, color).tall(10),
             Space(3),
             bool(tendency.lean) and Text(tendency.tip(own=own), fonts.semibold(19)),
             gap=3,
@@ -121,12 +121,11 @@ def _listed(dossier: Dossier) -> Part:
     return Boxed(Row(portrait(dossier.player.avatar, 54), words.share()), padding=(0, 12))
 
 
-def _draw_rate(tendency: Tendency, color: str, canvas: Canvas, track: FRect) -> None:
-    canvas.box(track, Box("#FFFFFF14"))
-    if tendency.chances:
-        width = track.w / tendency.chances
-        if tendency.times:
-            canvas.box(FRect(*track.topleft, max(track.h, width * tendency.times), track.h), Box(color))
-        canvas.bar(
-            around((track.left + width * tendency.usual, track.centery), 2, track.h + 10), palette.WHITE
-        )
+def _rate(tendency: Tendency, color: str) -> Part:
+    def mark_the_usual(canvas: Canvas, track: FRect) -> None:
+        if tendency.chances:
+            x = track.left + track.w / tendency.chances * tendency.usual
+            canvas.bar(around((x, track.centery), 2, track.h + 10), palette.WHITE)
+
+    share = tendency.times / max(1, tendency.chances)
+    return Over(meter(share, color, "#FFFFFF14"), Drawn(mark_the_usual))

@@ -6,18 +6,14 @@ from itertools import chain, repeat
 
 from pygame import FRect
 
-from scenes.stage import fonts, palette
+from scenes.stage import fonts
 from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import TRACKER, columns
-from scenes.stage.shapes import Box
+from scenes.stage.chrome import TRACKER, columns, round_look
 from scenes.widgets.buttons import Button, Command
 from scenes.widgets.controls import Controls
 from scenes.widgets.diamond import draw_diamond
 
 _ROOM_IN_LETTERS = 64  # with any more, the rounds are numbered
-_CURRENT = palette.WHITE, Box("#FFF3C9", halo=palette.faded(palette.MONEY, 0.7), blur=4)
-_DONE = palette.BRASS, Box(palette.DARK_BRASS)
-_TO_COME = palette.SECONDARY, Box("#FFFFFF24")
 
 
 class RoundButton(Button):
@@ -25,7 +21,7 @@ class RoundButton(Button):
 
     def __init__(self, ui: Controls, area: FRect, title: str, jump: Command, key: str, erred: bool) -> None:
         super().__init__(ui, area, title, jump, (key,) if key else ())
-        self.look, self._erred = _TO_COME, erred
+        self.look, self._erred = round_look(0, current=-1), erred  # as one still to come
 
     def paint(self, canvas: Canvas) -> None:
         area, (color, bar) = self.paint_face(canvas, self.area, None), self.look
@@ -60,7 +56,7 @@ class RoundButtons:
     def follow(self, position: int) -> None:
         current = self._round_at(position)
         for index, button in enumerate(self._buttons):
-            button.look = _CURRENT if index == current else _DONE if index < current else _TO_COME
+            button.look = round_look(index, current)
 
     def _round_at(self, position: int) -> int:
         return sum(start < position for start in self._starts) - 1

@@ -13,7 +13,7 @@ from scenes.stage.chrome import TRACKER
 from scenes.stage.director import Director
 from scenes.tables.casino.advice_panel import draw_advice
 from scenes.tables.casino.amounts import terms_of
-from scenes.tables.casino.ledger import draw_ledger
+from scenes.tables.casino.bets_panel import draw_bets
 from scenes.tables.casino.stage import CasinoStage
 from scenes.tables.home.stage import HomeStage
 
@@ -85,7 +85,7 @@ class CasinoReplayTable:
         self.stage.draw(canvas)
         view = self.stage.view
         if view.settled or not view.hole or not self._advice:
-            draw_ledger(canvas, view, self.stage.settled)
+            draw_bets(canvas, view, self.stage.settled)
             return
         # The decision that is open, or else the one just made.
         at = max(0, len(view.choices) - (view.deciding is None))

@@ -14,9 +14,9 @@ from scenes.stage.chrome import LEFT_BAND, draw_header
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.casino.advice_panel import draw_advice
+from scenes.tables.casino.bets_panel import draw_bets
 from scenes.tables.casino.choices import VERDICT_COLORS, choice_in_full
 from scenes.tables.casino.hands import HandsScene
-from scenes.tables.casino.ledger import draw_ledger
 from scenes.tables.coaching import draw_callout
 from scenes.widgets.action_bar import Offer
 
@@ -53,7 +53,7 @@ class CasinoRetryScene(HandsScene):
             draw_advice(canvas, advice, ante, choice)
             draw_callout(canvas, callout, made, grade.label, VERDICT_COLORS[grade.verdict])
         else:
-            draw_ledger(canvas, view, self.stage.settled)
+            draw_bets(canvas, view, self.stage.settled)
             draw_callout(
                 canvas, callout, "Face-down cards are dealt afresh", "What is your play?", palette.BRASS
             )

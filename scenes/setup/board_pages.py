@@ -62,7 +62,7 @@ class BoardPages:
             self._mark,
             at_fault,
             _advice(f"Choose a line, then click {MIN_LINE} to {MAX_LINE} cards along it. It may bend."),
-            self._list("Lines", lines, chosen, 8, partial(setattr, self, "_line")),
+            self._list("The lines", lines, chosen, 8, partial(setattr, self, "_line")),
             buttons,
             form.button(
                 "Use every straight line",
@@ -96,7 +96,7 @@ class BoardPages:
             self._move,
             at_fault,
             _advice("Choose a round, then click the cards that turn in it."),
-            self._list("Rounds", turns, chosen, 6, partial(setattr, self, "_turn")),
+            self._list("The rounds", turns, chosen, 6, partial(setattr, self, "_turn")),
             buttons,
             labeled("Or turn them", Row(*(form.button(*order).share() for order in orders.items()), gap=8)),
             Column(on_the_deal.tall(36), dealer_picks.tall(36), gap=0),
@@ -116,12 +116,8 @@ class BoardPages:
     ) -> Part:
         board = self._board
         board.press, board.names, board.at_fault = press, self.design.names, at_fault
-        board.chosen, board.marks, board.adds_cards, board.joins_chosen = (
-            chosen,
-            marks or {},
-            adds_cards,
-            joined,
-        )
+        board.chosen, board.marks = chosen, marks or {}
+        board.adds_cards, board.joins_chosen = adds_cards, joined
         return Row(Held(board).wide(450), Column(*tools, gap=10).share(), gap=20)
 
     def _list(
@@ -134,7 +130,7 @@ class BoardPages:
             number = Text(str(index + 1), fonts.bold(18), palette.BRASS, "center")
             return Boxed(Row(number.wide(24), words.share(), gap=8), padding=(0, 8))
 
-        return self._form.row_list(f"The {title.lower()}", len(groups), showing, row, chosen, choose)
+        return self._form.row_list(title, len(groups), showing, row, chosen, choose)
 
     def _add_line(self) -> None:
         self.design.lines.append([])

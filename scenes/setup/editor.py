@@ -70,13 +70,12 @@ class RulesEditor(PageScene):
             "", pages, draft.part(problem).share(), self._verdict(problem).tall(52), padding=(18, 20, 14, 20)
         )
         preview = self._preview.part(form, draft.rules, stale=problem is not None)
+        save, save_and_use = partial(self._save, lambda: None), partial(self._save, self._use)
         foot = Row(
             form.action(Offer("Back", "Esc", palette.PLAIN, self.back)).wide(150),
             Boxed(labeled("Name of these rules", form.entry(draft.name)), padding=(0, 20)).share(),
-            form.action(Offer("Save", "", palette.CALL, partial(self._save, lambda: None))).wide(220),
-            form.action(Offer("Save and use", "Enter", palette.RAISE, partial(self._save, self._use))).wide(
-                600
-            ),
+            form.action(Offer("Save", "", palette.CALL, save)).wide(220),
+            form.action(Offer("Save and use", "Enter", palette.RAISE, save_and_use)).wide(600),
         )
         return Column(Row(rules.share(), preview.wide(600)).share(), foot)
 

@@ -81,9 +81,8 @@ class GamesStep:
     def in_full(self) -> tuple[str, str]:
         if not self._dealer_picks:
             return "Tonight’s game", f"{self.rules.title}: {wording.summary(self.rules)}"
-        return f"The dealer picks from {counted(len(self.allowed), 'game')}", ", ".join(
-            game.title for game in self.allowed
-        )
+        titles = [game.title for game in self.allowed]
+        return f"The dealer picks from {counted(len(titles), 'game')}", ", ".join(titles)
 
     def restock(self) -> None:
         """House rules may have been edited since they were chosen. Deleted ones stay while chosen."""

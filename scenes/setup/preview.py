@@ -34,9 +34,8 @@ class Preview:
             Paragraph(" ".join(filter(None, (sentence(rules) for sentence in sentences))), fonts.NOTE),
             gap=6,
         )
-        sides = [("High", example.high, palette.HIGH)] * rules.plays_high + [
-            ("Low", example.low, palette.LOW)
-        ] * rules.plays_low
+        high, low = ("High", example.high, palette.HIGH), ("Low", example.low, palette.LOW)
+        sides = [high] * rules.plays_high + [low] * rules.plays_low
         board = example.board_part([(hand, color) for _, hand, color in sides if hand], 54, ringed=False)
         hands = Column(
             label("Your cards"),

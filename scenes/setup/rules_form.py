@@ -54,11 +54,8 @@ KEYS = {
 _PAGES = {key: page for page, keys in KEYS.items() for key in keys}
 _HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
 _RANKS = {rank: letter.replace("T", "10") for rank, letter in enumerate(RANKS, 2)}
-_LOWS = {
-    (False, False): "Any low",
-    (True, False): wording.QUALIFIER,
-    (False, True): "Declare",
-}  # qualifier, declare
+# By qualifier and declare.
+_LOWS = {(False, False): "Any low", (True, False): wording.QUALIFIER, (False, True): "Declare"}
 
 
 class RulesForm:
@@ -88,9 +85,8 @@ class RulesForm:
     def problem(self) -> Problem | None:
         if self.name.fault:
             return Problem(self.name.fault, None)
-        if typed := self._stakes.problem or next(
-            (each.fault for each in self._counts.values() if each.fault), ""
-        ):
+        faults = (each.fault for each in self._counts.values() if each.fault)
+        if typed := self._stakes.problem or next(faults, ""):
             return Problem(typed, EditorPage.BETTING)
         error = self._refusal()
         return Problem(error.cause, _PAGES[error.key], error.key, error.places) if error else None

@@ -142,10 +142,8 @@ class StakesStep:
         return _piles(amounts, wording.betting_sentence(stakes.on(self._game())))
 
     def _buy_in_part(self, form: Form) -> Part:
-        entry, title = (
-            self._buy_in,
-            label("Starting chips") if self.is_freeze_out else form.term(label("Buy-in"), "buy-in"),
-        )
+        entry = self._buy_in
+        title = label("Starting chips") if self.is_freeze_out else form.term(label("Buy-in"), "buy-in")
         slider = form.slider("Buy-in bets", _BUY_IN_BETS, round(self._bets), self._slide)
         field = form.entry(entry, self._buy_in_typed, faulty=entry in self._faults).wide(150)
         bets = note(f"{counted(entry.value // self.stakes.bet, 'bet')} for each seat", align="right")

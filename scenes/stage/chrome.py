@@ -73,6 +73,15 @@ def draw_felt_print(canvas: Canvas, name: str, center: Point, opacity: float = 0
         canvas.bar(around((x + side * 80, y + 16), 46, 1), palette.BRASS, opacity * 0.7)
 
 
+def round_look(index: int, current: int) -> tuple[str, Box]:
+    """The color of a round's title, and its bar."""
+    if index == current:
+        return palette.WHITE, Box("#FFF3C9", halo=faded(palette.MONEY, 0.7), blur=4)
+    if index < current:
+        return palette.BRASS, Box(palette.DARK_BRASS)
+    return palette.SECONDARY, Box("#FFFFFF24")
+
+
 def draw_tracker(
     canvas: Canvas, caption: str, titles: Sequence[str], current: int, area: FRect = TRACKER
 ) -> None:
@@ -85,12 +94,7 @@ def draw_tracker(
         shares = [1.0] * len(titles)
         canvas.text(titles[max(0, current)], (row.centerx, row.top - 13), font, align="center", fit=row.w)
     for index, (title, bar) in enumerate(zip(titles, columns(row, *shares, gap=5), strict=True)):
-        if index == current:
-            color, box = palette.WHITE, Box("#FFF3C9", halo=faded(palette.MONEY, 0.7), blur=4)
-        elif index < current:
-            color, box = palette.BRASS, Box(palette.DARK_BRASS)
-        else:
-            color, box = palette.SECONDARY, Box("#FFFFFF24")
+        color, box = round_look(index, current)
         canvas.box(bar, box)
         if not is_crowded:
             canvas.text(title, (bar.centerx, bar.top - 13), font, color, "center", fit=bar.w + 2)

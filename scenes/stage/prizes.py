@@ -35,9 +35,9 @@ def draw_star(canvas: Canvas, center: Point, size: float, earned: bool) -> None:
     canvas.picture("star" if earned else "star-unearned", around(center, size, size))
 
 
-def draw_back(canvas: Canvas, room: str, area: FRect, opacity: float = 1) -> None:
+def draw_back(canvas: Canvas, room: str, area: FRect) -> None:
     """With no room, the house's own."""
-    canvas.picture(f"backs/{room}" if room else "back", area, opacity=opacity)
+    canvas.picture(f"backs/{room}" if room else "back", area)
 
 
 def felt_swatch(room: str) -> Box:

@@ -88,6 +88,24 @@ def badge(text: str, fill: str, color: str = palette.WHITE, font: Font = _BADGE)
     return pill.tall(1.6 * font.size)
 
 
+def numeral(number: int, size: float, font_size: float) -> Part:
+    """On a brass disk, for a step in a list."""
+    digit = Text(str(number), fonts.bold(font_size), palette.ON_BRASS, "center")
+    return Boxed(digit, Box(palette.BRASS)).wide(size).tall(size)
+
+
+def meter(share: float, color: str, track: str, opacity: float = 1) -> Part:
+    """A bar that is filled to this share."""
+
+    def paint(canvas: Canvas, area: FRect) -> None:
+        canvas.box(area, Box(track))
+        if share > 0:
+            filled = FRect(area.topleft, (max(area.h, min(1, share) * area.w), area.h))
+            canvas.box(filled, Box(color), opacity)
+
+    return Drawn(paint)
+
+
 def card_part(card: Card | None, width: float, *, wild: bool = False) -> Part:
     drawn = Drawn(lambda canvas, area: draw_card(canvas, card, area.center, width, wild=wild))
     return drawn.wide(width).tall(1.4 * width)

@@ -13,10 +13,9 @@ from game.ranking import RankedHand, name_among
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_token
-from scenes.stage.shapes import Box
 from scenes.tables.coaching import draw_callout
 from scenes.widgets.layout import Column, Drawn, Part, Row, Space
-from scenes.widgets.parts import Paragraph, Text, badge, label
+from scenes.widgets.parts import Paragraph, Text, badge, label, meter
 
 SIDE_COLORS = {Side.HIGH: palette.HIGH, Side.LOW: palette.LOW}
 _STALE = 0.35
@@ -39,22 +38,15 @@ def figures(cards: Arrangement, hand: int, odds: Odds | None, *, stale: bool) ->
     chances, opacity = odds.hands[hand], _STALE if stale else 1
     leads = chances.equity == max(each.equity for each in odds.hands)
     shares = {"Wins": chances.win, "Ties": chances.tie}
-    if cards.rules.plays_high and cards.rules.plays_low:
+    if cards.rules.plays_both:
         shares = {"High": chances.high, "Low": chances.low, "Scoops": chances.scoop}
-
-    def paint_bar(canvas: Canvas, track: FRect) -> None:
-        canvas.box(track, Box("#FFFFFF1A"))
-        if chances.equity:
-            filled = FRect(*track.topleft, max(track.h, track.w * chances.equity), track.h)
-            canvas.box(filled, Box(palette.GOOD if leads else palette.DARK_BRASS), opacity)
-
     equity = percent(chances.equity, 1, certain=odds.exact)
     details = " · ".join(f"{name} {percent(share, 1, certain=odds.exact)}" for name, share in shares.items())
     return Column(
         Row(
             holding, Text(equity, fonts.bold(27), palette.GOOD if leads else palette.TEXT, "right", opacity)
         ).tall(32),
-        Drawn(paint_bar).tall(8),
+        meter(chances.equity, palette.GOOD if leads else palette.DARK_BRASS, "#FFFFFF1A", opacity).tall(8),
         Text(details, fonts.regular(16), palette.SECONDARY, opacity=opacity),
         gap=1,
     )

@@ -1,4 +1,4 @@
-"""The value of each choice, and the reason, in the ledger's place."""
+"""The value of each choice, and the reason, in the place of the bets."""
 
 from pygame import FRect
 
@@ -7,8 +7,8 @@ from game.coach.casino import CasinoAdvice
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
+from scenes.tables.casino.bets_panel import AREA
 from scenes.tables.casino.choices import choice_in_full, draw_values, tags_of
-from scenes.tables.casino.ledger import AREA
 from scenes.tables.coaching import draw_callout
 
 _INSIDE = AREA.inflate(-40, 0)

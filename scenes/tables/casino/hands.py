@@ -5,11 +5,9 @@ from collections.abc import Iterable
 import pygame
 
 from game.casino import CasinoView, Choice, Stakes
-from game.money import signed_dollars
 from game.play.casino import CasinoTable
 from scenes.shell.app import App
 from scenes.shell.scene import Scene
-from scenes.stage import palette
 from scenes.stage.art import Picture
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_status
@@ -98,10 +96,7 @@ class HandsScene(Scene):
         return self.stage.pictures(canvas)
 
     def draw_progress(self, canvas: Canvas, ending: str = "HAND OVER") -> None:
-        view = self.stage.view
-        if view.over:
-            draw_status(canvas, ending, "Your result", signed_dollars(view.net), palette.of_result(view.net))
-        elif self._chosen:
+        if self._chosen:
             draw_status(canvas, "ONE MOMENT", "Working out the odds…")
         else:
-            self.stage.draw_tracker(canvas)
+            self.stage.draw_progress(canvas, ending)

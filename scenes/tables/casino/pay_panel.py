@@ -46,11 +46,7 @@ def _band(row: Row) -> FRect:
 
 
 def draw_pay_table(
-    canvas: Canvas,
-    paytable: PayTable,
-    lit: Collection[Row] = (),
-    bonus_lit: Row | None = None,
-    note: str = "",
+    canvas: Canvas, paytable: PayTable, lit: Collection[Row], bonus_lit: Row | None, note: str
 ) -> None:
     draw_panel(canvas, AREA, "Pay table", "won for each $1 bet" if is_standard(paytable) else paytable.name)
     headings = ("Ante", palette.BRASS), ("Bets", palette.BRASS), ("Bonus", palette.BONUS)

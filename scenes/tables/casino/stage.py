@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.casino import Bet, CasinoView, PayTable, Row
+from game.casino import Bet, CasinoView, Row
 from game.casino.bets import DECISIONS, BetSettled, BetsPlaced, Folded
 from game.casino.hand import TURNS_AFTER
 from game.events import CardsTurned, HandEnded, HoleCardsDealt, Step
 from game.layouts import CROSS
-from game.money import dollars
+from game.money import dollars, signed_dollars
 from game.ranking import RankedHand, rank_hand
 from scenes.stage import fonts, palette
 from scenes.stage.art import Picture
@@ -17,7 +17,7 @@ from scenes.stage.canvas import Canvas, around
 from scenes.stage.cards import DEAL_GAP, DEAL_SECONDS, CardGroup, CardSprite, deck_pictures
 from scenes.stage.celebration import Celebration
 from scenes.stage.chips import SLIDE_SECONDS, ChipsInFlight, Pile, chip_pictures
-from scenes.stage.chrome import draw_felt_print, draw_tracker
+from scenes.stage.chrome import draw_felt_print, draw_status, draw_tracker
 from scenes.stage.palette import faded
 from scenes.stage.plate import PLATE, draw_avatar
 from scenes.stage.room import Light, TableShape, draw_room
@@ -102,17 +102,19 @@ class CasinoStage:
             circles.draw_circle(canvas, bet, view, self._stakes.get(bet, 0), self.settled.get(bet))
         self.hole.draw(canvas)
         self._draw_plate(canvas)
-        self._draw_pay_table(canvas, view.paytable)
+        self._draw_pay_table(canvas)
         self._flying.draw(canvas)
         self.celebration.draw(canvas)
 
-    def draw_tracker(self, canvas: Canvas) -> None:
-        current = (
-            DECISIONS.index(self.view.deciding) if self.view.deciding else max(0, len(self.view.choices) - 1)
-        )
-        draw_tracker(
-            canvas, f"BET {current + 1} OF {len(DECISIONS)}", [bet.title() for bet in DECISIONS], current
-        )
+    def draw_progress(self, canvas: Canvas, ending: str = "HAND OVER") -> None:
+        """The bet that the hand has reached, or how it ended."""
+        view = self.view
+        if view.over:
+            draw_status(canvas, ending, "Your result", signed_dollars(view.net), palette.of_result(view.net))
+            return
+        current = DECISIONS.index(view.deciding) if view.deciding else max(0, len(view.choices) - 1)
+        titles = [bet.title() for bet in DECISIONS]
+        draw_tracker(canvas, f"BET {current + 1} OF {len(DECISIONS)}", titles, current)
 
     def _light(self, settlements: list[BetSettled], others: Iterable[BetSettled] = ()) -> None:
         """Ring the cards that these bets were settled on. Those that pushed any of the others stay bright."""
@@ -167,7 +169,7 @@ class CasinoStage:
         money = brief(round(self.bankroll), 11, dollars)
         canvas.text(money, (area.left + 84, area.centery + 11), fonts.bold(26), palette.MONEY, fit=130)
 
-    def _draw_pay_table(self, canvas: Canvas, paytable: PayTable) -> None:
+    def _draw_pay_table(self, canvas: Canvas) -> None:
         view = self.view
         lit: set[Row] = set()
         bonus, note = None, ""
@@ -177,11 +179,9 @@ class CasinoStage:
             bonus = next((each.row for each in showing if each.bet is Bet.BONUS), None)
             note = "Highlighted: what settled your bets." if lit or bonus is not None else ""
         elif view.hole and self.labeled and not view.folded:
-            lit, note = (
-                {view.row(Bet.ACROSS), view.row(Bet.DOWN)},
-                "Highlighted: what your two hands hold now.",
-            )
-        draw_pay_table(canvas, paytable, lit, bonus, note)
+            lit = {view.row(Bet.ACROSS), view.row(Bet.DOWN)}
+            note = "Highlighted: what your two hands hold now."
+        draw_pay_table(canvas, view.paytable, lit, bonus, note)
 
 
 def _paid_on(view: CasinoView) -> RankedHand | None:

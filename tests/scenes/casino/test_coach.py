@@ -4,7 +4,7 @@ from game.casino import Bet, Choice
 from game.records.results import Game
 from scenes.shell.dialog import Dialog
 from scenes.stage.preferences import CoachMode
-from scenes.tables.casino import ledger
+from scenes.tables.casino import bets_panel
 from tests.scenes.casino.playing import NOTHING, play, screen, sit_down
 
 # The Down decision of NOTHING, at $5 antes.
@@ -23,13 +23,13 @@ def ringed(game):
 
 def test_a_hint_shows_each_value_for_one_decision(game, table):
     play(game, "space 1")
-    assert "Coach" not in game.texts(ledger.AREA)
+    assert "Coach" not in game.texts(bets_panel.AREA)
     game.press("h")
-    assert VALUES | {"Bet 1× ($5)"} <= set(game.texts(ledger.AREA))
-    assert table.advice.reason in screen(game, ledger.AREA)
+    assert VALUES | {"Bet 1× ($5)"} <= set(game.texts(bets_panel.AREA))
+    assert table.advice.reason in screen(game, bets_panel.AREA)
     assert ringed(game) == ["1×  $5"]
     play(game, "1")
-    assert "Coach" not in game.texts(ledger.AREA)
+    assert "Coach" not in game.texts(bets_panel.AREA)
     assert ringed(game) == []
 
 
@@ -37,9 +37,9 @@ def test_always_needs_no_asking_and_gives_way_to_the_result(game, table):
     game.click("Always")
     assert game.app.settings.casino_coach is CoachMode.ALWAYS
     play(game, "space 1")
-    assert set(game.texts(ledger.AREA)) >= VALUES
+    assert set(game.texts(bets_panel.AREA)) >= VALUES
     play(game, "1 f")
-    assert "Net result" in game.texts(ledger.AREA)
+    assert "Net result" in game.texts(bets_panel.AREA)
 
 
 def test_off_says_nothing_but_still_grades(game, table):
@@ -60,7 +60,7 @@ def test_a_warning_gives_the_cost_and_a_chance_to_rethink(game, table):
     assert "Folding costs $6.78 on average" in game.texts()
     game.press("enter")
     assert table.steps[-1].after.choices == (Choice.ONE,)
-    assert set(game.texts(ledger.AREA)) >= VALUES
+    assert set(game.texts(bets_panel.AREA)) >= VALUES
     play(game, "1 3")
     assert isinstance(game.scene, Dialog)
     game.press("y")
@@ -77,6 +77,6 @@ def test_the_coach_says_when_the_bankroll_rules_out_the_best_bet(game, table, de
     game.press("delete")
     game.click("$100 chip")
     play(game, "a a space h")
-    assert "The best bet is 3×, but your bankroll does not cover it." in screen(game, ledger.AREA)
-    assert game.texts(ledger.AREA).count("NO CHIPS") == 2
+    assert "The best bet is 3×, but your bankroll does not cover it." in screen(game, bets_panel.AREA)
+    assert game.texts(bets_panel.AREA).count("NO CHIPS") == 2
     assert ringed(game) == ["Bet 1×"]

@@ -10,7 +10,7 @@ from scenes.stage.canvas import around
 from scenes.stage.chrome import TRACKER
 from scenes.stage.preferences import CoachMode, Speed
 from scenes.stage.sound import Sound
-from scenes.tables.casino import circles, ledger
+from scenes.tables.casino import bets_panel, circles
 from scenes.tables.casino.amounts import brief
 from tests.scenes.casino.playing import NOTHING, ONE_LINE_WINS, ROYAL, WORTHLESS, play, screen, sit_down
 
@@ -55,7 +55,7 @@ def test_a_loss_with_winning_bets_in_it_is_not_dressed_as_a_win(game, decks):
     play(game, "space 1 3 1")
     game.wait(0.4)
     stage = game.scene.stage
-    assert {"+$5", "−$5.00", "Pair of Kings", "King high"} <= set(game.texts(ledger.AREA))
+    assert {"+$5", "−$5.00", "Pair of Kings", "King high"} <= set(game.texts(bets_panel.AREA))
     assert not {Sound.WIN, Sound.BIG_WIN} & set(heard)
     assert not any(card.ring.value for card in (*stage.hole, *stage.cross.cards.values()))
 
@@ -67,7 +67,7 @@ def test_the_bonus_is_still_paid_after_a_fold(game, decks):
     game.click("5 Card Bonus")
     play(game, "space f")
     assert table.bankroll == 1000_00 - 10_00 + 15_00
-    assert "Kings full of Nines" in game.texts(ledger.AREA)
+    assert "Kings full of Nines" in game.texts(bets_panel.AREA)
 
 
 @pytest.mark.parametrize("speed", [Speed.NORMAL, Speed.INSTANT])
@@ -189,7 +189,7 @@ def test_a_choice_waits_for_a_slow_worker_and_is_made_once(slow_worker, new_game
     game = new_game()
     table = sit_down(game)
     play(game, "space h f 1")
-    assert "Working it out…" in screen(game, ledger.AREA)
+    assert "Working it out…" in screen(game, bets_panel.AREA)
     assert game.scene.expecting
     assert table.steps[-1].after.choices == ()
     slow_worker.catch_up()

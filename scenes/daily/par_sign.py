@@ -8,7 +8,7 @@ from scenes.stage.canvas import Canvas, around
 from scenes.widgets.layout import Drawn, Part
 
 
-def mark(margin: int, size: float = 13) -> Part:
+def par_sign(margin: int, size: float) -> Part:
     def paint(canvas: Canvas, area: FRect) -> None:
         if icon := {1: "high", -1: "low"}.get(sign(margin)):
             canvas.icon(icon, area.center, size, palette.of_result(margin))

@@ -1,7 +1,5 @@
 """The panel right of the cross: how to play before the deal, and each bet's fate after it."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.casino import Bet, CasinoView
@@ -11,11 +9,11 @@ from game.ranking import rank_hand
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel
-from scenes.stage.shapes import STRIPE, Box
+from scenes.stage.shapes import STRIPE
 from scenes.tables.casino.amounts import brief
 from scenes.tables.casino.circles import COLORS, TITLES, outcome
-from scenes.widgets.layout import Drawn, Part, Row, Space, rule
-from scenes.widgets.parts import Paragraph, label, labeled, panel
+from scenes.widgets.layout import Part, Row, Space, rule
+from scenes.widgets.parts import Paragraph, label, labeled, numeral, panel
 
 AREA = FRect(1204, 92, 372, 530)
 _STEPS = (
@@ -33,23 +31,14 @@ def draw_how_to_play(canvas: Canvas) -> None:
 
 def _how_to_play() -> Part:
     steps = (
-        Row(
-            Drawn(partial(_draw_number, number)).wide(30).tall(30),
-            Paragraph(step, fonts.regular(19)),
-            top=True,
-        )
+        Row(numeral(number, 30, 18), Paragraph(step, fonts.regular(19)), top=True)
         for number, step in enumerate(_STEPS, 1)
     )
     bonus = labeled(label(TITLES[Bet.BONUS], palette.BONUS), Paragraph(_BONUS, fonts.NOTE, palette.SECONDARY))
     return panel("How it goes", *steps, Space(), rule(), bonus, gap=20)
 
 
-def _draw_number(number: int, canvas: Canvas, area: FRect) -> None:
-    canvas.box(area, Box(palette.BRASS))
-    canvas.text(str(number), area.center, fonts.bold(18), palette.ON_BRASS, "center")
-
-
-def draw_ledger(canvas: Canvas, view: CasinoView, settled: dict[Bet, BetSettled]) -> None:
+def draw_bets(canvas: Canvas, view: CasinoView, settled: dict[Bet, BetSettled]) -> None:
     draw_panel(canvas, AREA, "This hand", f"{short_dollars(sum(view.bets.values()))} bet")
     order = (Bet.ANTE_ACROSS, Bet.ACROSS, Bet.ANTE_DOWN, Bet.DOWN, Bet.MIDDLE, Bet.BONUS)
     for index, bet in enumerate(order):
