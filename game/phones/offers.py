@@ -8,7 +8,7 @@ from game.phones.screens import Dock, PhoneButton, Sizing
 from game.play import commands
 from game.play.evening import Obstacle
 from game.play.snapshot import Snapshot
-from game.play.wording import OBSTACLES
+from game.play.wording import OBSTACLES, rebuy_verb
 from game.plurals import ordinal
 
 _TONES = {Action.FOLD: "fold", Action.CHECK: "call", Action.CALL: "call"}
@@ -116,7 +116,7 @@ def _rebuy(seen: Snapshot, me: str) -> Sizing | None:
     (least, most), stack = seen.may.rebuy, seen.evening.seating.chair_of(me).stack
     usual = min(most, max(least, seen.evening.plan.buy_in - stack))
     presets = {least: "Least", most: "Most", usual: "Usual"}
-    offer = PhoneButton("Top up" if stack else "Rebuy", commands.Rebuy(usual), "go")
+    offer = PhoneButton(rebuy_verb(stack), commands.Rebuy(usual), "go")
     bet = seen.view.rules.bet
     round_amounts = range(0, most, bet * (1 + most // bet // 100))
     stops = tuple(sorted({*presets, *(each for each in round_amounts if each > least)}))

@@ -305,9 +305,6 @@ class Club:
     def export_hand(self, hand_id: int, path: str | Path) -> None:
         export.export_hand(self._store.read, hand_id, path)
 
-    def export_csv(self, history: History, path: str | Path) -> None:
-        export.export_csv(history.stored_rows(), path)
-
     def exporting_csv(self, history: History, path: str | Path) -> Generator[float, None, None]:
         return export.exporting_csv(history, path, self._executor)
 

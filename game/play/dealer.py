@@ -185,8 +185,7 @@ class Dealer:
             self._settle(self.evening, hand)
             self._play(steps)
         if not self.evening.plan.is_game_night:
-            person = next(player for player in self.evening.seating.players if player.is_person)
-            self._commit(self.evening.with_resigned(person.id))
+            self._commit(self.evening.with_resigned(self.evening.person.id))
 
     def _played_out(self) -> tuple[Hand | None, list[Step[Hand]]]:
         hand, steps, alone = self.script.hand, list[Step[Hand]](), not self.evening.plan.is_game_night

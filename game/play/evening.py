@@ -94,14 +94,19 @@ class Evening(Struct, frozen=True):
 
     @classmethod
     def of(cls, plan: Plan, button: int) -> Self:
-        if plan.options.freeze_out and plan.freeze_out.entry is None:
-            plan = replace(plan, freeze_out=replace(plan.freeze_out, entry=plan.buy_in))
+        if plan.options.freeze_out:
+            plan = replace(plan, freeze_out=replace(plan.freeze_out, entry=plan.entry))
         last_hand = plan.challenge.hands if plan.challenge else None
         return cls(plan, Seating.of(plan.players, plan.buy_in, button), last_hand=last_hand)
 
     @property
     def is_freeze_out(self) -> bool:
         return self.plan.options.freeze_out
+
+    @property
+    def person(self) -> Player:
+        """The one at a solo table."""
+        return next(player for player in self.seating.players if player.is_person)
 
     @property
     def level(self) -> int:
@@ -306,8 +311,7 @@ class Evening(Struct, frozen=True):
     def _marks_in(self, view: View) -> list[str]:
         if not (self.plan.challenge and (feat := self.plan.challenge.feat)):
             return []
-        person = next(player for player in self.plan.players if player.is_person)
-        return marks_of(feat, view, view.players.index(person.id))
+        return marks_of(feat, view, view.players.index(self.person.id))
 
     def _biggest_pot_with(self, view: View) -> BiggestPot:
         if self.biggest_pot and self.biggest_pot.amount >= view.awarded:

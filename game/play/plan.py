@@ -93,6 +93,11 @@ class Plan(Struct, frozen=True):
         return least, most if self.most_buy_in is None else self.most_buy_in
 
     @property
+    def entry(self) -> int:
+        """What it costs to enter, if this is a freeze-out."""
+        return self.freeze_out.entry or self.buy_in
+
+    @property
     def is_game_night(self) -> bool:
         return sum(player.is_person for player in self.players) > 1
 

@@ -12,9 +12,7 @@ from game.records.tables import SavedTable, TableSummary
 
 def screen_seat(evening: Evening, hand: Hand) -> int | None:
     """The one person's at a solo table. People who share the screen see it as onlookers."""
-    if evening.plan.is_game_night:
-        return None
-    return next(seat for seat, each in enumerate(hand.players) if evening.seating.player(each).is_person)
+    return None if evening.plan.is_game_night else hand.players.index(evening.person.id)
 
 
 def record_of(evening: Evening, hand: Hand) -> HomeRecord:

@@ -86,6 +86,10 @@ def no_low(view: View) -> str:
     return "No low yet" if view.cards_to_come else "No low"
 
 
+def rebuy_verb(stack: int) -> str:
+    return "Top up" if stack else "Rebuy"
+
+
 def terms(plan: Plan) -> str:
     """A freeze-out's, in one line."""
     terms = plan.freeze_out
@@ -94,7 +98,7 @@ def terms(plan: Plan) -> str:
         counted(terms.level_minutes, "minute") if terms.level_minutes else counted(terms.level_hands, "hand")
     )
     parts = (
-        f"{short_dollars(terms.entry or plan.buy_in)} entry",
+        f"{short_dollars(plan.entry)} entry",
         f"Pays {shares}%" if terms.payouts[1:] else "Winner takes all",
         f"Stakes rise every {level.removeprefix('1 ')}",
         f"Late entry for {counted(terms.late_levels, 'level')}" if terms.late_levels else "",

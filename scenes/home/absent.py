@@ -6,7 +6,7 @@ from game.home.seating import Player
 from game.play.commands import ActBlind, For, SitOut
 from scenes.home.client import Client
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog
+from scenes.shell.dialog import ask
 from scenes.stage import palette
 from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
@@ -34,4 +34,4 @@ def blind_offers(client: Client, person: Player) -> list[Offer]:
 
 def ask_to_act_for(app: App, client: Client, person: Player) -> None:
     body = "Their cards stay face down, and the log says that the host acted for them."
-    app.stack.push(Dialog(app, f"Act for {person.name}?", body, blind_offers(client, person)))
+    ask(app, f"Act for {person.name}?", body, blind_offers(client, person))

@@ -13,41 +13,28 @@ from game.play.plan import TableStakes, next_bot, with_own_face
 from game.records.profiles import free_avatar, profile_id_of
 from scenes.home.client import Client
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormDialog
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.plate import draw_avatar
 from scenes.stage.shapes import DARK_TILE, Box
 from scenes.tables.home.stakes_form import StakesForm
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
-from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Maybe, Part, Row, Space
-from scenes.widgets.parts import Paragraph, Text, labeled, note, panel
+from scenes.widgets.layout import Boxed, Centered, Column, Maybe, Part, Row, Space
+from scenes.widgets.parts import Paragraph, Text, labeled, note, panel, portrait
 
 _FELT = Box(*palette.GREEN_FELT[:2], radius=40, edge="#5B2F18", edge_width=4)
 _CHOSEN = DARK_TILE._replace(edge=palette.MONEY, edge_width=2)
 
 
-def avatar_part(player: Player, size: float, dim: float = 0) -> Part:
-    return (
-        Drawn(lambda canvas, area: draw_avatar(canvas, player.avatar, area.center, size, dim))
-        .wide(size)
-        .tall(size)
-    )
-
-
-class _Question(Scene):
+class _Question(FormDialog):
     """It closes once the table has accepted the answer."""
 
-    overlay = True
     width = 620
 
     def __init__(self, app: App, client: Client, title: str, verb: str) -> None:
         super().__init__(app)
         self.client, self.evening = client, client.seen.evening
-        self.problem = ""
         self._title, self._verb = title, verb
-        self.form = Form(self.ui, self._content)
 
     def parts(self) -> list[Maybe]:
         raise NotImplementedError
@@ -66,25 +53,14 @@ class _Question(Scene):
 
         return labeled(title, self.form.field(title, getattr(self, attribute), typed), hint and note(hint))
 
-    def draw(self, canvas: Canvas) -> None:
-        self.form.draw(canvas)
-
-    def _content(self) -> Part:
+    def content(self) -> Part:
         parts = self.parts()
         offers = (
             Offer("Cancel", "Esc", palette.PLAIN, self.back),
-            Offer(self._verb, "Enter", palette.RAISE, self._try, 1.5),
+            Offer(self._verb, "Enter", palette.RAISE, partial(self.attempt, self.answer), 1.5),
         )
         problem = Paragraph(self.problem, fonts.NOTE, palette.BAD).tall(24)
         return Centered(panel(self._title, *parts, problem, self.form.actions(*offers)).wide(self.width))
-
-    def _try(self) -> None:
-        try:
-            self.answer()
-        except InputError as error:
-            self.problem = str(error)
-        else:
-            self.app.stack.pop()
 
 
 class NewName(_Question):
@@ -110,7 +86,7 @@ class NewName(_Question):
 class TopUp(_Question):
     def __init__(self, app: App, client: Client, player: Player, bounds: tuple[int, int]) -> None:
         stack = client.seen.stack_of(player.id)
-        verb = "Top up" if stack else "Rebuy"
+        verb = wording.rebuy_verb(stack)
         super().__init__(app, client, f"{verb}: {player.name}", verb)
         self._player, self._bounds, self._stack = player, bounds, stack
         to_a_buy_in = self.evening.plan.buy_in - stack
@@ -132,10 +108,9 @@ class NewSeat(_Question):
 
     def parts(self) -> list[Maybe]:
         seating = self.evening.seating.with_moved(self._player.id, self.position)
+        choose = partial(setattr, self, "position")
         return [
-            _seat_picker(
-                self.form, seating, self.position, partial(setattr, self, "position"), any_seat=True
-            ),
+            _seat_picker(self.form, seating, self.position, choose, any_seat=True),
             note("Pick a free seat, or someone to change places with."),
         ]
 
@@ -148,14 +123,10 @@ class Newcomer(_Question):
     """The seat and the buy-in follow the name, which may be that of one who left."""
 
     def __init__(self, app: App, client: Client, *, bot: bool) -> None:
-        seating = client.seen.evening.seating
+        seating, may_return = client.seen.evening.seating, not client.seen.evening.is_freeze_out
         gone = [chair.player for chair in seating.departed]
-        may_return = not client.seen.evening.is_freeze_out
-        self._bot = (
-            next_bot([*seating.players, *(each for each in gone if each.is_person or not may_return)])
-            if bot
-            else None
-        )
+        taken = [*seating.players, *(each for each in gone if each.is_person or not may_return)]
+        self._bot = next_bot(taken) if bot else None
         super().__init__(app, client, f"Add {self._bot.name}" if self._bot else "Add a person", "Sit down")
         self._returning = [each for each in gone if each.is_person and may_return and not bot][-3:]
         self.name = self.buy_in = ""
@@ -170,11 +141,9 @@ class Newcomer(_Question):
             self._filled_for, self.buy_in = usual_for, short_dollars(hosting.usual_buy_in(evening, player.id))
         bounds, before = hosting.buy_in_range(evening, player.id), evening.seating.everyone.get(player.id)
         hint = _span(bounds) + (f", on top of {dollars(before.stack)}" if before and before.stack else "")
-        seating = (
-            evening.seating
-            if evening.seating.seats(player.id)
-            else evening.seating.joined_by(player, 0, self._position)
-        )
+        seating = evening.seating
+        if not seating.seats(player.id):
+            seating = seating.joined_by(player, 0, self._position)
         back = (
             form.button(f"{each.name} is back", partial(setattr, self, "name", each.name))
             for each in self._returning
@@ -218,10 +187,8 @@ class NewStakes(_Question):
     width = 860
 
     def __init__(self, app: App, client: Client) -> None:
-        first_level = client.seen.evening.is_freeze_out
-        super().__init__(
-            app, client, "Stakes of the first level" if first_level else "Stakes", "Change the stakes"
-        )
+        title = "Stakes of the first level" if client.seen.evening.is_freeze_out else "Stakes"
+        super().__init__(app, client, title, "Change the stakes")
         self._stakes = StakesForm(TableStakes.of(self.evening.plan.rules))
 
     def parts(self) -> list[Maybe]:
@@ -244,15 +211,11 @@ def _seat_picker(
     def seat(position: int) -> Part:
         player = players.get(position)
         name = Text(player.name, fonts.semibold(18)) if player else note("Free", align="center")
-        row = Row(avatar_part(player, 36) if player else None, name.share(), gap=8)
+        row = Row(portrait(player.avatar, 36) if player else None, name.share(), gap=8)
+        if player and not (any_seat or position == chosen):
+            return Boxed(row, None, (0, 10)).wide(160).tall(52)
         tile = Boxed(row, _CHOSEN if position == chosen else DARK_TILE, (0, 10))
-        open_to_them = any_seat or not player or position == chosen
-        part = (
-            form.pressable(tile, f"Seat {position + 1}", partial(choose, position))
-            if open_to_them
-            else Boxed(row, None, (0, 10))
-        )
-        return Boxed(part).wide(160).tall(52)
+        return form.pressable(tile, f"Seat {position + 1}", partial(choose, position)).wide(160).tall(52)
 
     top = Row(Space(30), seat(3), Space(), seat(4), Space(), seat(5), Space(30), gap=0)
     middle = Row(seat(2), Boxed(Space(), _FELT).tall(80), seat(6))

@@ -14,20 +14,20 @@ from game.play.commands import Command, For, LastRound, Leave, SetOptions, SitOu
 from game.play.evening import Evening
 from game.play.plan import Options
 from scenes.home.client import Client
-from scenes.home.questions import Newcomer, NewName, NewSeat, NewStakes, TopUp, avatar_part
+from scenes.home.questions import Newcomer, NewName, NewSeat, NewStakes, TopUp
 from scenes.shell.app import App
 from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.form_scene import FormScene
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas, around
+from scenes.stage.canvas import around
 from scenes.stage.shapes import STRIPE
 from scenes.stage.shortcuts import PEEKS, Shortcut
 from scenes.tables.home.game_choice import AllowedGames
 from scenes.tables.home.options import TableOptions
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, rule
-from scenes.widgets.parts import Name, Paragraph, Text, label, note, panel
+from scenes.widgets.parts import Name, Paragraph, Text, label, note, panel, portrait
 
 
 def options_of(app: App, client: Client) -> TableOptions:
@@ -37,18 +37,15 @@ def options_of(app: App, client: Client) -> TableOptions:
     return TableOptions(app, lambda: client.table.plan.options, change, client.table.plan.is_game_night)
 
 
-class Roster(Scene):
+class Roster(FormScene):
     overlay = True
+    area = around((800, 450), 1400, 800)
 
     def __init__(self, app: App, client: Client) -> None:
         super().__init__(app)
         self._client = client
         self.problem = ""
         self._games: tuple[Rules, ...] | None = None  # while they are being chosen
-        self._form = Form(self.ui, self._content, around((800, 450), 1400, 800))
-
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
 
     def uncovered(self) -> None:
         """The games are changed once, when the host has finished choosing."""
@@ -56,13 +53,13 @@ class Roster(Scene):
             self._set_games(self._games)
         self._games = None
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         evening = self._client.seen.evening
         height = max(640, 144 + 72 * len(evening.seating.chairs))
         return Centered(Row(self._seats(evening).share(), self._table(evening).wide(380)).tall(height))
 
     def _seats(self, evening: Evening) -> Part:
-        form, chairs, may_join = self._form, evening.seating.chairs, self._client.seen.may.join
+        form, chairs, may_join = self.form, evening.seating.chairs, self._client.seen.may.join
         rows = [self._row(evening, chair) for chair in chairs]
 
         def add(words: str, *, bot: bool) -> Part:
@@ -81,36 +78,27 @@ class Roster(Scene):
         )
 
     def _row(self, evening: Evening, chair: Chair) -> Part:
-        form, app, client, player = self._form, self.app, self._client, chair.player
+        form, app, client, player = self.form, self.app, self._client, chair.player
         kind = f"{player.level.title()} bot" if player.level else "Person"
-        if player.is_person and evening.plan.is_game_night:
-            kind = (
-                "On a phone" if chair.on_phone else f"Peek key {app.settings.keymap[PEEKS[chair.peek_key]]}"
-            )
+        if chair.on_phone:
+            kind = "On a phone"
+        elif player.is_person and evening.plan.is_game_night:
+            kind = f"Peek key {app.settings.keymap[PEEKS[chair.peek_key]]}"
         state = "Out" if player.id in evening.knocked_out else "Sitting out" * chair.sitting_out
         net = note(signed_dollars(chair.net), palette.of_result(chair.net), "right")
-        bounds = evening.rebuy_range(player.id)
+        may_top_up = evening.rebuy_range(player.id) is not None
+        may_sit_out = hosting.may_sit_out(evening, player.id)
+        may_leave = not hosting.objection_to_leaving(evening, player.id)
+        sit = partial(self._send, For(player.id, SitOut(not chair.sitting_out)))
         buttons = (
             ("Rename", lambda: self._ask(NewName(app, client, player)), True),
             ("Move", lambda: self._ask(NewSeat(app, client, player)), True),
-            (
-                "Top up" if chair.stack else "Rebuy",
-                lambda: self._ask(TopUp(app, client, player, bounds)) if bounds else None,
-                bool(bounds),
-            ),
-            (
-                "Sit in" if chair.sitting_out else "Sit out",
-                partial(self._send, For(player.id, SitOut(not chair.sitting_out))),
-                hosting.may_sit_out(evening, player.id),
-            ),
-            (
-                "Leave",
-                partial(self._ask_to_leave, player),
-                not hosting.objection_to_leaving(evening, player.id),
-            ),
+            (wording.rebuy_verb(chair.stack), partial(self._top_up, player), may_top_up),
+            ("Sit in" if chair.sitting_out else "Sit out", sit, may_sit_out),
+            ("Leave", partial(self._ask_to_leave, player), may_leave),
         )
         row = Row(
-            avatar_part(player, 52, 0.6 * (chair.sitting_out or not chair.stack)),
+            portrait(player.avatar, 52, 0.6 * (chair.sitting_out or not chair.stack)),
             Column(
                 Name(player.name, fonts.semibold(20)), note(" · ".join(filter(None, (kind, state)))), gap=0
             ).share(),
@@ -126,7 +114,7 @@ class Roster(Scene):
         return Boxed(row, STRIPE, (0, 10)).tall(66)
 
     def _table(self, evening: Evening) -> Part:
-        form, plan, last = self._form, evening.plan, evening.last_hand
+        form, plan, last = self.form, evening.plan, evening.last_hand
         games = evening.games
         choosing = f"Dealer’s choice of {len(games)} games" if games[1:] else games[0].name
         last_round = "Everyone deals once more." if last is None else f"The evening ends after hand {last}."
@@ -170,6 +158,10 @@ class Roster(Scene):
 
     def _set_games(self, games: tuple[Rules, ...]) -> None:
         self._send(SetOptions(replace(self._client.table.plan.options, games=games)))
+
+    def _top_up(self, player: Player) -> None:
+        if bounds := self._client.seen.evening.rebuy_range(player.id):
+            self._ask(TopUp(self.app, self._client, player, bounds))
 
     def _ask_to_leave(self, player: Player) -> None:
         leave = Offer("Leave", Shortcut.CONFIRM, palette.FOLD, partial(self._send, For(player.id, Leave())))

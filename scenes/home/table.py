@@ -41,6 +41,7 @@ from scenes.tables.home.captions import Announcement, draw_progress
 from scenes.tables.home.coach import HomeCoach
 from scenes.tables.home.decisions import Decisions
 from scenes.tables.home.log import HandLog
+from scenes.tables.home.own_hands import holds_cards
 from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import REACTION_SECONDS, ActionBar, Offer
 from scenes.widgets.keyed_button import KeyedButton
@@ -130,10 +131,8 @@ class HomeScene(Scene):
             self.refresh()
 
     def uncovered(self) -> None:
-        self._showing = None
+        self._showing, self.stage.sorts_cards = None, self.app.settings.sort_hole_cards
         self.refresh()
-        for seat in self.stage.seats.values():
-            seat.sorts_cards = self.app.settings.sort_hole_cards
         if not self.director.mid_step:
             self.stage.settle(self.stage.view)
 
@@ -238,8 +237,7 @@ class HomeScene(Scene):
         deciding = self.client.seen_by(turn).view if turn and in_the_open else None
         self.decisions.follow(deciding, self.handover_seconds)
         self.bar.offer(self._offers(), moment, self.handover_seconds if for_one_person else REACTION_SECONDS)
-        view = self.stage.view
-        self._sort.show_if(bool(view.hole) and view.seat in view.live and not (view.pots or view.shown))
+        self._sort.show_if(holds_cards(self.stage.view))
         return True
 
     @property
@@ -292,8 +290,6 @@ class HomeScene(Scene):
         if (places := [(chair.player, chair.position) for chair in chairs]) != self._chairs:
             self._chairs, self._reel = places, None
             self.stage.reseat(chairs, seen.view if self.shared else self._own.view)
-            for seat in self.stage.seats.values():
-                seat.sorts_cards = self.app.settings.sort_hole_cards
         if seen.cursor.reel == self._reel:
             return
         self._reel, self._skipping = seen.cursor.reel, False

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.errors import InputError
 from game.home import wording
 from game.home.rules import title_of
 from game.home.story import does
@@ -13,7 +12,7 @@ from game.play.ledger_words import day, evening_text
 from game.plurals import counted
 from game.records.payments import Status
 from scenes.shell.app import App
-from scenes.shell.dialog import tell
+from scenes.shell.dialog import telling_refusal
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
 from scenes.tables.results import LIST_PADDING, net, place_and_name, progress, settling_panel
@@ -101,20 +100,11 @@ class EveningsPage:
         played = table.evening
         terms = "Freeze-out" if played.is_freeze_out else wording.stakes(played.plan.rules)
         misdeals = f" · {counted(len(played.misdeals), 'misdeal')}" * bool(played.misdeals)
-        words = Column(
-            Text(
-                ", ".join(map(title_of, table.games))
-                if len(table.games) < 4
-                else f"{len(table.games)} games",
-                fonts.semibold(19),
-            ),
-            note(f"{terms} · {counted(played.hands_played, 'hand')}{misdeals}"),
-            gap=0,
-        )
+        games = ", ".join(map(title_of, table.games)) if len(table.games) < 4 else f"{len(table.games)} games"
+        hands, time = counted(played.hands_played, "hand"), f"{table.began:%H:%M}" if table.began else ""
+        words = Column(Text(games, fonts.semibold(19)), note(f"{terms} · {hands}{misdeals}"), gap=0)
         row = Row(
-            Text(f"{table.began:%H:%M}" if table.began else "", fonts.semibold(19), palette.SECONDARY).wide(
-                56
-            ),
+            Text(time, fonts.semibold(19), palette.SECONDARY).wide(56),
             words.share(),
             at > 0 and form.button("Split off from here", partial(self._split, at)),
             at == 0 and table.follows_on and form.button("Join the evening before", self._rejoin),
@@ -123,14 +113,13 @@ class EveningsPage:
 
     def _for_all_payments(self) -> Part:
         form, unpaid = self._form, self.evening.with_status(Status.OPEN)
-        buttons = (
-            form.button(label, partial(self._mark, unpaid, status), icon, enabled=bool(unpaid)).share()
-            for label, icon, status in (
-                ("All paid", "check", Status.PAID),
-                ("Carry forward", None, Status.CARRIED),
-            )
+        paid, carried = (partial(self._mark, unpaid, status) for status in (Status.PAID, Status.CARRIED))
+        buttons = Row(
+            form.button("All paid", paid, "check", enabled=bool(unpaid)).share(),
+            form.button("Carry forward", carried, enabled=bool(unpaid)).share(),
+            gap=10,
         )
-        return Column(Space(2), Row(*buttons, gap=10), gap=0)
+        return Column(Space(2), buttons, gap=0)
 
     def _choose(self, at: int) -> None:
         self._chosen = at
@@ -140,10 +129,8 @@ class EveningsPage:
         self.all = self._ledger.evenings()
 
     def _split(self, at: int) -> None:
-        try:
+        with telling_refusal(self._app, "The evening was not split"):
             self._ledger.split(self.evening, at)
-        except InputError as error:
-            tell(self._app, "The evening was not split", str(error))
         self.all = self._ledger.evenings()
 
     def _rejoin(self) -> None:

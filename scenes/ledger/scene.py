@@ -9,15 +9,10 @@ from game.play.ledger_words import export_ledger
 from scenes.ledger.evenings import EveningsPage
 from scenes.ledger.season import SeasonPage
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
 from scenes.shell.files.saving import ask_to_save
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
-from scenes.stage.room import draw_room
 from scenes.stage.shortcuts import Shortcut
-from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Part, Row, Space
 from scenes.widgets.parts import Text, panel
 
@@ -29,16 +24,13 @@ class LedgerTab(StrEnum):
     SEASON = "Season"
 
 
-class LedgerScene(Scene):
+class LedgerScene(PageScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._tab, self._copied_for = LedgerTab.EVENINGS, 0.0
-        self._header = Form(self.ui, self._header_content, HEADER)
-        self._form = Form(self.ui, self._content)
-        self._evenings = EveningsPage(app, self._form)
+        self._evenings = EveningsPage(app, self.form)
         self._page: EveningsPage | SeasonPage = self._evenings
-        self._form.focus("List of evenings")
-        corner_buttons(self, "close", "Close")
+        self.form.focus("List of evenings")
 
     def advance(self, seconds: float) -> bool:
         if self._copied_for <= 0:
@@ -46,14 +38,11 @@ class LedgerScene(Scene):
         self._copied_for -= seconds
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(canvas, "Ledger", "Every game night · Play money only")
-        self._header.draw(canvas)
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "Ledger", "Every game night · Play money only"
 
-    def _header_content(self) -> Part:
-        form = self._header
+    def header_content(self) -> Part:
+        form = self.header
         if not self._evenings.all:
             return Space()
         buttons = Row(
@@ -66,7 +55,7 @@ class LedgerScene(Scene):
         tabs = form.choice({tab: tab.value for tab in LedgerTab}, self._tab, self._turn_to, loud=True)
         return Row(Space(254), tabs.wide(300).tall(52), buttons.share(), gap=0)
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         if self._evenings.all:
             return self._page.content()
         first = Text("No game night has ended yet.", fonts.serif(28), align="center")
@@ -78,7 +67,7 @@ class LedgerScene(Scene):
     def _turn_to(self, tab: LedgerTab) -> None:
         self._tab, self._copied_for = tab, 0
         self._page = (
-            self._evenings if tab is LedgerTab.EVENINGS else SeasonPage(self._form, self._evenings.all)
+            self._evenings if tab is LedgerTab.EVENINGS else SeasonPage(self.form, self._evenings.all)
         )
 
     def _copy(self) -> None:

@@ -25,27 +25,25 @@ from scenes.lobby.joining import WARNING, join_panel, trouble_panel
 from scenes.lobby.overlays import FillSeat, Troubleshooting
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog, dismiss, tell
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import ask, dismiss, tell, telling_refusal
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
-from scenes.stage.plate import draw_avatar
 from scenes.stage.room import draw_room
 from scenes.stage.shapes import PANEL
 from scenes.stage.shortcuts import Shortcut
 from scenes.stage.sound import Sound
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.buttons import Button
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
-from scenes.widgets.parts import Name, Paragraph, Text, note
+from scenes.widgets.parts import Name, Paragraph, Text, note, portrait
 
-_AREA = FRect(48, 40, 1504, 820)
 _JUST_JOINED_SECONDS = 6.0
 
 
-class LobbyScene(Scene):
+class LobbyScene(FormScene):
     keeps_phones = True
+    area = FRect(48, 40, 1504, 820)
 
     def __init__(self, app: App, plan: Plan | None = None, address: Address | None = None) -> None:
         """It gathers players for `plan`. Without one it serves the open game night, or plans the next."""
@@ -67,8 +65,7 @@ class LobbyScene(Scene):
         self._at_the_door: Guest | None = None
         self._problem, self._knocks = "", 0
         self._listen()
-        self._form = Form(self.ui, self._content, _AREA)
-        self._form.arrange(app.canvas)
+        self.form.arrange(app.canvas)
         for index, spot in enumerate(seats.SPOTS):
             Button(self.ui, seats.reach(spot), f"Seat {index + 1}", partial(self._choose_seat, index))
 
@@ -86,7 +83,7 @@ class LobbyScene(Scene):
         canvas.text(heading, (x, y - 40), fonts.bold(20, 2), palette.MONEY, "center")
         canvas.text(plan.title, (x, y), fonts.serif(44), align="center", fit=520)
         games = [counted(len(plan.options.games), "game")] * bool(plan.options.games)
-        entry = short_dollars(plan.freeze_out.entry or plan.buy_in)
+        entry = short_dollars(plan.entry)
         cost = f"{entry} freeze-out" if plan.options.freeze_out else f"{short_dollars(plan.buy_in)} each"
         terms = " · ".join((*games, wording.betting_limit(plan.rules), cost))
         canvas.text(terms, (x, y + 42), fonts.regular(25), palette.ON_FELT, "center", fit=540)
@@ -96,22 +93,24 @@ class LobbyScene(Scene):
                 seats.draw_seat(canvas, taken[index], spot)
             else:
                 seats.draw_open_seat(canvas, spot, can_fill=not self.phones.table)
-        self._form.draw(canvas)
+        self.form.draw(canvas)
+
+    @property
+    def _has_two_people(self) -> bool:
+        return sum(player.is_person for player in self.phones.players) > 1
 
     def _seat_of(self, player: Player) -> seats.LobbySeat:
         seat = partial(seats.LobbySeat, player.name, player.avatar)
         if not self.phones.is_on_phone(player.id):
             return seat(f"Bot · {player.level.title()}" if player.level else "At this screen")
         if player.id in self.phones.away:
-            return seat("Away", palette.BAD, True)
-        return (
-            seat("Just joined", palette.GOOD, True)
-            if player.id in self._just_joined
-            else seat("Ready", has_phone=True)
-        )
+            return seat("Away", palette.BAD, has_phone=True)
+        if player.id in self._just_joined:
+            return seat("Just joined", palette.GOOD, has_phone=True)
+        return seat("Ready", has_phone=True)
 
-    def _content(self) -> Part:
-        form, phones = self._form, self.phones
+    def content(self) -> Part:
+        form, phones = self.form, self.phones
         if phones.address:
             joining = join_panel(phones.url, str(phones.address), phones.code)
         else:
@@ -138,20 +137,13 @@ class LobbyScene(Scene):
 
     def _door(self) -> Part:
         if not (waiting := self.phones.waiting):
-            people = sum(player.is_person for player in self.phones.players)
             words = "Guests who scan the code will ask to join here."
-            words = (
-                words
-                if people > 1 or self.phones.table
-                else "A game night needs two people. Scan, or fill a seat."
-            )
-            hint = Column(
-                Text(words, fonts.semibold(24)),
-                Paragraph(WARNING, fonts.regular(17), palette.SECONDARY),
-                gap=2,
-            )
+            if not (self._has_two_people or self.phones.table):
+                words = "A game night needs two people. Scan, or fill a seat."
+            warning = Paragraph(WARNING, fonts.regular(17), palette.SECONDARY)
+            hint = Column(Text(words, fonts.semibold(24)), warning, gap=2)
             return Boxed(Row(hint.share()), PANEL, (8, 22))
-        guest, form = waiting[0], self._form
+        guest, form = waiting[0], self.form
         objection, namesake = self.phones.objection_to(guest), self.phones.namesake(guest)
         if namesake in self.phones.players:
             outcome = "This phone would get that player’s seat and cards."
@@ -169,18 +161,17 @@ class LobbyScene(Scene):
         let_in = Offer(
             "Let in", Shortcut.LET_IN, palette.CALL, None if objection else partial(self._let_in, guest)
         )
-        face = Drawn(lambda canvas, area: draw_avatar(canvas, guest.face, area.center, 64)).wide(64)
         buttons = [form.action(offer).wide(126) for offer in (turn_away, let_in)]
         if guest != self._at_the_door:  # a press meant for the guest before must not answer this one
             self._at_the_door = guest
             buttons[1].control.ignore_presses(0.6)
-        row = Row(face, asking.share(), *buttons, gap=10)
+        row = Row(portrait(guest.face, 64), asking.share(), *buttons, gap=10)
         return Boxed(row, PANEL._replace(edge=palette.BRASS, edge_width=2), (8, 12))
 
     def _going_on(self) -> Offer:
         if self.phones.table:
             return Offer("Back to the table", "Enter", palette.RAISE, self._back_to_table)
-        ready = sum(player.is_person for player in self.phones.players) > 1
+        ready = self._has_two_people
         label = f"Start with {len(self.phones.players)}" if ready else "Start"
         return Offer(label, "Enter", palette.RAISE, self._start if ready else None)
 
@@ -192,10 +183,8 @@ class LobbyScene(Scene):
             self._problem = str(error)
 
     def _let_in(self, guest: Guest) -> None:
-        try:
+        with telling_refusal(self.app, "They cannot join"):
             self._just_joined[self.phones.let_in(guest).id] = _JUST_JOINED_SECONDS
-        except InputError as error:
-            tell(self.app, "They cannot join", str(error))
 
     def _choose_seat(self, index: int) -> None:
         phones = self.phones
@@ -207,18 +196,11 @@ class LobbyScene(Scene):
         body = "To move this seat to a phone, join from it with this name." if player.is_person else "A bot."
         if phones.is_on_phone(player.id):
             body = "If the seat comes to this screen, its phone can no longer see or play it."
-            offers.append(
-                Offer(
-                    "To this screen",
-                    Shortcut.TO_SCREEN,
-                    palette.RAISE,
-                    partial(phones.move_to_screen, player.id),
-                    1.4,
-                )
-            )
+            move = partial(phones.move_to_screen, player.id)
+            offers.append(Offer("To this screen", Shortcut.TO_SCREEN, palette.RAISE, move, 1.4))
         if not phones.table:
             offers.append(Offer("Remove", Shortcut.REPLACE, palette.FOLD, partial(self._remove, player)))
-        self.app.stack.push(Dialog(self.app, player.name, body, offers))
+        ask(self.app, player.name, body, offers)
 
     def _remove(self, player: Player) -> None:
         self.phones.move_to_screen(player.id)
@@ -270,4 +252,4 @@ class LobbyScene(Scene):
 
 
 def _waiting_seat(guest: Guest) -> seats.LobbySeat:
-    return seats.LobbySeat(guest.name, guest.face, "Waiting", palette.MONEY, True, True)
+    return seats.LobbySeat(guest.name, guest.face, "Waiting", palette.MONEY, has_phone=True, is_waiting=True)

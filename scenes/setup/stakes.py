@@ -51,7 +51,7 @@ class StakesStep:
         self._buy_in, self._bets = amount_entry("Buy-in", plan.buy_in), plan.buy_in / plan.rules.bet
         least, most = plan.buy_in_range
         self._least, self._most = amount_entry("Smallest buy-in", least), amount_entry("Largest buy-in", most)
-        self._entry = amount_entry("Entry", plan.freeze_out.entry or plan.buy_in)
+        self._entry = amount_entry("Entry", plan.entry)
         given = {self._least: plan.least_buy_in, self._most: plan.most_buy_in}
         self._typed = {entry for entry, cents in given.items() if cents is not None}
         if self._entry.value != plan.buy_in:

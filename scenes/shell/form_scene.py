@@ -1,7 +1,10 @@
 """Screens and overlays that only say what their form holds."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
+from game.errors import InputError
 from scenes.shell.app import App
 from scenes.shell.corner import corner_buttons
 from scenes.shell.scene import Scene
@@ -24,6 +27,21 @@ class FormScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.form.draw(canvas)
+
+
+class FormDialog(FormScene):
+    """An overlay that closes once its answer is accepted."""
+
+    overlay = True
+    problem = ""  # why the last answer was refused
+
+    def attempt(self, answer: Callable[[], object]) -> None:
+        try:
+            answer()
+        except InputError as error:
+            self.problem = str(error)
+        else:
+            self.app.stack.pop()
 
 
 class PageScene(FormScene):

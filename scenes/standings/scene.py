@@ -14,22 +14,17 @@ from game.records.splits import Unit
 from game.records.wording import amount
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import STRIPE
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.results import LIST_PADDING, career_row, net, place_and_name, settling_panel
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Column, Part, Row, Space
 from scenes.widgets.parts import Heading, Name, Table, Text, card_part, label, panel
 
 
-class StandingsScene(Scene):
+class StandingsScene(PageScene):
     """`evening` is that of the table of its kind that closed last."""
 
     keeps_phones = True  # they show who pays whom
@@ -42,10 +37,8 @@ class StandingsScene(Scene):
         money = ("Entry", "Prize") if self._has_prizes else ("Bought in", "Chips")
         figures = (Heading(title, 116, "right") for title in money)
         self._table = Table(Heading(""), *figures, Heading("Net", 132, "right"), font=fonts.regular(20))
-        self._form = Form(self.ui, self._content)
-        self._form.focus("Done")
+        self.form.focus("Done")
         self._is_new = True
-        corner_buttons(self, "close", "Close")
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -60,15 +53,12 @@ class StandingsScene(Scene):
             past = [each.results() for each in tables if each.is_freeze_out == evening.is_freeze_out]
         self._careers = careers(past)
 
-    def draw(self, canvas: Canvas) -> None:
-        evening = self._evening
-        draw_room(canvas)
-        hands = counted(evening.hands_played, "hand")
-        draw_header(canvas, "Standings", f"{evening.plan.title} · {hands} · Play money only")
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        hands = counted(self._evening.hands_played, "hand")
+        return "Standings", f"{self._evening.plan.title} · {hands} · Play money only"
 
-    def _content(self) -> Part:
-        form = self._form
+    def content(self) -> Part:
+        form = self.form
         places = form.scrolling("Standings", len(self._results), 8, self._place)
         records = form.scrolling(
             "Record", len(self._careers), 7, lambda at: career_row(self._careers[at], self._noun)
@@ -83,12 +73,9 @@ class StandingsScene(Scene):
             self._is_new = False
         ledger = Offer("Ledger", Shortcut.LEDGER, palette.PLAIN, lambda: self.app.open(to.Ledger()))
         actions = Row(self._evening.plan.is_game_night and form.action(ledger).share(), done.share())
-        return Row(
-            panel(self._headline(), Space(8), self._table.head(), places, gap=8, padding=LIST_PADDING).wide(
-                760
-            ),
-            Column(self._highlights().tall(170), lists.share(), actions.tall(77)).share(),
-        )
+        standings = panel(self._headline(), Space(8), self._table.head(), places, gap=8, padding=LIST_PADDING)
+        beside = Column(self._highlights().tall(170), lists.share(), actions.tall(77))
+        return Row(standings.wide(760), beside.share())
 
     def _headline(self) -> str:
         evening, (first, second, *_) = self._evening, self._results

@@ -160,7 +160,10 @@ WAYS = {
         "ordering rounds": ["Iron Cross", "Southern Cross", "House rules", "Rounds"],
         "house betting": ["Iron Cross", "House rules", "Betting", "Spread limit"],
     },
-    "GamePicker": {"start from a game": [keep_house_rules, "Iron Cross", "House rules", "Start from"]},
+    "GamePicker": {
+        "start from a game": [keep_house_rules, "Iron Cross", "House rules", "Start from"],
+        "dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"],
+    },
     "Opening": {"open a file": ["Iron Cross", "House rules", "Open a file"]},
     "Saving": {"save a file": ["Iron Cross", "House rules", "Export"]},
     "HomeScene": {
@@ -189,7 +192,6 @@ WAYS = {
     "NewSeat": {"a new seat": [night, folded_around, play_hand, "o", "Move"]},
     "TopUp": {"a top-up": [night, folded_around, play_hand, "o", "Top up"]},
     "NewStakes": {"new stakes": [night, folded_around, play_hand, "o", "Change the stakes"]},
-    "DealersChoice": {"dealer’s choice": [night, folded_around, play_hand, allow_every_game, "space"]},
     "StandingsScene": {"standings": [night, "esc", "End the evening", "y"]},
     "LedgerScene": {
         "ledger": [night, folded_around, play_hand, "esc", "End the evening", "y", "Ledger"],

@@ -8,7 +8,7 @@ from game.home.hand import Decision
 from game.home.sides import Side
 from game.home.sizing import action_label, is_overbet, overbet_question
 from game.layouts import place_title
-from scenes.shell.dialog import Dialog, dismiss
+from scenes.shell.dialog import ask, dismiss
 from scenes.shell.scene import Scene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
@@ -103,7 +103,7 @@ class Decisions:
                 Offer("Check", Shortcut.CALL, palette.CALL, partial(self._decide, view, Action.CHECK)),
             ]
             body = "Nobody has bet, so it costs nothing to stay in the hand."
-            self._app.stack.push(Dialog(self._app, "Fold, when you can check?", body, offers))
+            ask(self._app, "Fold, when you can check?", body, offers)
         elif choice in (Action.BET, Action.RAISE) and self.sizing:
             self._wager()
         else:
@@ -115,11 +115,8 @@ class Decisions:
             return
         go_ahead = partial(self._decide, view, (_more(view), amount))
         if is_overbet(view, amount):
-            offers = [
-                dismiss(),
-                Offer(action_label(view, _more(view), amount), Shortcut.CONFIRM, palette.RAISE, go_ahead),
-            ]
-            self._app.stack.push(Dialog(self._app, *overbet_question(view, amount), offers))
+            confirm = Offer(self._wager_label(), Shortcut.CONFIRM, palette.RAISE, go_ahead)
+            ask(self._app, *overbet_question(view, amount), [dismiss(), confirm])
         else:
             go_ahead()
 

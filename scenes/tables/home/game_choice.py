@@ -6,17 +6,14 @@ from functools import partial
 import pygame
 
 from game.home import GAMES, Rules, wording
-from game.home.seating import Player
-from game.home.story import possessive
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import palette
-from scenes.stage.canvas import Canvas
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.tiles import GAP, game_tile
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import SCREEN, Form
+from scenes.widgets.form import SCREEN
 from scenes.widgets.layout import Centered, Part, grid
 from scenes.widgets.parts import Paragraph, panel
 from scenes.widgets.presses import pressed
@@ -29,18 +26,12 @@ def every_game(app: App) -> list[Rules]:
     return [*GAMES.values(), *app.club.house_rules]
 
 
-class _GameSheet(Scene):
-    overlay = True
+class _GameSheet(FormScene):
+    overlay, area = True, SCREEN
 
     def __init__(self, app: App, games: Sequence[Rules]) -> None:
         super().__init__(app)
-        self.games, self.form = games, Form(self.ui, self.content, SCREEN)
-
-    def content(self) -> Part:
-        raise NotImplementedError
-
-    def draw(self, canvas: Canvas) -> None:
-        self.form.draw(canvas)
+        self.games = games
 
     def sheet(self, title: str, aside: str, tiles: Sequence[Part], footer: Part) -> Part:
         down = next(down for down, most in enumerate((5, 10, 21, 28), 1) if len(tiles) <= most)
@@ -93,18 +84,6 @@ class GamePicker(_GameSheet):
         return self.sheet(self._title, aside, self._tiles, words)
 
 
-class DealersChoice(GamePicker):
-    def __init__(
-        self,
-        app: App,
-        dealer: Player,
-        games: Sequence[Rules],
-        deal: Callable[[Rules], object],
-        ignore_for: float,
-    ) -> None:
-        super().__init__(app, f"{possessive(dealer.name)} deal", "Call the game", games, deal, ignore_for)
-
-
 class AllowedGames(_GameSheet):
     """Every game and saved house rule, each allowed or not. At least two stay allowed."""
 
@@ -129,12 +108,8 @@ class AllowedGames(_GameSheet):
             for game in self.games
         ]
         aside = f"{len(names)} games allowed, all at the table’s stakes · Keep at least two"
-        return self.sheet(
-            "Dealer’s choice",
-            aside,
-            tiles,
-            self.form.actions(Offer("Done", "Enter", palette.RAISE, self.back)),
-        )
+        done = self.form.actions(Offer("Done", "Enter", palette.RAISE, self.back))
+        return self.sheet("Dealer’s choice", aside, tiles, done)
 
     def _allow(self, names: set[str]) -> None:
         if len(names) >= FEWEST_GAMES:

@@ -7,11 +7,9 @@ from msgspec.structs import replace
 
 from game.play.plan import Options
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import palette
-from scenes.stage.canvas import Canvas
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Centered, Part
 from scenes.widgets.parts import panel
 
@@ -30,7 +28,7 @@ _SHARED_SCREEN = {
 }
 
 
-class TableOptions(Scene):
+class TableOptions(FormScene):
     overlay = True
 
     def __init__(
@@ -43,17 +41,13 @@ class TableOptions(Scene):
         super().__init__(app)
         self._current, self._change = current, change
         self._words = _ANY_TABLE | _SHARED_SCREEN if shared else _ANY_TABLE
-        self._form = Form(self.ui, self._content)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
+    def content(self) -> Part:
         switches = (
-            self._form.switch(label, getattr(self._current(), name), partial(self._set, name), note)
+            self.form.switch(label, getattr(self._current(), name), partial(self._set, name), note)
             for name, (label, note) in self._words.items()
         )
-        done = self._form.actions(Offer("Done", "Enter", palette.RAISE, self.back))
+        done = self.form.actions(Offer("Done", "Enter", palette.RAISE, self.back))
         return Centered(panel("Table options", *switches, done, gap=10).wide(620))
 
     def _set(self, name: str, on: bool) -> None:

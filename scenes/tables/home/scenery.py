@@ -58,6 +58,7 @@ class HomeScenery:
         self.exposed: Mapping[str, Sequence[Card | None]] = {}  # by player: cards to turn up on request
         self._knocked_out: Collection[str] = ()
         self.people_pause = False  # whether people's actions are paced like bots', as in a replay
+        self.sorts_cards = False  # the viewer's own
         self.celebration = Celebration()
         self._pot = Pile(0, 0, chip_width=layout.POT_CHIP, tallest=5)
         self._flying = ChipsInFlight()
@@ -113,14 +114,14 @@ class HomeScenery:
         if view.players:
             dealer = self.seat(view.dealer)
             self._button.go_to(dealer, None if self.showdown else self.arrangement.buttons[dealer.position])
-        cards = _without_betting(view), dict(self.exposed), [seat.sorts_cards for seat in self.seats.values()]
+        cards = _without_betting(view), dict(self.exposed), self.sorts_cards
         if cards != self._cards_rest_for:
             self._settle_cards(view)
             self._cards_rest_for = cards
 
     def _settle_cards(self, view: View) -> None:
         for number, player in enumerate(view.players):
-            self.seats[player].settle_cards(view, number, self.exposed.get(player, ()))
+            self.seats[player].settle_cards(view, number, self.exposed.get(player, ()), self.sorts_cards)
         self.board.settle({**view.cross, **view.rest}, view.wilds, dealt=view.dealt)
         wins = wins_by_side(view.awards)
         own = [each for each in wins if view.over and each.half and view.seat in each.winners]

@@ -31,11 +31,6 @@ class Seat:
         self.cards = CardGroup()
         self.shown_spot: ShownSpot | None = None  # once the felt is arranged for a showdown
         self.large = False  # whether these are the viewer's own cards, at the bottom of the screen
-        self.sorts_cards = False
-
-    def holds_large_cards(self, view: View, seat: int) -> bool:
-        """Behind a curtain they may be anyone's, until the bottom seat needs that room to show its own."""
-        return seat == view.seat and (self.position == layout.BOTTOM or not view.shown)
 
     def settle(self, view: View, seat: int) -> None:
         """All but its cards."""
@@ -48,12 +43,14 @@ class Seat:
         side = view.declared.get(seat, view.declaration if seat == view.seat else None)
         self.token.settle(side, placed=seat in view.has_declared and seat in view.live)
 
-    def settle_cards(self, view: View, seat: int, exposed: Sequence[Card | None]) -> None:
+    def settle_cards(self, view: View, seat: int, exposed: Sequence[Card | None], sorts: bool) -> None:
         """`exposed` are cards to turn up although the view does not hold them."""
-        if self.large != self.holds_large_cards(view, seat):
+        # Behind a curtain the large cards may be anyone's, until the bottom seat needs room to show its own.
+        large = seat == view.seat and (self.position == layout.BOTTOM or not view.shown)
+        if self.large != large:
             # New sprites, because a card that was raised would sink slowly and show that it plays.
-            self.large, self.cards = not self.large, CardGroup()
-        self.lay_cards(view, seat, exposed)
+            self.large, self.cards = large, CardGroup()
+        self._lay_cards(view, seat, by_rank(view.hole) if large and sorts else view.hole_of(seat) or exposed)
 
     def sit_out(self, stack: int) -> None:
         self.cards, self.wager.pile.amount = CardGroup(), 0
@@ -63,13 +60,10 @@ class Seat:
         self.plate.set_glow(False)
         self.plate.set_tag(quiet_tag("Sitting out" if stack else "Out"))
 
-    def lay_cards(self, view: View, seat: int, exposed: Sequence[Card | None] = ()) -> None:
+    def _lay_cards(self, view: View, seat: int, faces: Sequence[Card | None]) -> None:
         count = view.rules.hole_cards
         if len(self.cards) != count:
             self.cards = CardGroup(CardSprite(self.spot.plate, layout.FAN_WIDTH) for _ in range(count))
-        faces = view.hole_of(seat) or exposed
-        if self.large and self.sorts_cards:
-            faces = by_rank(view.hole)
         visible = view.dealt and (self.large or (seat in view.live and seat not in view.mucked))
         wilds = view.wilds_among(faces)
         for index, sprite in enumerate(self.cards):
@@ -96,7 +90,7 @@ class Seat:
         if self.large:
             return
         tucked = [(sprite.x, sprite.y) for sprite in self.cards]
-        self.lay_cards(view, seat)
+        self._lay_cards(view, seat, view.hole_of(seat))
         for sprite, origin in zip(self.cards, tucked, strict=True):
             card, x, y = sprite.card, sprite.x, sprite.y
             sprite.card, sprite.wild, (sprite.x, sprite.y) = None, False, origin

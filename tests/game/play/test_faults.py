@@ -300,7 +300,7 @@ def test_an_export_that_fails_leaves_the_old_file_whole(club, tmp_path):
     play(club.casino(), 1)
     (old := tmp_path / "history.csv").write_text("old")
     with full_disk(), pytest.raises(InputError, match="Cannot write"):
-        club.export_csv(club.history(Game.CASINO), old)
+        list(club.exporting_csv(club.history(Game.CASINO), old))
     assert [path.read_text() for path in tmp_path.glob("history*")] == ["old"]
 
 

@@ -93,7 +93,7 @@ def test_an_export_in_steps_gives_the_same_file_or_if_cancelled_none(club, tmp_p
     steps.close()
     assert [each.read_text() for each in tmp_path.glob("steps*")] == ["old"]
     assert list(club.exporting_csv(history, path)) == [0, 0.5]
-    club.export_csv(history, tmp_path / "whole.csv")
+    export.export_csv(history.stored_rows(), tmp_path / "whole.csv")
     assert path.read_bytes() == (tmp_path / "whole.csv").read_bytes()
 
 
@@ -209,7 +209,7 @@ def test_csv_keeps_names_as_text_and_money_as_numbers(club, tmp_path, name, cell
     deal(table)
     hole = format_cards(table.steps[-1].after.hole)
     club.close_table("solo")
-    club.export_csv(club.history(Game.HOME), tmp_path / "history.csv")
+    list(club.exporting_csv(club.history(Game.HOME), tmp_path / "history.csv"))
     with (tmp_path / "history.csv").open(encoding="utf-8-sig", newline="") as file:
         (row,) = csv.DictReader(file)
     assert (row["rules"], row["stake"], row["net"], row["hole"]) == (cell, "5.00", "-0.50", hole)

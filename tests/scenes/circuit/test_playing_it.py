@@ -11,7 +11,7 @@ from scenes.circuit.lesson import RoomLesson
 from scenes.home.table import HomeScene
 from scenes.shell import destinations as to
 from scenes.stage.preferences import CoachMode, Speed
-from scenes.tables.home.game_choice import DealersChoice
+from scenes.tables.home.game_choice import GamePicker
 from scenes.tables.home.stakes_form import lively_ante
 from tests.game.play import visits
 
@@ -28,14 +28,14 @@ def sit_down(game):
     game.press("enter")
     while isinstance(game.scene, RoomLesson):
         game.press("enter")
-    game.until(lambda: isinstance(game.scene, DealersChoice) or game.offers("Fold"))
+    game.until(lambda: isinstance(game.scene, GamePicker) or game.offers("Fold"))
 
 
 def play_it_out(game):
     while not game.offers("See how it went"):
-        game.until(lambda: isinstance(game.scene, DealersChoice) or game.offers("See how it went", *KEYS))
+        game.until(lambda: isinstance(game.scene, GamePicker) or game.offers("See how it went", *KEYS))
         game.wait(0.3)
-        if isinstance(game.scene, DealersChoice):
+        if isinstance(game.scene, GamePicker):
             game.press("enter")
         elif label := next((label for label in KEYS if game.offers(label)), None):
             game.click("Check" if label == "Bet" and game.scene.table.hand_number > 1 else label)

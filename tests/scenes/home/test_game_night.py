@@ -13,7 +13,7 @@ from game.play.commands import SetOptions
 from game.play.plan import Options
 from scenes.stage.preferences import CoachMode, Speed
 from scenes.standings.scene import StandingsScene
-from scenes.tables.home.game_choice import DealersChoice
+from scenes.tables.home.game_choice import GamePicker
 from tests.scenes.driver import Driver
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, is_over, next_turn, play_hand, rigged_table
 
@@ -310,7 +310,7 @@ def test_a_dealer_calls_the_game_and_it_stays_on_screen(game):
     play_hand(game)
     game.scene.client.send(SetOptions(Options(games=tuple(PRESETS.values()))))
     game.press("space")
-    assert isinstance(game.scene, DealersChoice)
+    assert isinstance(game.scene, GamePicker)
     game.wait(0.3)
     game.click("Five-card")
     game.wait(0.5)

@@ -15,7 +15,7 @@ from scenes.home import declare_pad
 from scenes.home.table import HomeScene
 from scenes.shell import destinations as to
 from scenes.stage.preferences import Speed
-from scenes.tables.home.game_choice import DealersChoice
+from scenes.tables.home.game_choice import GamePicker
 from tests.game.play.playing import decide, send
 from tests.scenes.driver import Driver
 from tests.scenes.tables import CROSS, HOLES, PEOPLE, is_over, next_turn, rigged_table
@@ -112,7 +112,7 @@ def test_a_wrongly_called_game_is_called_again(game):
     game.wait(0.3)
     game.click("Iron Cross")
     game.press("delete")
-    assert isinstance(game.scene, DealersChoice)
+    assert isinstance(game.scene, GamePicker)
     game.wait(0.3)
     game.click("Elevator")
     next_turn(game)
