@@ -48,8 +48,7 @@ class CasinoCoach:
         # Staying up between decisions keeps the panel from flickering.
         staying = self._coaching.mode is CoachMode.ALWAYS and self._advice is not None
         self.showing = self._coaching.speaking or staying
-        if self._term.usable != (explained := self.showing and self._advice is not None):
-            self._term.set_state(shown=explained)
+        self._term.set_state(shown=self.showing and self._advice is not None)
 
     def objects_to(self, choice: Choice, ante: int, go_ahead: Command) -> bool:
         """Warn of a mistake, if that is the mode, and say whether it did. The table must be `ready`."""

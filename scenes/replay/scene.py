@@ -63,10 +63,8 @@ class ReplayScene(Scene):
         self._back.repeats = self._forward.repeats = True
         mistakes = [step for step, mark in self._marks.items() if mark.is_mistake]
         self._rounds = RoundButtons(self.ui, replay.rounds, mistakes, playback.jump_past)
-        self._retry = TextButton(
-            self.ui, verdict.retry_area(table.verdict_area), "Retry the spot", self._retry_spot
-        )
-        self._retry.hotkeys = (Shortcut.RETRY,)
+        beside = verdict.retry_area(table.verdict_area)
+        self._retry = TextButton(self.ui, beside, "Retry the spot", self._retry_spot, None, (Shortcut.RETRY,))
         self._log = HandLog(self.ui)
         self._felt = FeltButtons(self.ui, table.stage) if isinstance(table, HomeReplayTable) else None
         if isinstance(table, HomeReplayTable) and table.hidden:
@@ -74,7 +72,9 @@ class ReplayScene(Scene):
             switch = CheckBox(self.ui, _SWITCH, label, lambda: bool(table.stage.exposed), table.show_cards)
             switch.hotkeys = (Shortcut.TURN_CARDS,)
         if replay.hand_id:
-            export = partial(_export_hand, app, replay.hand_id, f"{table.title} hand {replay.number or ''}")
+            name = f"{table.title} hand {replay.number or ''}.toml"
+            write = partial(app.club.export_hand, replay.hand_id)
+            export = partial(ask_to_save, app, "Export hand", name, write)
             TextButton(self.ui, _EXPORT, "Export", export, None, (Shortcut.EXPORT,))
         corner_buttons(self, "close", "Close")
         if decision is not None:
@@ -173,7 +173,3 @@ class ReplayScene(Scene):
     def _retry_spot(self) -> None:
         if mark := self._mark:
             retry_in(self.app, self.replay, mark.decision)
-
-
-def _export_hand(app: App, hand_id: int, name: str) -> None:
-    ask_to_save(app, "Export hand", f"{name}.toml", partial(app.club.export_hand, hand_id))

@@ -54,7 +54,7 @@ def choice_offers(
     ]
 
 
-def tags_of(advice: CasinoAdvice, chosen: Choice | None = None) -> dict[Choice, str]:
+def tags_of(advice: CasinoAdvice, chosen: Choice | None) -> dict[Choice, str]:
     names = {GradeVerdict.BEST: BEST, GradeVerdict.FINE: "FINE", GradeVerdict.MISTAKE: ""}
     grades = advice.grades
     tags = {choice: names[grades[choice].verdict] if choice in grades else "NO CHIPS" for choice in Choice}
