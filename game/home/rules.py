@@ -45,10 +45,11 @@ def default_ante(bet: int) -> int:
     return -(-bet // 10)
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, omit_defaults=True):
     """Money is in cents. Each of `rounds` lists the places turned before its betting; `DEAL` turns none.
 
     Left out, `lines` are the layout's own, `rounds` turn one card each, and a spread goes to four bets.
+    Saved hands leave out what is at its default, so a default never changes.
     """
 
     name: str = "Iron Cross"

@@ -3,7 +3,7 @@
 import re
 import sqlite3
 from contextlib import closing
-from functools import cache
+from functools import cache, lru_cache
 
 APPLICATION_ID = int.from_bytes(b"IrnX")
 
@@ -169,7 +169,12 @@ def _layout(connection: sqlite3.Connection) -> set[tuple[str, ...]]:
     They are sorted, since SQLite does not promise where it writes a column that is added later.
     """
     made = connection.execute("SELECT type, name, tbl_name, sql FROM sqlite_master")
-    return {(*names, *sorted(re.findall(r"\w+|\S", str(sql)))) for *names, sql in made}
+    return {(*names, *_words(str(sql))) for *names, sql in made}
+
+
+@lru_cache(64)
+def _words(sql: str) -> list[str]:
+    return sorted(re.findall(r"\w+|\S", sql))
 
 
 @cache
