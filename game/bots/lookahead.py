@@ -160,7 +160,8 @@ class _Stage:
 
     def settle(self) -> None:
         """Value every ending of this stage."""
-        search, branches = self._search, Branches.joined(self._endings)
+        search, branches, endings = self._search, Branches.joined(self._endings), len(self._endings)
+        self._endings.clear()  # the last stage's are the search's largest arrays
         if self._number == len(search.moves):
             values = self._pots.showdown(branches, search.beats)
         else:
@@ -173,7 +174,7 @@ class _Stage:
             values = value()
         if not self._number:
             values = search.matchups.chances[None] @ values
-        self._values = values.reshape(len(values), len(self._endings), -1)
+        self._values = values.reshape(len(values), endings, -1)
 
     def _best(self, options: list[Floats], reach: Floats | float) -> Floats:
         """The value of the best option. Midway, boards that look alike must get the same choice."""

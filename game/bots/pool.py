@@ -46,7 +46,6 @@ class Ranking:
         self.fits = self.board_masks[:, None] & self.hole_masks == 0  # [board, hole]
         self.claims = showdown.grid_claims(rules, self.holes, self.boards)  # [half, board, hole]
         self.half_strengths = _shares_beaten(self.claims, self.fits)
-        self._final = self.half_strengths.sum(axis=0) / len(self.claims)
         self.strengths = self._final.sum(axis=0) / np.maximum(1, self.fits.sum(axis=0), dtype=np.float32)
         self._in_order = np.sort(self.strengths)
         self.buckets = np.zeros(detail.holes, np.int16)  # by number in the pool
@@ -56,6 +55,11 @@ class Ranking:
         """The share of these holes that are weaker, with equals counting half."""
         below, up_to = (self._in_order.searchsorted(strength, side) for side in ("left", "right"))
         return np.asarray((below + up_to) / (2 * len(self._in_order)))
+
+    @property
+    def _final(self) -> Floats:
+        """By [board, hole]. It is not kept, being a quarter of a ranking's memory and quick to make."""
+        return np.asarray(self.half_strengths.sum(axis=0) / len(self.claims))
 
     @cached_property
     def final_buckets(self) -> Ints:

@@ -70,4 +70,4 @@ def _shuffles(size: int) -> Ints:
     generator = np.random.default_rng(size)
     cuts = np.add.outer(np.arange(size), np.arange(size)) % size
     runs = [generator.permutation(size)[generator.permutation(cuts)] for _ in range(_DEALS // size + 1)]
-    return np.hstack(runs)
+    return np.hstack(runs).astype(np.uint8)
