@@ -37,7 +37,7 @@ class Only(StrEnum):
 
 GAME_TITLES = {Game.HOME: "Iron Cross", Game.CASINO: "Criss Cross Casino"}
 _ROWS_TO_A_QUERY = 500
-_KEYS_TO_A_SPLIT = 1 << 32  # small columns are packed into one, since each costs a pass
+_SPLIT_SHIFT = 32  # small columns are packed into one, since each costs a pass
 _PARTS_OF_A_CENT = 1000  # luck and costs are read as whole numbers, which SQLite writes much faster
 # A home round is a JSON list, which sorts before the name of any casino bet, so the index keeps them apart.
 _HOME_STAGES = {"": "stage < 'a'"}
@@ -119,7 +119,7 @@ class History:
         self._read, self._profile_id = read, profile_id
         # One text for each column reaches NumPy several times as fast as a tuple for each row.
         (texts,) = read(
-            f"SELECT group_concat(coalesce(split_id, 0) * {_KEYS_TO_A_SPLIT} "
+            f"SELECT group_concat((coalesce(split_id, 0) << {_SPLIT_SHIFT}) "
             "+ 4 * number + 2 * (luck IS NOT NULL) + (showdown != 0)), "
             "group_concat(hand_id), group_concat(CAST(net AS INTEGER)), "
             f"group_concat(CAST(coalesce(luck, 0) * {_PARTS_OF_A_CENT} AS INTEGER)) "
@@ -130,8 +130,9 @@ class History:
             first,
         )
         packed, ids, nets, lucks = map(_integers, texts)
-        split_ids, keys = np.divmod(packed, _KEYS_TO_A_SPLIT)
-        self._saved_splits, found = saved_splits(read), np.unique(split_ids)
+        split_ids, keys = packed >> _SPLIT_SHIFT, packed & (1 << _SPLIT_SHIFT) - 1
+        changes = np.diff(split_ids, prepend=-1) != 0  # hands come in long runs at one table
+        self._saved_splits, found = saved_splits(read), np.unique(split_ids[changes])
         # Those of the whole period, whichever are selected.
         self.splits = [self._saved_splits.get(key, UNKNOWN_SPLIT) for key in found.tolist()]
         taken = np.array([not selection or selection.takes(split) for split in self.splits], bool)
@@ -140,11 +141,12 @@ class History:
         order, split_at = keys.argsort(kind="stable"), found.searchsorted(split_ids)
         order = order[taken[split_at[order]]]
         keys, self._ids, self._split_at = keys[order], ids[order], split_at[order]
-        self._numbers, self._reviewed = keys // 4, int(np.count_nonzero(keys & 2))
-        self._showdowns: NDArray[np.bool_] = keys % 2 == 1
+        self._numbers, self._reviewed = keys >> 2, int(np.count_nonzero(keys & 2))
+        self._showdowns: NDArray[np.bool_] = keys & 1 == 1
         self._worth = worth[self._split_at]
         self._results: NDArray[np.int64] = nets[order]
         self._nets, self._lucks = self._results * self._worth, lucks[order] * self._worth / _PARTS_OF_A_CENT
+        self._places: dict[Only, NDArray[np.intp]] = {}
         self._is_whole = (since, first) == (-math.inf, 1) and taken.all() and (worth == 1).all()
 
     @property
@@ -182,7 +184,7 @@ class History:
         """For each of the casino's three decisions."""
         accuracy = {}
         for bet in DECISIONS:
-            correct = len(self._graded(f"verdict IN {CORRECT} AND stage = '{bet}'").hands)
+            correct = self._count_graded(f"verdict IN {CORRECT} AND stage = '{bet}'")
             hands, cost = self._mistakes[bet]
             accuracy[bet] = Accuracy(correct + len(hands), correct, round(cost))
         return accuracy
@@ -197,11 +199,11 @@ class History:
         return int(self._read("SELECT count(*) FROM results WHERE luck IS NULL AND game = 'home'")[0][0])
 
     def count(self, only: Only = Only.ALL) -> int:
-        return int(self._kept(only).sum())
+        return len(self.places(only))
 
     def page(self, offset: int, limit: int, only: Only = Only.ALL) -> list[HandRow]:
         """Latest first."""
-        numbers = self._numbers[self._kept(only)][::-1][offset : offset + limit]
+        numbers = self._numbers[self.places(only)[::-1][offset : offset + limit] - 1]
         return [row.decoded() for row in self._rows(numbers.tolist())][::-1]
 
     def rows(self) -> Iterator[HandRow]:
@@ -218,14 +220,17 @@ class History:
             winnings[1:] -= self._lucks.cumsum().round().astype(np.int64)
         if len(winnings) <= points:
             return list(enumerate(winnings.tolist()))
-        kept = {0, len(winnings) - 1}
-        for span in np.array_split(np.arange(len(winnings)), max(1, points // 2 - 1)):
-            kept |= {int(span[winnings[span].argmin()]), int(span[winnings[span].argmax()])}
+        kept, start = {0, len(winnings) - 1}, 0
+        for span in np.array_split(winnings, max(1, points // 2 - 1)):
+            kept |= {start + int(span.argmin()), start + int(span.argmax())}
+            start += len(span)
         return [(hands, int(winnings[hands])) for hands in sorted(kept)]
 
     def places(self, only: Only) -> NDArray[np.intp]:
         """Where these hands lie along the graph, counted from 1."""
-        return np.flatnonzero(self._kept(only)) + 1
+        if only not in self._places:
+            self._places[only] = np.flatnonzero(self._kept(only)) + 1
+        return self._places[only]
 
     def row_near(self, place: int, only: Only) -> int:
         """The offset in the list of the hand that is nearest to this place."""
@@ -244,18 +249,20 @@ class History:
             case Only.LOST:
                 return self._results < 0
             case Only.MISTAKES:
-                return self._erred
+                return np.isin(self._ids, np.concatenate([each.hands for each in self._mistakes.values()]))
         return np.ones(len(self._ids), bool)
-
-    @cached_property
-    def _erred(self) -> NDArray[np.bool_]:
-        return np.isin(self._ids, np.concatenate([each.hands for each in self._mistakes.values()]))
 
     @cached_property
     def _mistakes(self) -> dict[str, _Decisions]:
         """By the casino's decision. The home game's are all together."""
         stages = {bet: f"stage = '{bet}'" for bet in DECISIONS} if self.game is Game.CASINO else _HOME_STAGES
         return {stage: self._graded(f"verdict = '{MISTAKE}' AND {which}") for stage, which in stages.items()}
+
+    def _count_graded(self, condition: str) -> int:
+        if not self._is_whole:
+            return len(self._graded(condition).hands)
+        counting = f"SELECT count(*) FROM grades WHERE profile_id = ? AND {condition}"
+        return int(self._read(counting, self._profile_id)[0][0])
 
     def _graded(self, condition: str) -> _Decisions:
         """A join with the results would cost more than all the rest of opening."""

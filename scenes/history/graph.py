@@ -15,7 +15,7 @@ from scenes.stage.canvas import Canvas, Point, around
 from scenes.stage.shapes import PANEL, Box
 from scenes.widgets.chart import Plot, Series, draw_chart
 from scenes.widgets.diamond import draw_diamond
-from scenes.widgets.layout import Drawn, Part, Row
+from scenes.widgets.layout import Drawn, Kept, Part, Row
 from scenes.widgets.parts import Text, note
 
 WITHOUT_LUCK = {Game.HOME: "Luck-adjusted", Game.CASINO: "Without luck"}
@@ -38,6 +38,7 @@ class Graph:
         _, apart = np.unique(places * _MOST_DIAMONDS // max(1, history.count()), return_index=True)
         self._mistakes: list[int] = places[apart].tolist()
         self._plot: Plot | None = None
+        self._lines = Kept("graph", Drawn(self._draw_lines))
 
     def place_at(self, point: Point) -> int | None:
         """The hand under a point of the screen, counted from 1."""
@@ -52,10 +53,8 @@ class Graph:
             return Text("Your graph starts with your next hand.", fonts.regular(20), palette.FOLDED, "center")
 
         def paint(canvas: Canvas, area: FRect) -> None:
-            self._plot = draw_chart(
-                canvas, area, self._series, self._tick, "hands", _LEAST_SPAN, self._mistakes
-            )
-            if pointed_at := self.place_at(pointer) or chosen:
+            self._lines.paint(canvas, area)
+            if self._plot and (pointed_at := self.place_at(pointer) or chosen):
                 self._draw_cursor(canvas, self._plot, pointed_at)
 
         return Drawn(paint)
@@ -69,6 +68,9 @@ class Graph:
             keys.append((Drawn(lambda canvas, area: draw_diamond(canvas, area.center)).wide(12), "Mistake"))
         shown = keys if self._history.count() else []
         return Row(*(Row(key, note(name, palette.TEXT), gap=9) for key, name in shown), gap=24)
+
+    def _draw_lines(self, canvas: Canvas, area: FRect) -> None:
+        self._plot = draw_chart(canvas, area, self._series, self._tick, "hands", _LEAST_SPAN, self._mistakes)
 
     def _tick(self, value: int) -> str:
         unit = self._history.unit

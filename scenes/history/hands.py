@@ -13,7 +13,7 @@ from scenes.stage.canvas import Canvas
 from scenes.widgets.buttons import ENTER, TextButton
 from scenes.widgets.controls import Controls
 from scenes.widgets.form import BAR_ROOM, Form, Held
-from scenes.widgets.layout import Boxed, Column, Over, Part, Row, Space
+from scenes.widgets.layout import Boxed, Column, Kept, Over, Part, Row, Space
 from scenes.widgets.presses import is_click
 from scenes.widgets.row_list import RowList
 
@@ -35,6 +35,7 @@ class HandList(RowList):
         self._retry = retry
         self._history, self._only = history, Only.ALL
         self._page: dict[int, tuple[HandRow, Marking]] = {}
+        self._rows: dict[int, Part] = {}
         self._buttons: list[TextButton] = []
 
     def part(self, form: Form) -> Part:
@@ -78,6 +79,7 @@ class HandList(RowList):
     def _read_page(self) -> None:
         rows = self._history.page(self.first_row, _SHOWING, self._only)
         self._page = {at: (row, self._history.marking(row)) for at, row in enumerate(rows, self.first_row)}
+        self._rows = {row: Kept(f"hand {row - self.first_row}", self._row(row)) for row in self._page}
 
     def _choose_one_in_sight(self) -> None:
         if self.rows and self.chosen not in self.in_sight:
@@ -94,9 +96,10 @@ class HandList(RowList):
         self.chosen = row
         command(row)
 
+    def _row(self, row: int) -> Part:
+        buttons = _REPLAY_WIDTH + (_RETRY_WIDTH + _GAP if self._to_retry(row) else 0)
+        return Boxed(hand_row(*self._page[row], self._history.unit), padding=(0, buttons, 0, 0))
+
     def _paint_hand(self, canvas: Canvas, row: int, area: FRect) -> None:
-        if row in self._page:
-            buttons = _REPLAY_WIDTH + (_RETRY_WIDTH + _GAP if self._to_retry(row) else 0)
-            Boxed(hand_row(*self._page[row], self._history.unit), padding=(0, buttons, 0, 0)).draw(
-                canvas, area
-            )
+        if row in self._rows:
+            self._rows[row].paint(canvas, area)

@@ -1,6 +1,7 @@
 """How one hand looks in the list."""
 
 from datetime import datetime
+from functools import cache
 
 from game.home.rules import title_of
 from game.layouts import line_title
@@ -11,12 +12,13 @@ from game.records.splits import Unit
 from game.records.wording import better, deed, price, signed, stakes_title
 from scenes.stage import fonts, palette
 from scenes.tables.summaries import cards_in_a_row, ending, hole_cards
-from scenes.widgets.layout import Column, Drawn, Part, Row
+from scenes.widgets.layout import Column, Drawn, Kept, Part, Row
 from scenes.widgets.parts import Heading, Name, Table, Text, badge, note
 
 _SMALL = fonts.regular(15)
 
 
+@cache
 def _table(game: Game) -> Table:
     return Table(
         Heading("Hand", 102),
@@ -31,8 +33,9 @@ def _table(game: Game) -> Table:
     )
 
 
+@cache
 def headings(game: Game) -> Part:
-    return _table(game).head()
+    return Kept("headings", _table(game).head())
 
 
 def hand_row(row: HandRow, marking: Marking, counted_in: Unit) -> Part:

@@ -39,7 +39,7 @@ from scenes.stage.shapes import DARK_TILE
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.retrying import retry_spot
 from scenes.widgets.form import HEADER, Form
-from scenes.widgets.layout import Column, Over, Part, Row, Space
+from scenes.widgets.layout import Column, Kept, Over, Part, Row, Space
 from scenes.widgets.parts import Text, panel
 from scenes.widgets.presses import is_click, pressed
 
@@ -176,7 +176,7 @@ class HistoryScene(Scene):
         )
         self._backlog: int = self.history.backlog()
         self._graph: Graph = Graph(self.history)
-        self._figures: Part = figures(self.history)
+        self._figures: Part = Kept("figures", figures(self.history))
         self._show_rating(bool(self._rating) and self.game is Game.HOME)
 
     def _set_game(self, game: Game) -> None:

@@ -1,10 +1,14 @@
 """Surfaces are made once for a window size, and dropped when it changes."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
+from math import prod
 from threading import Lock
 from typing import Any, Generic, TypeVar, cast
 from weakref import WeakValueDictionary
+
+from pygame import Surface
 
 Maker = TypeVar("Maker", bound=Callable[..., Any])
 Made = TypeVar("Made")
@@ -20,18 +24,39 @@ def per_size(most: int) -> Callable[[Maker], Maker]:
     return cached
 
 
-def while_in_use(make: Maker) -> Maker:
-    """What is still on screen is never made again, so the cache around this may be short."""
-    alive: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+def while_in_use(pixels: int) -> Callable[[Maker], Maker]:
+    """An image that is still on screen is never made again, nor are the latest, up to this many pixels."""
 
-    @wraps(make)
-    def find_or_make(*key: Hashable) -> Any:
-        if (made := alive.get(key)) is None:
-            made = alive[key] = make(*key)
-        return made
+    def cached(make: Maker) -> Maker:
+        alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        latest = _Latest(pixels)
 
-    _clears.append(alive.clear)
-    return cast(Maker, find_or_make)
+        @wraps(make)
+        def find_or_make(*key: Hashable) -> Surface:
+            if (image := alive.get(key)) is None:
+                image = alive[key] = make(*key)
+                latest.add(image)
+            return image
+
+        _clears.extend((alive.clear, latest.clear))
+        return cast(Maker, find_or_make)
+
+    return cached
+
+
+class _Latest:
+    def __init__(self, pixels: int) -> None:
+        self._most, self._pixels, self._images = pixels, 0, deque[Surface]()
+
+    def add(self, image: Surface) -> None:
+        self._images.append(image)
+        self._pixels += prod(image.size)
+        while self._pixels > self._most:
+            self._pixels -= prod(self._images.popleft().size)
+
+    def clear(self) -> None:
+        self._images.clear()
+        self._pixels = 0
 
 
 def forget(*makers: Any) -> None:

@@ -62,7 +62,7 @@ def deck_pictures(canvas: Canvas, *widths: float) -> Iterator[Picture]:
 
 
 @per_size(12)
-@while_in_use
+@while_in_use(250_000)
 def card_image(
     card: Card | None, width: float, scale: float, wild: bool, four_color: bool, back: str
 ) -> pygame.Surface:

@@ -197,7 +197,7 @@ def _broken(line: str, font: Font, width: int) -> Iterator[str]:
 
 
 @per_size(96)
-@while_in_use
+@while_in_use(500_000)
 @can_wait
 def rendered(text: str, font: Font, color: str) -> pygame.Surface:
     if not font.needs_oversampling:

@@ -10,7 +10,7 @@ from pygame import Rect
 
 Area = tuple[int, int, int, int]
 Stroke = tuple[pygame.Surface, Area, int, Area | None]  # an image, where it lies, its alpha and a clip
-_AREA = itemgetter(1)
+_AREA, _AREA_AND_CLIP = itemgetter(1), itemgetter(1, 3)
 _PATCH_COST = 10_000  # pixels that could be painted in the time that one more patch takes
 
 
@@ -56,9 +56,13 @@ class Painter:
         if kept != kept_before:  # some moved up or down in the order, as chips do when they take off
             changed.update(_out_of_order(kept, kept_before))
         window = self._surface.get_rect()
-        areas = {tuple(_area(stroke).clip(window)) for stroke in changed}
-        patches = _merged([Rect(area) for area in sorted(areas, key=lambda area: -area[2] * area[3])])
-        return patches if sum(map(_cost, patches)) < _cost(window) else [window]
+        areas = (
+            window.clip(area).clip(clip) if clip else window.clip(area)
+            for area, clip in set(map(_AREA_AND_CLIP, changed))
+        )
+        patches = _merged(sorted(areas, key=_cost, reverse=True))
+        whole = patches[0].unionall(patches) if patches else window
+        return patches if sum(map(_cost, patches)) < _cost(whole) else [whole]
 
     def _paint(self, strokes: Sequence[Stroke], patch: Rect) -> None:
         surface, clipped_by = self._surface, None
@@ -101,12 +105,12 @@ def _depth(stroke: Stroke, frame: Sequence[Stroke]) -> float:
 
 
 def _merged(areas: Sequence[Rect]) -> list[Rect]:
-    """Two that overlap become one only where that is less work. A patch painted twice looks the same."""
+    """Two that touch become one only where that is less work. A patch painted twice looks the same."""
     patches: list[Rect] = []
     for area in filter(None, areas):
-        for index in reversed(area.collidelistall(patches)):
-            both = area.union(patches[index])
-            if _cost(both) <= _cost(area) + _cost(patches[index]):
+        for index in reversed(area.inflate(2, 2).collidelistall(patches)):
+            both = area.union(other := patches[index])
+            if both.w * both.h <= area.w * area.h + other.w * other.h + _PATCH_COST:
                 area = both
                 del patches[index]
         patches.append(area)
@@ -115,8 +119,3 @@ def _merged(areas: Sequence[Rect]) -> list[Rect]:
 
 def _cost(patch: Rect) -> int:
     return patch.w * patch.h + _PATCH_COST
-
-
-def _area(stroke: Stroke) -> Rect:
-    _, area, _, clip = stroke
-    return Rect(area).clip(clip or area)

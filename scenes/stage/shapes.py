@@ -15,7 +15,8 @@ from scenes.stage.palette import faded
 
 Floats = NDArray[np.float32]
 PILL = 999.0
-_LARGE, _BAND, _STRIP = 40_000, 12_000, 32  # pixels: two areas, and a width
+_LARGE, _BAND, _STRIP = 40_000, 12_000, 6_000  # pixels
+_NARROWEST_STRIP = 32
 
 
 class Box(NamedTuple):
@@ -78,18 +79,19 @@ class Slices(NamedTuple):
 def box_slices(box: Box, width: int, height: int, scale: float) -> Slices:
     """A large box repeats one strip between its ends, because whole panels would fill the memory."""
     ends = 2 * (math.ceil(min(box.radius * scale, height / 2) + box.edge_width * scale) + _margin(box, scale))
-    repeats = max(0, (width - ends) // _STRIP - 1) if width * height > _LARGE else 0
-    image = box_surface(box, width - repeats * _STRIP, height, scale)
+    step = max(_NARROWEST_STRIP, _STRIP // height)
+    repeats = max(0, (width - ends) // step - 1) if width * height > _LARGE else 0
+    image = box_surface(box, width - repeats * step, height, scale)
     if not repeats:
         return Slices(*image.size, ((image, 0),))
-    cut, tall = image.width // 2 - _STRIP // 2, image.height
-    strip = image.subsurface(cut, 0, _STRIP, tall)
+    cut, tall = image.width // 2 - step // 2, image.height
+    strip = image.subsurface(cut, 0, step, tall)
     pieces = (
         (image.subsurface(0, 0, cut, tall), 0),
-        *((strip, cut + index * _STRIP) for index in range(repeats)),
-        (image.subsurface(cut, 0, image.width - cut, tall), cut + repeats * _STRIP),
+        *((strip, cut + index * step) for index in range(repeats)),
+        (image.subsurface(cut, 0, image.width - cut, tall), cut + repeats * step),
     )
-    return Slices(image.width + repeats * _STRIP, tall, pieces)
+    return Slices(image.width + repeats * step, tall, pieces)
 
 
 def _radius(box: Box, width: int, height: int, scale: float) -> float:

@@ -4,7 +4,7 @@ A part has a width and a height of its own, or takes a share of the room that it
 Parts are cheap, and are made afresh for each frame.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import Literal, Self
 
@@ -15,7 +15,7 @@ from scenes.stage.canvas import Canvas, around
 from scenes.stage.chrome import GAP
 from scenes.stage.shapes import Box
 
-Placed = Iterator[tuple["Part", FRect]]
+Placed = Iterable[tuple["Part", FRect]]
 Sizes = Sequence[float | None]
 Padding = float | tuple[float, float] | tuple[float, float, float, float]  # as in CSS
 
@@ -56,7 +56,7 @@ class Part:
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
         """Everything in it with its area, in the order of reading and of painting."""
-        yield self, area
+        return ((self, area),)
 
     def paint(self, canvas: Canvas, area: FRect) -> None:
         pass
@@ -85,6 +85,16 @@ class Drawn(Part):
 
     def paint(self, canvas: Canvas, area: FRect) -> None:
         self._paint(canvas, area)
+
+
+class Kept(Part):
+    """A costly part with no controls, repeated while this lives and lies still. `slot` names its place."""
+
+    def __init__(self, slot: str, part: Part) -> None:
+        self._slot, self._part, self._version = slot, part, object()
+
+    def paint(self, canvas: Canvas, area: FRect) -> None:
+        canvas.keep(self._slot, (self._version, area), lambda: self._part.draw(canvas, area))
 
 
 def rule(color: str = palette.WHITE, opacity: float = 0.12) -> Part:
@@ -136,12 +146,14 @@ class Row(_Series):
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
         left = area.left
+        placed: list[tuple[Part, FRect]] = []
         for part, width in self._widths(canvas, area.w):
             own = None if part.stretches else part.height(canvas, width)
             height = area.h if own is None else min(own, area.h)
             top = area.top if self._top else area.centery - height / 2
-            yield from part.place(canvas, FRect(left, top, width, height))
+            placed += part.place(canvas, FRect(left, top, width, height))
             left += width + self._gap
+        return placed
 
     def _widths(self, canvas: Canvas, room: float) -> list[tuple[Part, float]]:
         """Remembered, because each row or column around this one asks again."""
@@ -167,9 +179,11 @@ class Column(_Series):
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
         top = area.top
+        placed: list[tuple[Part, FRect]] = []
         for part, height in self._share_out(area.h, self._heights(canvas, area.w), attrgetter("shortens")):
-            yield from part.place(canvas, FRect(area.left, top, part._width or area.w, height))
+            placed += part.place(canvas, FRect(area.left, top, part._width or area.w, height))
             top += height + self._gap
+        return placed
 
     def _heights(self, canvas: Canvas, width: float) -> Sizes:
         if (key := round(width)) not in self._heights_in:
@@ -207,11 +221,10 @@ class Boxed(Part):
         return None if height is None else height + self._down
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
-        yield self, area
         inside = FRect(
             area.left + self._left, area.top + self._above, area.w - self._across, area.h - self._down
         )
-        yield from self._part.place(canvas, inside)
+        return (self, area), *self._part.place(canvas, inside)
 
     def paint(self, canvas: Canvas, area: FRect) -> None:
         if self._box:
@@ -226,8 +239,7 @@ class Over(Boxed):
         self._cover = cover
 
     def place(self, canvas: Canvas, area: FRect) -> Placed:
-        yield from self._part.place(canvas, area)
-        yield from self._cover.place(canvas, area)
+        return *self._part.place(canvas, area), *self._cover.place(canvas, area)
 
 
 class Centered(Part):
@@ -239,4 +251,4 @@ class Centered(Part):
     def place(self, canvas: Canvas, area: FRect) -> Placed:
         width = min(area.w, self._part.width(canvas) or area.w)
         height = min(area.h, self._part.height(canvas, width) or area.h)
-        yield from self._part.place(canvas, around(area.center, width, height))
+        return self._part.place(canvas, around(area.center, width, height))

@@ -93,3 +93,11 @@ def test_parts_kept_for_screens_that_have_closed_do_not_pile_up():
             for slot in slots:
                 canvas.keep(slot, "the same", partial(drawn.append, slot))
     assert drawn.count(0) == 2
+
+
+def test_many_small_changes_repaint_no_more_than_the_space_that_they_span():
+    painter, backdrop = Painter(pygame.Surface(SIZE)), (tile(SIZE, "blue"), 0, 0, 255, None)
+    dot = tile((4, 4), "red")
+    paint(painter, [backdrop])
+    paint(painter, [backdrop, *((dot, x, y, 255, None) for x in (10, 30, 50) for y in (20, 40))])
+    assert painter.changed == [pygame.Rect(10, 20, 44, 24)]

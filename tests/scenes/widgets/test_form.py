@@ -7,7 +7,7 @@ from pygame import FRect
 from scenes.shell.scene import Scene
 from scenes.widgets.action_bar import Offer
 from scenes.widgets.form import Form
-from scenes.widgets.layout import Boxed, Centered, Column, Part, Row, Space, grid
+from scenes.widgets.layout import Boxed, Centered, Column, Drawn, Kept, Part, Row, Space, grid
 from scenes.widgets.parts import Paragraph, Text
 
 AREA = FRect(100, 100, 600, 300)
@@ -129,3 +129,13 @@ def test_a_scroll_bar_is_dragged_where_the_form_has_put_it(game):
     game.step(game.pointer(pygame.MOUSEMOTION, bottom))
     game.wait(0.1)
     assert game.texts() == ["7", "8"]
+
+
+def test_a_kept_part_is_painted_again_only_when_it_moves_or_is_replaced(game):
+    canvas, painted = game.app.canvas, []
+    part = Drawn(lambda canvas, area: painted.append(area))
+    first, second, moved = Kept("place", part), Kept("place", part), AREA.move(5, 0)
+    for kept, area in ((first, AREA), (first, AREA), (first, moved), (second, moved), (second, moved)):
+        with canvas.frame():
+            kept.draw(canvas, area)
+    assert painted == [AREA, moved, moved]
