@@ -16,7 +16,7 @@ from game.bots.strength import board_now
 from game.bots.style import PLAIN, Style
 from game.bots.turns import PASS, WAGER, turns
 from game.home import Action, View
-from game.home.hand import Decision
+from game.home.decisions import Decision
 
 _SURE = 0.997  # nobody is surer than this of beating one hand
 

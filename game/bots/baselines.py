@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.bots import sizing
-from game.bots.bot import AGGRESSIVE, Bot, aggressive, giving_up, passive
+from game.bots.bot import Bot, aggressive, giving_up, passive
 from game.bots.declaring import PlainDeclarer, is_alone_on_a_side
 from game.bots.pool import ROUGH, ranking
 from game.bots.strength import board_now, share_against, strength
 from game.bots.trained import Trained
 from game.home import Action, View
-from game.home.hand import Decision
+from game.home.betting import WAGERS
+from game.home.decisions import Decision
 
 _NEAR_THE_NUTS = 0.95  # the share of hands that are weaker
 
@@ -34,7 +35,7 @@ class Raiser(PlainDeclarer):
 class Random(Bot):
     def act(self, view: View, rng: random.Random) -> Decision:
         choice = rng.choice([each for each in view.legal if view.to_call or each != Action.FOLD])
-        return sizing.wager(view) if choice in AGGRESSIVE else choice
+        return sizing.wager(view) if choice in WAGERS else choice
 
 
 class Equity(PlainDeclarer):

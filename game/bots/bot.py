@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import Protocol, TypeVar
 
 from game.home import Action, View
-from game.home.hand import Decision
+from game.home.betting import WAGERS
+from game.home.decisions import Decision
 from game.home.sides import Side
-
-AGGRESSIVE = (Action.BET, Action.RAISE)
 
 Choice = Action | Side  # a member of `view.legal`
 Mix = dict[Choice, float]  # the chance of making each choice
@@ -31,7 +30,7 @@ def passive(view: View) -> Action:
 
 def aggressive(view: View) -> Action | None:
     """Bet or raise, whichever is open now."""
-    return next((action for action in AGGRESSIVE if action in view.legal), None)
+    return next((action for action in WAGERS if action in view.legal), None)
 
 
 def giving_up(view: View) -> Action:

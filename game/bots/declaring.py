@@ -9,7 +9,7 @@ from game.bots.bot import Bot
 from game.bots.buckets import Floats, Ints
 from game.bots.strength import board_now, half_strengths
 from game.home import View
-from game.home.hand import Decision
+from game.home.decisions import Decision
 from game.home.showdown import DECLARED
 from game.home.sides import Side
 

@@ -5,7 +5,7 @@ import random
 from collections.abc import Mapping
 
 from game.bots import sizing
-from game.bots.bot import AGGRESSIVE, Bot, Choice, Mix, aggressive, passive, pick
+from game.bots.bot import Bot, Choice, Mix, aggressive, passive, pick
 from game.bots.declaring import must_declare
 from game.bots.lookahead import declare_worth, worth
 from game.bots.pool import USUAL, ranking
@@ -13,7 +13,8 @@ from game.bots.reads import Reads
 from game.bots.strength import board_now, strength
 from game.bots.style import PLAIN, Style
 from game.home import Action, View
-from game.home.hand import Decision
+from game.home.betting import WAGERS
+from game.home.decisions import Decision
 
 _CLOSE = 0.02  # actions within about this many bets of each other are mixed, in a pot of one bet
 _STYLE_WORTH = 0.12  # the bets that a character gives up to indulge a trait, in a pot of one bet
@@ -27,7 +28,7 @@ class Expert(Bot):
 
     def act(self, view: View, rng: random.Random) -> Decision:
         choice = pick(mixed(view, self.values(view), self._style), rng)
-        return sizing.wager(view) if choice in AGGRESSIVE else choice
+        return sizing.wager(view) if choice in WAGERS else choice
 
     def values(self, view: View) -> Mapping[Choice, float]:
         """What each choice gains over folding, in cents."""
@@ -57,7 +58,7 @@ def mixed(view: View, values: Mapping[Choice, float], style: Style = PLAIN) -> M
 
 
 def _liking(view: View, choice: Choice, style: Style) -> float:
-    if choice not in AGGRESSIVE or style == PLAIN:
+    if choice not in WAGERS or style == PLAIN:
         return -style.loose if choice == Action.FOLD else 0
     board = board_now(view)
     is_strong = ranking(view.rules, board, USUAL).percentile(strength(view.rules, view.hole, board)) > _STRONG

@@ -4,7 +4,7 @@ import random
 
 from game.bots.bot import aggressive
 from game.home import View
-from game.home.hand import Decision
+from game.home.decisions import Decision
 
 _COMMITTED = 2  # with no more than this many pots behind, all in is an ordinary size
 

@@ -4,8 +4,9 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-from game.bots.bot import AGGRESSIVE, Choice
+from game.bots.bot import Choice
 from game.home import Action, Rules, View
+from game.home.betting import WAGERS
 from game.home.rules import Limit
 
 FOLD, PASS, WAGER = range(3)  # fold; check or call; bet or raise
@@ -40,7 +41,7 @@ class Turn(Struct, frozen=True):
 
 
 def choice_of(action: Choice) -> int:
-    return FOLD if action == Action.FOLD else WAGER if action in AGGRESSIVE else PASS
+    return FOLD if action == Action.FOLD else WAGER if action in WAGERS else PASS
 
 
 def wager_cap(rules: Rules) -> int:

@@ -13,8 +13,7 @@ from game.home.betting import WAGERS, Action, Betting
 from game.home.customs import Customs
 from game.home.deal import Deal, check_board
 from game.home.dealing import Dealing
-from game.home.decisions import Decision as Decision
-from game.home.decisions import word_and_number
+from game.home.decisions import Decision, word_and_number
 from game.home.rules import MAX_SEATS, MIN_SEATS, Rules
 from game.home.sides import Side
 from game.home.state import HandState

@@ -6,8 +6,10 @@ import unicodedata
 from game.cards import Card, format_cards, parse_cards, parse_cards_or_unknown, refuse_typed_repeats
 from game.casino import CasinoView, Choice, PayTable
 from game.casino.solver import best_choice, choice_values
-from game.coach.casino import advise, choice_name, rule_for
+from game.coach.casino.advice import advise
+from game.coach.casino.card import rule_for
 from game.coach.casino.spot import DEFAULT_ANTE, spot_view, turned_cards
+from game.coach.casino.words import choice_name
 from game.errors import InputError
 from game.lab.output import show, show_json, table_of
 from game.money import short_dollars, signed_dollars

@@ -6,14 +6,10 @@ from rich.console import RenderableType
 
 from game.cards import RANKS
 from game.casino import Choice, PayTable
-from game.coach.casino import (
-    GENERAL_RULE,
-    POINTS_RULE,
-    Chart,
-    card_score,
-    chart,
-    choice_name,
-)
+from game.coach.casino.card import card_score
+from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE
+from game.coach.casino.starts import Chart, chart
+from game.coach.casino.words import choice_name
 from game.lab.output import show, show_json, table_of
 
 

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from game.cards import shuffled_deck
 from game.casino import STANDARD, CasinoHand, CasinoView, Choice, PayTable, Stakes
-from game.coach.casino import CasinoAdvice, Edges, Grade, Schedule, advise, edges
+from game.coach.casino.advice import CasinoAdvice, advise
+from game.coach.casino.grades import Edges, Grade, edges
+from game.coach.casino.schedule import Schedule
 from game.errors import IllegalDecisionError
 from game.events import Step
 from game.play import chance

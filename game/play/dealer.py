@@ -10,8 +10,8 @@ from game.cards import shuffled_deck
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules
 from game.home.customs import Customs
+from game.home.decisions import Decision
 from game.home.events import Acted
-from game.home.hand import Decision
 from game.play import chance, saving, turns
 from game.play.challenge import fixed_deck
 from game.play.evening import Evening

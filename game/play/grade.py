@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from game.bots.bot import AGGRESSIVE
+from game.home.betting import WAGERS
 from game.play.attempts import Judged
 
 ONE_SIDED = 50  # percent: the most that never betting can score
@@ -48,4 +48,4 @@ class ChallengeGrade(NamedTuple):
 
 def _calls_for_a_bet(made: Judged) -> bool:
     judged = made.judgement
-    return (judged.best if judged.cost else judged.choice) in AGGRESSIVE
+    return (judged.best if judged.cost else judged.choice) in WAGERS

@@ -9,7 +9,7 @@ from functools import lru_cache
 from game.bots import LEVELS, Bot, table_bot
 from game.errors import InputError
 from game.home import Action, Hand, View
-from game.home.hand import Decision
+from game.home.decisions import Decision
 from game.home.seating import Player
 from game.play.turns import may_wager
 from game.records import HomeRecord

@@ -6,7 +6,8 @@ from typing import Self
 from msgspec import Struct
 
 from game.casino import Choice, PayTable, Stakes
-from game.coach.casino import Grade, parse_spot
+from game.coach.casino.grades import Grade
+from game.coach.casino.spot import parse_spot
 from game.coach.casino.trip import check_budget
 from game.cross import PLACES
 from game.errors import InputError

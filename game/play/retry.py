@@ -5,11 +5,11 @@ from concurrent.futures import Executor
 
 from msgspec.structs import replace
 
-from game.bots.bot import AGGRESSIVE
 from game.cards import DECK
 from game.errors import InputError
 from game.events import CardsTurned, Event, Step
 from game.home import Deal, Hand, View
+from game.home.betting import WAGERS
 from game.home.decisions import Decision, recorded
 from game.home.events import Acted, Declared
 from game.play.opponents import Opponents
@@ -36,7 +36,7 @@ def _decision_behind(event: Event, ending: View) -> str:
     if isinstance(event, Declared):
         return recorded(ending.declared[event.seat], event.seat)
     if isinstance(event, Acted):
-        return recorded(event.action, event.wager) if event.action in AGGRESSIVE else event.action
+        return recorded(event.action, event.wager) if event.action in WAGERS else event.action
     assert isinstance(event, CardsTurned)
     return event.places[0]
 

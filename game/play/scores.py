@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.casino import Bet, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.solver.values import ANTES
-from game.coach.casino import Accuracy, Grade, accuracy
+from game.coach.casino.grades import Accuracy, Grade, accuracy
 from game.play.club import Club
 from game.records.profiles import own_key
 from game.records.results import Game

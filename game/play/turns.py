@@ -1,7 +1,7 @@
 """What a seat may do in a hand, and what is done for one that is not there."""
 
 from game.home import Action, Hand, View
-from game.home.hand import Decision
+from game.home.decisions import Decision
 from game.home.sides import Side
 from game.play.commands import Act, Declare, Pick, Refusal
 from game.play.snapshot import May

@@ -10,7 +10,8 @@ from typing import Self, TypeVar
 from msgspec import Struct
 
 from game.casino.bets import DECISIONS
-from game.coach.casino import Grade, Schedule
+from game.coach.casino.grades import Grade
+from game.coach.casino.schedule import Schedule
 from game.errors import IllegalDecisionError
 from game.home.rules import Limit
 from game.records import notices

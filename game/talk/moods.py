@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from game.events import HandEnded, Step
 from game.home import Action, View
+from game.home.betting import WAGERS
 from game.home.events import Acted, TurnBegan
 from game.ranking import Category
 
@@ -33,7 +34,7 @@ def moods_after(step: Step[View]) -> dict[int, Mood]:
 
 def is_big(acted: Acted, view: View) -> bool:
     """A second raise, a bet or raise of every chip, or one that doubles the pot at three bets or more."""
-    if acted.action not in (Action.BET, Action.RAISE):
+    if acted.action not in WAGERS:
         return False
     raises = sum(action is Action.RAISE for _, action in view.history[-1])
     return acted.all_in or raises == 2 or acted.paid >= max(3 * view.rules.bet, view.pot - acted.paid)

@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from game.casino import CasinoView, Choice
-from game.coach.casino import CasinoAdvice, Grade, choice_name
-from game.coach.casino.words import small_amount, times
+from game.coach.casino.advice import CasinoAdvice
+from game.coach.casino.grades import Grade
+from game.coach.casino.words import choice_name, small_amount, times
 from game.play.casino import CasinoTable
 from scenes.shell.scene import Scene
 from scenes.stage import fonts, palette

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.home import View
+from game.home.decisions import Decision
 from game.home.events import Acted, Declared
-from game.home.hand import Decision
 from game.home.seating import Player
 from game.home.story import Teller
 from game.play.commands import ActAhead, Pick, SeeRest, TakeHint

@@ -9,8 +9,7 @@ from pygame import FRect
 from game.cards import DECK, SUITS, Card, format_cards, parse_cards
 from game.casino import Choice, PayTable
 from game.casino.bets import DECISIONS
-from game.coach.casino import CasinoQuestion
-from game.coach.casino.questions import question_on
+from game.coach.casino.questions import CasinoQuestion, question_on
 from game.coach.casino.spot import spot_view
 from game.coach.casino.words import times
 from game.cross import Line

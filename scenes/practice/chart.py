@@ -5,9 +5,10 @@ from functools import partial
 from game.casino import Bet, Choice, PayTable
 from game.casino.solver import STARTING_HANDS, Analysis, analyze
 from game.chances import percent
-from game.coach.casino import Chart, ChartEntry, chart, choice_name
 from game.coach.casino.middle import MiddleChart, middle_chart
 from game.coach.casino.questions import Focus
+from game.coach.casino.starts import Chart, ChartEntry, chart
+from game.coach.casino.words import choice_name
 from scenes.practice.drill import DrillTab
 from scenes.practice.figures import Figure, figure_row, figures_of, in_the_middle, pays_note
 from scenes.practice.grid import COLORS, HandGrid, choice_key

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.cards import Card
 from game.casino import Choice
-from game.coach.casino import CasinoQuestion
 from game.coach.casino.holdings import HOLDING_NAMES
 from game.coach.casino.middle import MiddleCount
+from game.coach.casino.questions import CasinoQuestion
 from game.cross import Line
 from game.money import short_dollars
 from game.plurals import counted

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.casino import Bet, CasinoView, Choice, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.hand import TURNS_AFTER
-from game.coach.casino import CasinoQuestion, Grade, accuracy, question
+from game.coach.casino.grades import Grade, accuracy
 from game.coach.casino.middle import MiddleCount
-from game.coach.casino.questions import Focus
+from game.coach.casino.questions import CasinoQuestion, Focus, question
 from game.cross import Line
 from game.layouts import CROSS
 from game.money import short_dollars

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.casino import Bet, PayTable
 from game.casino.solver import Analysis
-from game.coach.casino import Accuracy
+from game.coach.casino.grades import Accuracy
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import Box
 from scenes.tables.casino.amounts import is_standard

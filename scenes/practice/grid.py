@@ -8,7 +8,7 @@ from pygame import FRect
 from game.cards import RANKS
 from game.casino import Choice
 from game.casino.solver import STARTING_HANDS
-from game.coach.casino import Chart
+from game.coach.casino.starts import Chart
 from game.coach.casino.words import times
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas

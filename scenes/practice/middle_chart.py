@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.chances import percent
-from game.coach.casino import POINTS_RULE
 from game.coach.casino.holdings import HOLDING_NAMES, POINTS
 from game.coach.casino.middle import Cell, MiddleChart
+from game.coach.casino.rules import POINTS_RULE
 from scenes.practice.grid import COLORS, ink_on, short_name, tile
 from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE

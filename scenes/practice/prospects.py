@@ -4,7 +4,7 @@ from functools import partial
 
 from game.casino import Stakes
 from game.chances import roughly
-from game.coach.casino import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
+from game.coach.casino.prospects import FEWEST_HANDS, MOST_HANDS, Outlook, outlook
 from game.coach.casino.trip import check_budget
 from game.errors import InputError
 from game.money import parse_amount, short_dollars

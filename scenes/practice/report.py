@@ -5,10 +5,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.casino.bets import DECISIONS
-from game.coach.casino import Grade, MistakeKind, Report, choice_name, parse_spot, report
+from game.coach.casino.grades import Grade
 from game.coach.casino.questions import Focus
-from game.coach.casino.spot import turned_cards
-from game.coach.casino.words import small_amount
+from game.coach.casino.rehearsal import MistakeKind, Report, report
+from game.coach.casino.spot import parse_spot, turned_cards
+from game.coach.casino.words import choice_name, small_amount
 from game.money import signed_dollars
 from game.play.rehearsal import Rehearsal
 from game.play.replay import replay_of

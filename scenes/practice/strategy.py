@@ -11,7 +11,8 @@ from pygame import FRect
 
 from game.casino import STANDARD, Bet, PayTable, Row
 from game.casino.bets import DECISIONS
-from game.coach.casino import GENERAL_RULE, POINTS_RULE, CardScore, card_score
+from game.coach.casino.card import CardScore, card_score
+from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE
 from game.records.files import replacing
 from scenes.practice.figures import Figure, in_the_middle, pays_note, percent
 from scenes.practice.grid import choice_key

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.casino import PayTable
 from game.chances import roughly
-from game.coach.casino import MOST_HANDS, Report
+from game.coach.casino.prospects import MOST_HANDS
+from game.coach.casino.rehearsal import Report
 from game.coach.casino.trip import Forecast, Trip, forecast
 from game.errors import InputError
 from game.money import dollars, parse_amount, short_dollars

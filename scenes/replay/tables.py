@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.casino import story as casino_story
-from game.coach.casino import advise
+from game.coach.casino.advice import advise
 from game.home import story, wording
 from game.home.seating import Chair
 from game.play.replay import CasinoReplay, HomeReplay

@@ -3,7 +3,7 @@
 from itertools import count
 
 from game.casino import CasinoView, Choice
-from game.coach.casino import CasinoAdvice
+from game.coach.casino.advice import CasinoAdvice
 from game.play import chance
 from game.play.casino_retry import CasinoRetry
 from scenes.shell.app import App

@@ -6,7 +6,7 @@ from math import sqrt
 from game.cards import DECK
 from game.casino import STANDARD, CasinoHand, Stakes
 from game.casino.solver import StartingHand, analyze, best_choice, choice_values
-from game.coach.casino import advise
+from game.coach.casino.advice import advise
 from game.coach.casino.spot import turned_cards
 
 HANDS = 200_000

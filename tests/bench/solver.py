@@ -17,7 +17,9 @@ from game.casino.solver import STARTING_HANDS, analyze
 from game.casino.solver.spots import spots_of
 from game.casino.solver.spreads import _plain_spreads, spreads_of
 from game.casino.solver.values import totals_for
-from game.coach.casino import advise, card_score, outlook
+from game.coach.casino.advice import advise
+from game.coach.casino.card import card_score
+from game.coach.casino.prospects import outlook
 from game.coach.casino.spot import spot_view
 from tests.game.casino.solver.plain import plain_values
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game.casino import Bet
-from game.coach.casino import advise
+from game.coach.casino.advice import advise
 from game.cross import Line
 from game.play.coaching import advise_after
 from game.records.results import Game

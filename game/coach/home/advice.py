@@ -7,12 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import Reads, appraise
-from game.bots.bot import AGGRESSIVE, Choice, rivals
+from game.bots.bot import Choice, rivals
 from game.coach.home.outs import Outs, outs
 from game.coach.home.price import Price
 from game.coach.home.reasons import best_draw, reason
 from game.coach.home.tendencies import Tendency, behind_the_last_wager
 from game.home import Action, View
+from game.home.betting import WAGERS
 from game.home.decisions import Decision, word_and_number
 
 # A clear mistake costs at least this much of a bet, plus this much of the pot, since errors grow with it.
@@ -42,7 +43,7 @@ class Advice(Struct, frozen=True):
     def gain(self, decision: Decision) -> float | None:
         """None for an amount that was not weighed."""
         word, amount = word_and_number(decision)
-        if word in AGGRESSIVE and amount is not None:
+        if word in WAGERS and amount is not None:
             return self.wagers.get(amount)
         return next(value for choice, value in self.values.items() if choice == word)
 
@@ -71,10 +72,10 @@ def weigh(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -
         margin = _OF_THE_POT_AT_A_DECLARE * price.pot
     close = next((choice for choice in others if values[pick] - values[choice] < _CLOSE * margin), None)
     # The worth of these rests on a guess at who will fold or bet, so passing one up is never a clear mistake.
-    is_bluff = pick in AGGRESSIVE and found.chance < price.even_share
+    is_bluff = pick in WAGERS and found.chance < price.even_share
     is_slow_play = (
         pick in (Action.CHECK, Action.CALL)
-        and any(choice in AGGRESSIVE for choice in others[:1])
+        and any(choice in WAGERS for choice in others[:1])
         and price.is_strong(found.chance)
         and bool(price.waiting or price.rounds_left)
     )

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from game.bots import table_bot
-from game.bots.bot import AGGRESSIVE, Choice
+from game.bots.bot import Choice
 from game.cards import shuffled_deck
 from game.chances import roughly
 from game.coach.home.advice import Advice, advise, weigh
 from game.coach.home.questions import Drill, Question
 from game.coach.home.words import action_name, rough_dollars
 from game.home import Action, Deal, Hand, Rules, View
+from game.home.betting import WAGERS
 from game.home.decisions import word_and_number
 from game.home.rules import Limit
 from game.home.sides import Side
@@ -103,7 +104,7 @@ def _story(view: View) -> tuple[str, ...]:
     names = ["You" if seat == view.seat else next(others) for seat in range(len(view.players))]
 
     def told(seat: int, action: Action, amount: int) -> str:
-        is_sized = action in AGGRESSIVE and view.rules.limit is not Limit.FIXED
+        is_sized = action in WAGERS and view.rules.limit is not Limit.FIXED
         return (
             does(names[seat], action)
             + f"{' to' * (action is Action.RAISE)} {short_dollars(amount)}" * is_sized

@@ -6,10 +6,11 @@ from itertools import pairwise
 from msgspec import Struct
 
 from game.bots import Reads
-from game.bots.bot import AGGRESSIVE, Choice
+from game.bots.bot import Choice
 from game.coach.home.advice import Advice, weigh
 from game.events import Step
 from game.home import Hand, View
+from game.home.betting import WAGERS
 from game.home.decisions import Decision
 from game.home.events import Acted, Declared
 from game.home.story import round_titles
@@ -60,7 +61,7 @@ def moves(steps: Sequence[Step[Hand]]) -> Iterator[ViewedMove]:
     for last, step in pairwise(steps):
         before, event = last.after, step.event
         if isinstance(event, Acted):
-            amount = event.wager if event.action in AGGRESSIVE else None
+            amount = event.wager if event.action in WAGERS else None
             yield ViewedMove(len(before.decisions), before.view(event.seat), event.action, amount)
         elif isinstance(event, Declared):
             yield ViewedMove(

@@ -6,11 +6,11 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.bots import Reads
-from game.bots.bot import AGGRESSIVE
 from game.bots.habits import Habit, answers
 from game.bots.reads import PlayerRead
 from game.bots.turns import WAGER, turns
 from game.home import Action, View
+from game.home.betting import WAGERS
 
 _FEWEST_CHANCES = 12
 _STANDARD_ERRORS = 2.3  # about one typical player in fifty is this far out by luck
@@ -125,7 +125,7 @@ def tendencies(read: PlayerRead) -> list[Tendency]:
 def wager_faced(view: View) -> tuple[int, Action] | None:
     """The seat whose bet or raise this one has to answer, and which of those it made."""
     moves = reversed(view.history[-1] if view.to_call else ())
-    return next(((seat, action) for seat, action in moves if action in AGGRESSIVE), None)
+    return next(((seat, action) for seat, action in moves if action in WAGERS), None)
 
 
 def behind_the_last_wager(view: View, reads: Reads) -> Tendency | None:

@@ -14,10 +14,10 @@ from typing import Any
 
 from game.bots import CHARACTERS, LEVELS, table_bot
 from game.bots.baselines import BASELINES
-from game.bots.bot import AGGRESSIVE
 from game.errors import InputError
 from game.home import View
-from game.home.hand import Decision
+from game.home.betting import WAGERS
+from game.home.decisions import Decision
 
 _BUILT_IN: dict[str, Callable[[], Any]] = {
     **{level: partial(table_bot, level, None) for level in LEVELS},
@@ -49,7 +49,7 @@ class Entrant:
 
     def _checked(self, view: View, name: str, amount: object) -> int:
         least, most = view.raise_range
-        if name not in AGGRESSIVE:
+        if name not in WAGERS:
             raise InputError(f"{self._label} gave an amount with {name}; only a bet or raise takes one.")
         # A bot's arithmetic may well give 2000.0, or a NumPy integer.
         if not (isinstance(amount, Real) and least <= float(amount) <= most and amount % view.chip == 0):

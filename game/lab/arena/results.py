@@ -9,8 +9,8 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from game.bots.bot import AGGRESSIVE
 from game.home import Action, Hand
+from game.home.betting import WAGERS
 from game.home.equity import Z_95
 
 
@@ -54,7 +54,7 @@ def _habits(hand: Hand, seat: int) -> list[str]:
         habits += own
         if own[:2] == [Action.CHECK, Action.RAISE]:
             habits.append("check-raise")
-    if {*AGGRESSIVE, Action.CALL}.intersection(habits):
+    if {*WAGERS, Action.CALL}.intersection(habits):
         habits.append("played")
     return [*habits, "shown"] if seat in hand.shown else habits
 
@@ -114,7 +114,7 @@ def _player_result(name: str, player: int, tallies: Sequence[Tally], hands: int)
         median_ms=median / 1000,
         p99_ms=slowest / 1000,
         play_rate=counts["played"] / hands,
-        aggression=rate(tuple(Action), *AGGRESSIVE),
+        aggression=rate(tuple(Action), *WAGERS),
         fold_rate=rate((Action.FOLD, Action.CALL, Action.RAISE), Action.FOLD),
         check_raise_rate=rate((Action.CHECK,), "check-raise"),
         showdown_rate=counts["shown"] / hands,

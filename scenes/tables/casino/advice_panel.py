@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.casino import Choice
-from game.coach.casino import CasinoAdvice
+from game.coach.casino.advice import CasinoAdvice
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.chrome import draw_panel

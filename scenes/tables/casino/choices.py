@@ -6,8 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.casino import Choice
-from game.coach.casino import CasinoAdvice, GradeVerdict, choice_name
-from game.coach.casino.words import times
+from game.coach.casino.advice import CasinoAdvice
+from game.coach.casino.grades import GradeVerdict
+from game.coach.casino.words import choice_name, times
 from game.money import short_dollars, signed_dollars
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas, around

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.bots.bot import AGGRESSIVE
 from game.chances import percent
 from game.coach.home.advice import Advice
 from game.coach.home.words import action_name, rough_dollars
 from game.home import View
+from game.home.betting import WAGERS
 from game.home.decisions import Decision, word_and_number
 from game.play.coaching import advise_after
 from game.records.seen import Seen
@@ -53,7 +53,7 @@ class HomeCoach:
         advice = self._advice.answer
         if not (advice and self.showing):
             return None
-        return (advice.pick, advice.amount) if advice.pick in AGGRESSIVE else advice.pick
+        return (advice.pick, advice.amount) if advice.pick in WAGERS else advice.pick
 
     @property
     def expecting(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.home import Action, View
-from game.home.hand import Decision
+from game.home.decisions import Decision
 from game.home.sides import Side
 from game.home.sizing import action_label, is_overbet, overbet_question
 from game.layouts import place_title

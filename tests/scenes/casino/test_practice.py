@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.casino import STANDARD, Bet, Choice, PayTable, Row, Stakes
 from game.casino.solver import StartingHand
-from game.coach.casino import RULES
 from game.coach.casino.questions import Focus
+from game.coach.casino.rules import RULES
 from game.coach.casino.spot import spot_text
 from game.coach.casino.trip import Trip, forecast
 from game.money import short_dollars

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from game.cards import DECK, format_cards
 from game.casino import Bet
-from game.coach.casino import edges
-from game.coach.casino.grades import accuracy
+from game.coach.casino.grades import accuracy, edges
 from game.home import GAMES
 from game.money import dollars, signed_dollars
 from game.play import replay

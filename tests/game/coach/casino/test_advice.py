@@ -13,9 +13,10 @@ from msgspec.structs import replace
 from game.cards import DECK, parse_cards
 from game.casino import STANDARD, Bet, CasinoHand, Choice, PayTable, Stakes
 from game.casino.solver import analyze
-from game.coach.casino import Grade, GradeVerdict, accuracy, advise, edges, parse_spot
+from game.coach.casino.advice import advise
+from game.coach.casino.grades import Grade, GradeVerdict, accuracy, edges
 from game.coach.casino.rules import RULES
-from game.coach.casino.spot import spot_text, spot_view
+from game.coach.casino.spot import parse_spot, spot_text, spot_view
 from game.errors import IllegalDecisionError, InputError
 from tests.bench.casino_run import follow_the_coach
 from tests.game.casino.solver.plain import PAYTABLES, rows

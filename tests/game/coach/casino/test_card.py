@@ -8,8 +8,8 @@ from game.casino import STANDARD, Bet, Choice, PayTable, Row
 from game.casino.paytable import row_of
 from game.casino.solver import StartingHand, analyze, repeat_across_bet
 from game.casino.solver.values import totals_for
-from game.coach.casino import GENERAL_RULE, POINTS_RULE, RULES, card_score, rule_for
-from game.coach.casino.card import by_the_card
+from game.coach.casino.card import by_the_card, card_score, rule_for
+from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE, RULES
 from game.coach.casino.spot import spot_view
 
 FOLD, ONE, TWO, THREE = Choice

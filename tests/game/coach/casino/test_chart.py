@@ -5,7 +5,7 @@ import pytest
 from game.casino import STANDARD, Choice
 from game.casino.solver import StartingHand
 from game.casino.solver.values import totals_for
-from game.coach.casino import chart
+from game.coach.casino.starts import chart
 from tests.game.casino.solver.plain import NO_PAY
 
 FOLD, ONE, TWO, THREE = Choice

@@ -9,10 +9,14 @@ from msgspec.structs import replace
 from game.casino import STANDARD, Bet, Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import StartingHand, analyze
-from game.coach.casino import Schedule, advise, outlook, parse_spot, report
+from game.coach.casino.advice import advise
 from game.coach.casino.drills import drill_spots
 from game.coach.casino.holdings import Holding
 from game.coach.casino.middle import count, middle_chart
+from game.coach.casino.prospects import outlook
+from game.coach.casino.rehearsal import report
+from game.coach.casino.schedule import Schedule
+from game.coach.casino.spot import parse_spot
 from game.coach.casino.trip import Trip, forecast
 from game.errors import InputError
 
