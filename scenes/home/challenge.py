@@ -107,13 +107,8 @@ def _figures(attempt: Attempt) -> list[GoalFigure]:
 def _against_par(card: Scorecard) -> list[GoalFigure]:
     margins = card.margins
     if not margins:
-        return [
-            GoalFigure(
-                "Practice" if card.is_practice else "Today’s aim",
-                "Beat par",
-                "(what Expert made of these cards)",
-            )
-        ]
+        title = "Practice" if card.is_practice else "Today’s aim"
+        return [GoalFigure(title, "Beat par", "(what Expert made of these cards)")]
     last = f"Expert: {signed_dollars(card.pars[-1])}"
     return [
         GoalFigure(f"Hand {len(margins)}", standing(margins[-1]), last, margins[-1] > 0),
@@ -131,10 +126,10 @@ def _verdict(attempt: Attempt) -> tuple[str, str]:
     has_feat = any(at == number for at, _ in attempt.evening.feats)
     if room and has_feat and all(each.is_sound for each in made):
         feat = standings(room, attempt)[-1]
-        standing = f"{feat.reached} {wording.target(feat)}"
+        so_far = f"{feat.reached} {wording.target(feat)}"
         if feat.is_met:
-            standing = "the star is yours" if feat.starred else f"the star needs {wording.condition(room)}"
-        return f"Soundly played · {wording.goal_title(room, feat.goal)}: {standing}", palette.MONEY
+            so_far = "the star is yours" if feat.starred else f"the star needs {wording.condition(room)}"
+        return f"Soundly played · {wording.goal_title(room, feat.goal)}: {so_far}", palette.MONEY
     chases = [each.judgement for each in made if voids_a_feat(each) and each.judgement.cost]
     if has_feat and chases:
         return f"Won after a poor {chases[0].choice}, so it is no step to the star", palette.BAD

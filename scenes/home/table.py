@@ -62,7 +62,7 @@ class HomeScene(Scene):
         self.table, self.keeps_phones = table, table.plan.is_game_night
         table.pace(Cursor(table.cursor.reel, len(table.steps)))
         self.client = client = Client(table, self.refresh)
-        self.stage = HomeStage(table.seating.chairs, client.seen.view, app.executor)
+        self.stage = HomeStage(table.seating.players, client.seen.view, app.executor)
         self.director = Director[View](self.stage, app)
         self.bar = ActionBar(self.ui)
         self.shared = SharedScreen(self.ui, client, self.stage) if table.plan.is_game_night else None

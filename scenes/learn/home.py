@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.cards import parse_cards
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
-from game.home.seating import Player, Seating, spread
+from game.home.seating import Player, spread
 from game.money import short_dollars
 from game.play.plan import Plan, bot_named
 from scenes.learn.lesson import Stop
@@ -173,7 +173,7 @@ class HomeLesson:
                     played += more
             steps += [Step(step.event, step.after.view(script.seat)) for step in played]
             stacks = dict(zip(ids, hand.stacks, strict=True))
-        self.stage = HomeStage(Seating.of(players, _STACK).chairs, steps[0].after)
+        self.stage = HomeStage(players, steps[0].after)
         self.director = Director[View](self.stage, app)
         self.director.play(steps)
 

@@ -5,7 +5,6 @@ from pygame import FRect
 from game.casino import story as casino_story
 from game.coach.casino.advice import advise
 from game.home import story, wording
-from game.home.seating import Chair
 from game.play.replay import CasinoReplay, HomeReplay
 from scenes.shell.app import App
 from scenes.stage.canvas import Canvas
@@ -26,12 +25,7 @@ class HomeReplayTable:
 
     def __init__(self, app: App, replay: HomeReplay) -> None:
         first, last = replay.steps[0].after, replay.steps[-1].after
-        chairs = [
-            Chair(player, stack, stack)
-            for player, stack in zip(replay.players, first.starting_stacks, strict=True)
-        ]
-        nearest = _nearest_seat(replay)
-        self.stage = HomeStage(chairs[nearest:] + chairs[:nearest], first, app.executor)
+        self.stage = HomeStage(replay.players, first, app.executor, _nearest_seat(replay))
         self.stage.people_pause = True
         self.director = Director(self.stage, app)
         self.director.play(replay.steps)

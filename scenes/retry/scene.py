@@ -10,7 +10,6 @@ from game.coach.home.advice import Advice
 from game.coach.home.words import action_name, rough_dollars
 from game.home import Action, View, story
 from game.home.decisions import Decision, word_and_number
-from game.home.seating import Chair
 from game.play import chance
 from game.play.coaching import advise_after
 from game.play.retry import Retry
@@ -43,10 +42,7 @@ class RetryScene(Scene):
         self._spot, self._seen, self._tries = spot, seen, count()
         self._view = spot.play()[0].view(spot.viewer)
         self.help_topic = spot.rules
-        chairs = [
-            Chair(player, stack, stack) for player, stack in zip(spot.players, spot.stacks, strict=True)
-        ]
-        self.stage = HomeStage(chairs[spot.viewer :] + chairs[: spot.viewer], self._view, app.executor)
+        self.stage = HomeStage(spot.players, self._view, app.executor, spot.viewer or 0)
         self._director = Director[View](self.stage, app)
         self._bar, self._log = ActionBar(self.ui), HandLog(self.ui)
         self._decisions = Decisions(self, self.stage, self._choose)

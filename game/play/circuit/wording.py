@@ -94,7 +94,7 @@ def figure(mark: GoalStanding) -> str:
     if mark.reached is None:
         return "–"
     if mark.goal is Goal.RESULT:
-        return f"{'+' * (mark.reached > 0)}{'−' * (mark.reached < 0)}{short_dollars(abs(mark.reached))}"
+        return "+" * (mark.reached > 0) + short_dollars(mark.reached)
     return f"{mark.reached}%" if mark.goal is Goal.DECISIONS else str(mark.reached)
 
 

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.cards import Card
 from game.home import Rules, View
 from game.home.events import PotAwarded
-from game.home.seating import Chair, spread
+from game.home.seating import Chair, Player, spread
 from game.home.wording import use_reminder, wild_reminder
 from game.play.circuit.rooms import ROOMS
 from scenes.stage.art import Picture
@@ -53,8 +53,10 @@ def _without_betting(view: View) -> View:
 
 
 class HomeScenery:
-    def __init__(self, chairs: Sequence[Chair], view: View, executor: Executor | None = None) -> None:
-        """`chairs` are spread evenly, clockwise from the bottom. The `executor` works out chances."""
+    def __init__(
+        self, players: Sequence[Player], view: View, executor: Executor | None = None, bottom: int = 0
+    ) -> None:
+        """`players` are spread evenly, clockwise from the `bottom` one. The `executor` works out chances."""
         self.exposed: Mapping[str, Sequence[Card | None]] = {}  # by player: cards to turn up on request
         self._knocked_out: Collection[str] = ()
         self.people_pause = False  # whether people's actions are paced like bots', as in a replay
@@ -67,9 +69,10 @@ class HomeScenery:
         self._chances = executor and RunningChances(executor)
         self._lit: PotAwarded | None = None
         self._page = 0  # of the viewer's hands
-        places = list(zip(chairs, spread(len(chairs)), strict=True))
-        self.board = Board(arrange(Setting.of(view.rules, spread(len(chairs)))).board)
-        self.reseat([replace(chair, position=position) for chair, position in places], view)
+        positions = spread(len(players))
+        self.board = Board(arrange(Setting.of(view.rules, positions)).board)
+        places = zip((*players[bottom:], *players[:bottom]), positions, strict=True)
+        self.reseat([Chair(player, 0, 0, position) for player, position in places], view)
 
     def reseat(self, chairs: Sequence[Chair], view: View) -> None:
         """Put each chair at its own position, and settle."""
