@@ -17,7 +17,7 @@ from scenes.home.client import Client
 from scenes.home.roster import Roster
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.dialog import ask, dismiss, tell
+from scenes.shell.dialog import ask, dismiss, tell, telling_refusal
 from scenes.stage import palette
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.home.game_choice import GamePicker
@@ -132,7 +132,8 @@ class BetweenHands:
 
     def _replay(self) -> None:
         if hand_id := self._client.table.last_hand_id:
-            self._app.open(to.Replay(self._app.club.replay(hand_id)))
+            with telling_refusal(self._app, "No replay"):
+                self._app.open(to.Replay(self._app.club.replay(hand_id)))
 
     def _watch_expert(self) -> None:
         card = scorecard_of(self._app.club, self._client.table.attempt())

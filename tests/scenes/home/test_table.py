@@ -299,3 +299,11 @@ def test_a_low_pot_panel_shortens_a_name_and_keeps_to_one_line(game):
         lines = {round(where.centery) for _, where in game.look().written if panel.collidepoint(where.center)}
         assert len(lines) == 1
     assert not [text for text in game.texts() if text.endswith("…")]
+
+
+def test_a_hand_that_cannot_be_read_is_refused_a_replay(game):
+    table = rigged_table(game, HOLES[:2], CROSS)
+    play_hand(game)
+    game.club._store.execute("UPDATE hands SET record = '{' WHERE id = ?", table.last_hand_id)
+    game.click("Replay")
+    assert (game.scene.title, game.scene.body) == ("No replay", "The record of that hand cannot be read.")
