@@ -97,7 +97,7 @@ def _curves_and_weights(habit: Habit, usual: float) -> tuple[Floats, Floats]:
     weights[np.append(floor, _FLAT) > 0.01] *= _FLOOR_DOUBT.get(habit, 1)
     if habit >= Habit.CALL_TINY:  # and few fold their best hands
         weights[np.append(ceiling, _FLAT) < 0.9] *= 0.02
-    return curves, weights / weights.sum()
+    return curves.astype(np.float32), (weights / weights.sum()).astype(np.float32)
 
 
 def _by_spot(part: int) -> Floats:
@@ -106,7 +106,7 @@ def _by_spot(part: int) -> Floats:
         return 100 - (100 - _USUAL[habit][crowd]) * (daring if habit <= Habit.RERAISE else 1)
 
     spots = product(Habit, SETTINGS, range(CROWDS))
-    return np.array([_curves_and_weights(spot[0], usual(*spot))[part] for spot in spots], np.float32)
+    return np.array([_curves_and_weights(spot[0], usual(*spot))[part] for spot in spots])
 
 
 def _nearness() -> Floats:
