@@ -7,31 +7,25 @@ from game.home.story import listed
 from game.play.ledger_words import day
 from game.records.misdeals import VoidedHand
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import STRIPE
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Column, Part, Row
 from scenes.widgets.parts import Name, Text, note, panel
 
 _MOST_SHOWING, _ROW_HEIGHT = 7, 68
 
 
-class MisdealList(Scene):
+class MisdealList(FormScene):
     overlay = True
 
     def __init__(self, app: App, misdeals: Sequence[VoidedHand]) -> None:
         super().__init__(app)
         self._misdeals = misdeals
-        self._form = Form(self.ui, self._content)
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
-        form, showing = self._form, min(_MOST_SHOWING, len(self._misdeals))
+    def content(self) -> Part:
+        form, showing = self.form, min(_MOST_SHOWING, len(self._misdeals))
         parts = (
             note("Every chip went back, and no card was shown."),
             form.scrolling("Misdeals", len(self._misdeals), showing, self._row).tall(showing * _ROW_HEIGHT),

@@ -7,29 +7,25 @@ import pygame
 
 from game.records.profiles import Profile
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts
-from scenes.stage.canvas import Canvas
-from scenes.stage.plate import draw_avatar
-from scenes.widgets.form import Form
-from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
-from scenes.widgets.parts import Name, panel
+from scenes.widgets.layout import Boxed, Column, Part, Row, Space
+from scenes.widgets.parts import Name, panel, portrait
 from scenes.widgets.presses import is_click
 
 _ROW_HEIGHT, _MOST_SHOWING = 64, 9
 _INDENT = 260  # which puts it under the button that opens it
 
 
-class PeopleList(Scene):
+class PeopleList(FormScene):
     overlay = True
 
     def __init__(self, app: App, current: Profile, choose: Callable[[Profile], object]) -> None:
         super().__init__(app)
         self._people, self._choose = app.club.profiles, choose
         self._chosen = self._people.index(current)
-        self._form = Form(self.ui, self._content)
-        self._form.focus("People")
-        placed = self._form.arrange(app.canvas)
+        self.form.focus("People")
+        placed = self.form.arrange(app.canvas)
         self._area = next(area for part, area in placed if part is self._panel)
 
     def handle(self, event: pygame.Event) -> None:
@@ -45,11 +41,8 @@ class PeopleList(Scene):
         else:
             self.back()
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
-        form, count = self._form, len(self._people)
+    def content(self) -> Part:
+        form, count = self.form, len(self._people)
         showing, choose = min(_MOST_SHOWING, count), partial(setattr, self, "_chosen")
         rows = form.row_list("People", count, showing, self._row, self._chosen, choose, self._take)
         close = form.icon("close", "Close", self.back)
@@ -62,5 +55,6 @@ class PeopleList(Scene):
 
     def _row(self, row: int) -> Part:
         person = self._people[row]
-        face = Drawn(lambda canvas, area: draw_avatar(canvas, person.avatar, area.center, 48))
-        return Boxed(Row(face.wide(48), Name(person.name, fonts.semibold(21)).share()), padding=(0, 10))
+        return Boxed(
+            Row(portrait(person.avatar, 48), Name(person.name, fonts.semibold(21)).share()), padding=(0, 10)
+        )

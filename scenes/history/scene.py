@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 
 from game.coach.home.rating import Rating
-from game.errors import InputError
 from game.play.club import Period
 from game.play.replay import replay_of
 from game.plurals import counted
@@ -27,18 +26,13 @@ from scenes.history.selecting import Selecting, describe
 from scenes.history.skill import rating_figures, trend
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.corner import corner_buttons
-from scenes.shell.dialog import tell
+from scenes.shell.dialog import telling_refusal
 from scenes.shell.files import ask_to_open, ask_to_save
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import PageScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
-from scenes.stage.chrome import draw_header
-from scenes.stage.room import draw_room
 from scenes.stage.shapes import DARK_TILE
 from scenes.stage.shortcuts import Shortcut
 from scenes.tables.retrying import retry_spot
-from scenes.widgets.form import HEADER, Form
 from scenes.widgets.layout import Column, Kept, Over, Part, Row, Space
 from scenes.widgets.parts import Text, panel
 from scenes.widgets.presses import is_click, pressed
@@ -50,7 +44,7 @@ _SECONDS_BETWEEN_LOOKS = 1.0
 _FILTERED = DARK_TILE._replace(edge=palette.BRASS)
 
 
-class HistoryScene(Scene):
+class HistoryScene(PageScene):
     def __init__(self, app: App, game: Game | None = None) -> None:
         """By default it opens on the game of the latest table."""
         super().__init__(app)
@@ -62,10 +56,7 @@ class HistoryScene(Scene):
         self._has_company = len(app.club.profiles) > 1
         self._rating: Rating | None = None  # while it takes the place of the winnings
         self._read()
-        self._header = Form(self.ui, self._header_content, HEADER)
-        self._form = Form(self.ui, self._content)
         self.hands = HandList(self.ui, self.history, self._replay, self._retry)
-        corner_buttons(self, "close", "Close")
         self._filter(Only.ALL)
 
     def react(self, event: pygame.Event) -> None:
@@ -88,14 +79,11 @@ class HistoryScene(Scene):
         self.hands.list_hands(self.history, self.only)
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_room(canvas)
-        draw_header(canvas, "History", self.person.name)
-        self._header.draw(canvas)
-        self._form.draw(canvas)
+    def titles(self) -> tuple[str, str]:
+        return "History", self.person.name
 
-    def _header_content(self) -> Part:
-        form, any_hands = self._header, self.history.count() > 0
+    def header_content(self) -> Part:
+        form, any_hands = self.header, self.history.count() > 0
         people = self._has_company and form.button(
             "Other people", self._ask_who, "chevron-down", (Shortcut.PEOPLE,)
         )
@@ -110,7 +98,7 @@ class HistoryScene(Scene):
             gap=10,
         )
 
-    def _content(self) -> Part:
+    def content(self) -> Part:
         if rating := self._rating:
             heading = Row(self._graph_title(), Space())
             graph: Part = panel("", heading, trend(rating).share(), gap=11, padding=(12, 18, 14, 20))
@@ -122,13 +110,13 @@ class HistoryScene(Scene):
     def _graph_title(self) -> Part:
         if self.game is Game.CASINO:
             return Text("Winnings", fonts.HEADING)
-        return self._form.choice(_GRAPHS, bool(self._rating), self._show_rating).wide(196).tall(40)
+        return self.form.choice(_GRAPHS, bool(self._rating), self._show_rating).wide(196).tall(40)
 
     def _show_rating(self, shown: bool) -> None:
         self._rating = self.app.club.rating(self.person.id) if shown else None
 
     def _winnings(self) -> Part:
-        form, row = self._form, self.hands.chosen
+        form, row = self.form, self.hands.chosen
         chosen = None if row is None else int(self.history.places(self.only)[-1 - row])
         words = " · ".join(describe(self.game, self.selection))
         box, usable = _FILTERED if words else DARK_TILE, bool(words or self.history.splits)
@@ -151,8 +139,8 @@ class HistoryScene(Scene):
         return panel("", heading, filtered, chart.share(), gap=4 if words else 11, padding=(12, 18, 14, 20))
 
     def _list(self) -> Part:
-        filters = self._form.choice(_FILTERS, self.only, self._filter).wide(440).tall(40)
-        rows = self.hands.part(self._form)
+        filters = self.form.choice(_FILTERS, self.only, self._filter).wide(440).tall(40)
+        rows = self.hands.part(self.form)
         if not self.hands.rows:
             rows = Over(rows, Text(self._why_empty(), fonts.serif(24), palette.SECONDARY, "center"))
         heading = Row(headings(self.game).share(), filters, Space(14), gap=0)
@@ -221,10 +209,8 @@ class HistoryScene(Scene):
         (row,) = self.history.page(offset, 1, self.only)
         sides = offset + 1, offset - 1
         earlier, later = (partial(self._replay, at) if 0 <= at < self.hands.rows else None for at in sides)
-        try:
+        with telling_refusal(self.app, f"Hand {row.number:,} cannot be replayed"):
             self.app.open(to.Replay(self.app.club.replay(row.id, self.person.id), earlier, later))
-        except InputError as error:
-            tell(self.app, f"Hand {row.number:,} cannot be replayed", str(error))
 
     def _retry(self, row: HandRow, mistake: Mark) -> None:
         retry_spot(self.app, row.id, mistake.decision)

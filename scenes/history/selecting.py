@@ -11,12 +11,10 @@ from game.records.results import Game
 from game.records.splits import ResultSplit, Selection, Venue
 from game.records.wording import VENUE_TITLES, stakes_title
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
 from scenes.stage.shortcuts import Shortcut
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Part, Row
 from scenes.widgets.parts import Text, labeled, note, panel
 
@@ -35,7 +33,7 @@ def describe(game: Game, selection: Selection) -> list[str]:
     ]
 
 
-class Selecting(Scene):
+class Selecting(FormScene):
     """Each list offers only what was played under the other two choices."""
 
     overlay = True
@@ -50,17 +48,13 @@ class Selecting(Scene):
     ) -> None:
         super().__init__(app)
         self._game, self._splits, self._selection, self._select = game, splits, selection, select
-        self._form = Form(self.ui, self._content)
-        self._form.focus("Table")
+        self.form.focus("Table")
 
     def back(self) -> None:
         self.close_then(partial(self._select, self._selection))
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
-        form, game = self._form, self._game
+    def content(self) -> Part:
+        form, game = self.form, self._game
         venues = {venue: VENUE_TITLES[venue] for venue in Venue if venue in self._played("venue")}
         venues.pop(Venue.CASINO, None)  # it is the first entry
         titles = {name: _title(game, name) for name in self._played("title") if name}
@@ -96,7 +90,7 @@ class Selecting(Scene):
 
     def _list(self, title: str, key: str, options: Mapping[Any, str]) -> Part:
         values = list(options)
-        rows = self._form.row_list(
+        rows = self.form.row_list(
             title,
             len(values),
             _SHOWING,

@@ -3,23 +3,20 @@
 from datetime import datetime
 from functools import partial
 
-from game.errors import InputError
 from game.records.backup import BackupFile
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog, dismiss, tell
-from scenes.shell.scene import Scene
+from scenes.shell.dialog import ask, dismiss, tell, telling_refusal
+from scenes.shell.form_scene import FormScene
 from scenes.stage import fonts, palette
-from scenes.stage.canvas import Canvas
 from scenes.stage.shortcuts import Key, Shortcut
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Centered, Part, Row, Space
 from scenes.widgets.parts import Text, badge, panel
 
 _MOST_SHOWING, _ROW_HEIGHT = 6, 58
 
 
-class BackupList(Scene):
+class BackupList(FormScene):
     """It opens on the backup from before any damage."""
 
     overlay = True
@@ -28,14 +25,10 @@ class BackupList(Scene):
         super().__init__(app)
         self._backups = app.club.backups
         self._chosen = next((at for at, each in enumerate(self._backups) if each.is_rescued), 0)
-        self._form = Form(self.ui, self._content)
-        self._form.focus("Backups")
+        self.form.focus("Backups")
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
-        form, count = self._form, len(self._backups)
+    def content(self) -> Part:
+        form, count = self.form, len(self._backups)
         showing = min(_MOST_SHOWING, count)
         rows = form.row_list("Backups", count, showing, self._row, self._chosen, self._choose, self._ask)
         restore = Offer("Restore", Shortcut.REPLACE, palette.RAISE, partial(self._ask, self._chosen))
@@ -57,7 +50,7 @@ class BackupList(Scene):
             "What has been played since is set aside in the data folder."
         )
         offers = [dismiss(), restoring(self.app, Shortcut.REPLACE, backup)]
-        self.app.stack.push(Dialog(self.app, "Restore the backup?", body, offers))
+        ask(self.app, "Restore the backup?", body, offers)
 
 
 def list_backups(app: App) -> None:
@@ -73,10 +66,7 @@ def restoring(app: App, key: Key, backup: BackupFile | None = None) -> Offer:
 
 
 def _restore(app: App, chosen: BackupFile | None) -> None:
-    try:
+    with telling_refusal(app, "The backup was not restored"):
         restored = app.club.restore_backup(chosen)
-    except InputError as error:
-        tell(app, "The backup was not restored", str(error))
-    else:
         app.start_over()
         tell(app, "Backup restored", f"Everything is as it was on {moment(restored.made)}.")

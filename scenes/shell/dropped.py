@@ -4,27 +4,22 @@ from functools import partial
 from pathlib import Path
 
 from game.casino import PayTable
-from game.errors import InputError
 from game.home import Rules
 from game.play.replay import replay_of
 from game.records import open_file
 from scenes.shell import destinations as to
 from scenes.shell.app import App
-from scenes.shell.dialog import tell
+from scenes.shell.dialog import telling_refusal
 
 
 def open_dropped(app: App, path: Path) -> None:
     """A hand opens in the replayer, and house rules or a pay table in its editor."""
-    try:
+    with telling_refusal(app, "That file cannot be opened"):
         contents = open_file(path)
         if not isinstance(contents, Rules | PayTable):
             app.open(to.Replay(replay_of(contents)))
-            return
-    except InputError as error:
-        tell(app, "That file cannot be opened", str(error))
-        return
-    if not app.stack.top.take_file(contents):
-        app.ask_to_discard(app.stack.scenes, partial(_open_editor, app, contents))
+        elif not app.stack.top.take_file(contents):
+            app.ask_to_discard(app.stack.scenes, partial(_open_editor, app, contents))
 
 
 def _open_editor(app: App, contents: Rules | PayTable) -> None:

@@ -6,19 +6,18 @@ from pygame import FRect
 
 from game.errors import InputError
 from scenes.shell.app import App
-from scenes.shell.scene import Scene
+from scenes.shell.form_scene import FormScene
 from scenes.stage import palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.shapes import WELL
 from scenes.widgets.action_bar import Offer
-from scenes.widgets.form import Form
 from scenes.widgets.layout import Centered, Drawn, Part
 from scenes.widgets.parts import panel
 
 Steps = Generator[float, None, None]  # each gives the share that is done, and closing it undoes the work
 
 
-class ProgressOverlay(Scene):
+class ProgressOverlay(FormScene):
     overlay = True
 
     def __init__(
@@ -32,7 +31,6 @@ class ProgressOverlay(Scene):
         super().__init__(app)
         self._title, self._steps, self._done, self._failed = title, steps, done, failed
         self._share = 0.0
-        self._form = Form(self.ui, self._content)
 
     def advance(self, seconds: float) -> bool:
         try:
@@ -48,11 +46,8 @@ class ProgressOverlay(Scene):
         self._steps.close()
         super().back()
 
-    def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas)
-
-    def _content(self) -> Part:
-        cancel = self._form.action(Offer("Cancel", "Esc", palette.PLAIN, self.back))
+    def content(self) -> Part:
+        cancel = self.form.action(Offer("Cancel", "Esc", palette.PLAIN, self.back))
         bar = Drawn(self._paint_bar).tall(16)
         return Centered(panel(self._title, bar, cancel, aside=f"{int(100 * self._share)}%", gap=22).wide(620))
 

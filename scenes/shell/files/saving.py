@@ -8,7 +8,7 @@ from pathlib import Path
 from game.errors import InputError
 from game.records.files import writing
 from scenes.shell.app import App
-from scenes.shell.dialog import Dialog, dismiss, tell
+from scenes.shell.dialog import ask, dismiss, tell
 from scenes.shell.files.browser import Browser
 from scenes.shell.files.paths import has_suffix, in_lines, safe_file_name
 from scenes.shell.progress import ProgressOverlay
@@ -30,9 +30,7 @@ class Saving(Browser):
             path = Path(f"{path}{self.suffix}")
         if os.path.lexists(path):
             offers = [dismiss(), Offer("Replace", Shortcut.REPLACE, palette.FOLD, lambda: self._save(path))]
-            self.app.stack.push(
-                Dialog(self.app, "Replace this file?", f"{path.name} already exists.", offers)
-            )
+            ask(self.app, "Replace this file?", f"{path.name} already exists.", offers)
         else:
             self._save(path)
 
