@@ -18,6 +18,8 @@ from game.play.evening import Evening
 from game.play.opponents import REMEMBERED_HANDS, Opponents, ending_of
 from game.play.script import Script
 from game.play.snapshot import Slip
+from game.records import HomeRecord
+from game.records.codec import decode, encode
 from game.records.tables import SavedTable
 
 SECOND_THOUGHTS = 1.0  # seconds for which nothing automatic follows what could be taken back
@@ -51,7 +53,7 @@ class Dealer:
         finished = saved.finished_hands(REMEMBERED_HANDS) if saved else []
         for each in finished:
             self._opponents.hand_over(each)
-        earlier = [each for each in finished[-2:] if each != record]
+        earlier = [each for each in finished[-2:] if decode(each, HomeRecord) != record]
         if earlier and evening.hand_number - bool(record) not in evening.misdeals:
             self.last_hand = ending_of(earlier[-1])
         if record:
@@ -257,7 +259,7 @@ class Dealer:
         self._commit(evening.after(hand.view()) if hand.over else evening, hand)
         self.unsettled = evening
         if hand.over:
-            self._opponents.hand_over(saving.record_of(evening, hand))
+            self._opponents.hand_over(encode(saving.record_of(evening, hand)))
 
     def _commit(self, evening: Evening, hand: Hand | None = None, *, misdeal: bool = False) -> None:
         if self._saved:

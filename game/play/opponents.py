@@ -13,15 +13,16 @@ from game.home.decisions import Decision
 from game.home.seating import Player
 from game.play.turns import may_wager
 from game.records import HomeRecord
+from game.records.codec import decode
 
 REMEMBERED_HANDS = 300  # how far back the bots of a reopened table remember
 LESSONS = 12  # the most hands that a bot learns from before one decision, at up to 20 ms each
 
 
 @lru_cache(REMEMBERED_HANDS)
-def ending_of(record: HomeRecord) -> Hand | None:
+def ending_of(stored: str) -> Hand | None:
     try:
-        return record.play()[0]
+        return record.play()[0] if (record := decode(stored, HomeRecord)) else None
     except InputError:
         return None  # a damaged record teaches nothing
 
@@ -31,7 +32,7 @@ def can_seat(players: Iterable[Player]) -> bool:
     return all(player.is_person or player.level in LEVELS for player in players)
 
 
-def _think(bot: Bot, finished: list[HomeRecord], view: View, seed: int) -> tuple[Decision, Bot]:
+def _think(bot: Bot, finished: list[str], view: View, seed: int) -> tuple[Decision, Bot]:
     assert view.seat is not None
     player_id = view.players[view.seat]
     for hand in map(ending_of, finished):
@@ -50,7 +51,7 @@ class Opponents:
     def __init__(self, executor: Executor, players: Iterable[Player]) -> None:
         self._executor = executor
         self._bots: dict[str, Bot] = {}
-        self._unlearned: dict[str, list[HomeRecord]] = {}
+        self._unlearned: dict[str, list[str]] = {}
         self._thinking: tuple[str, View, Future[tuple[Decision, Bot]]] | None = None
         self.seat(players)
 
@@ -89,9 +90,10 @@ class Opponents:
             return next(each for each in (Action.CHECK, Action.CALL, *view.legal) if each in view.legal)
         return decision
 
-    def hand_over(self, record: HomeRecord) -> None:
+    def hand_over(self, stored: str) -> None:
+        """A finished hand's record, which only the worker reads."""
         for unlearned in self._unlearned.values():
-            unlearned.append(record)
+            unlearned.append(stored)
 
     def forget(self, *, last_hand: bool = False) -> None:
         """Drop the question that was asked, and perhaps a hand that turns out not to be over."""

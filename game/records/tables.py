@@ -184,10 +184,9 @@ class SavedTable:
                 self._store.failed_in_use(notices.hand_voided(number))
         return None
 
-    def finished_hands(self, most: int) -> list[HomeRecord]:
-        """The latest hands, oldest first."""
-        rows = self._finished("record", most)
-        return [record for (text,) in reversed(rows) if (record := decode(text, HomeRecord))]
+    def finished_hands(self, most: int) -> list[str]:
+        """The latest records as they are stored, oldest first."""
+        return [stored for (stored,) in reversed(self._finished("record", most))]
 
     def judged_hands(self) -> tuple[JudgedHand, ...]:
         return judged_hands(self._store.read, self._id)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.cards import DECK
 from game.home import GAMES, Deal
 from game.home.rules import Limit
+from game.play.opponents import ending_of
 from game.play.plan import Options
 from tests.game.phones.guests import Party, serve
 
@@ -142,5 +143,6 @@ def test_no_action_is_lost_or_made_twice_through_dropped_sockets_and_kills(party
             assert phone.play(command, revision) == "stale"
             assert [phone.screen.get("hole", {}).get("cards") for phone in phones] == before
     assert [phone.screen["me"]["name"] for phone in phones] == names
-    assert [len(hand.decisions) for hand in party.table.saved.finished_hands(50)] == list(tapped.values())
+    hands = map(ending_of, party.table.saved.finished_hands(50))
+    assert [len(hand.decisions) for hand in hands] == list(tapped.values())
     assert kills

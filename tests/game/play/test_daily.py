@@ -15,6 +15,7 @@ from game.play.daily import par, words
 from game.play.daily.deal import HANDS, company_of, game_of, plan_for, rules_of
 from game.play.daily.diary import Diary
 from game.play.daily.scorecard import Scorecard
+from game.play.opponents import ending_of
 from game.play.plan import default_plan
 from game.records.tables import TableKind
 from tests.game.play.dailies import DAY, fold_through, quick_par
@@ -73,7 +74,7 @@ def test_no_stack_can_run_short(club, day):
 def test_the_table_deals_the_days_cards_however_they_are_played(club):
     table = Diary(club).start(DAY)
     play(table, 3)
-    assert [each.deal for each in table.saved.finished_hands(3)] == [
+    assert [ending_of(each).deal for each in table.saved.finished_hands(3)] == [
         hand.record.deal for hand in quick_par(DAY)[:3]
     ]
 
@@ -89,7 +90,7 @@ def test_deciding_as_expert_did_makes_exactly_par_whatever_came_before(club, mon
         while not table.between_hands:
             made = len(table._dealer.script.hand.decisions)
             decide(table, hand.record.decisions[made]) if decider(table) else wait(table)
-        assert table.saved.finished_hands(1)[0].decisions == hand.record.decisions
+        assert ending_of(table.saved.finished_hands(1)[0]).decisions == hand.record.decisions
     assert Diary(club).scorecard(Diary(club).counted[DAY]).margins[2:] == [0] * 8
 
 
