@@ -96,7 +96,7 @@ class CasinoScene(HandsScene):
         if self._was_between != (between := self.between_hands):
             self._was_between = between
             self._open_rack()
-            self._replay.show_if(between and self.table.last_hand_id is not None)
+            self._replay.set_state(shown=between and self.table.last_hand_id is not None)
         return super().refresh()
 
     def ringed(self) -> Choice | None:

@@ -39,7 +39,7 @@ class Doorbell:
         if label == self._button.label:
             return False
         self._button.label = label
-        self._button.show_if(bool(label))
+        self._button.set_state(shown=bool(label))
         if label:
             self._app.speaker.play(Sound.CHECK)
         return True

@@ -73,10 +73,10 @@ class SharedScreen:
         if person := self._client.who(lambda may: may.take_back):
             slip = self._client.seen_by(person).may.take_back
             self._take_back.label = f"Take back {possessive(person.name)} {slip}"
-        self._take_back.show_if(person is not None)
+        self._take_back.set_state(shown=person is not None)
         if winner := self._client.who(lambda may: may.show):
             self._show.label = f"Show {possessive(winner.name)} cards"
-        self._show.show_if(winner is not None)
+        self._show.set_state(shown=winner is not None)
 
     def handle(self, event: pygame.Event) -> bool:
         if event.type == pygame.WINDOWFOCUSLOST:

@@ -229,15 +229,15 @@ class HomeScene(Scene):
             shared.follow(turn, stage_rests=not director.mid_step)
         early = None if shared else self._own.may.act_ahead
         self._ahead.label = f"{early} in turn".capitalize()
-        self._ahead.show_if(early is not None)
-        self._see_rest.show_if(seen.may.see_rest)
+        self._ahead.set_state(shown=early is not None)
+        self._see_rest.set_state(shown=seen.may.see_rest)
         for_one_person = turn or (self._at_rest and seen.evening.busted)
         moment = (turn, self.client.seen_by(turn).revision, lifted) if turn else self._away
         in_the_open = turn and not (shared and (shared.behind_curtain or shared.declaring))
         deciding = self.client.seen_by(turn).view if turn and in_the_open else None
         self.decisions.follow(deciding, self.handover_seconds)
         self.bar.offer(self._offers(), moment, self.handover_seconds if for_one_person else REACTION_SECONDS)
-        self._sort.show_if(holds_cards(self.stage.view))
+        self._sort.set_state(shown=holds_cards(self.stage.view))
         return True
 
     @property

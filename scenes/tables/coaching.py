@@ -65,7 +65,7 @@ class Coaching:
         if decision != self._decision:
             self._decision, self._asked, self._warned = decision, False, False
         offered = decision is not None and self.mode is not CoachMode.OFF and not self.speaking
-        self.button.show_if(offered)
+        self.button.set_state(shown=offered)
 
     def warn(self, title: str, body: str, anyway: str, go_ahead: Command) -> None:
         """Offer a chance to rethink, once for a decision. The advice then shows."""

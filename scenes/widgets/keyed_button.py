@@ -31,10 +31,6 @@ class KeyedButton(Button):
         self._key, self.is_on = key, is_on
         self.set_state(shown=False)
 
-    def show_if(self, shown: bool) -> None:
-        if shown != self.usable:
-            self.set_state(shown=shown)
-
     def paint(self, canvas: Canvas) -> None:
         self.keep(canvas, (self._key, self.is_on()), self._paint)
 

@@ -55,7 +55,7 @@ class FeltButtons:
         """Call whenever the screen has moved on, with the cards that a person may now turn."""
         stage, view = self._stage, self._stage.view
         leafing = pages(view) > 1
-        self._lines.show_if(leafing)
+        self._lines.set_state(shown=leafing)
         showing = view.awards if view.over and view.shown and wins_by_side(view.awards)[1:] else ()
         if (wanted := (stage.arrangement, stage.showdown, picks, leafing, showing)) == self._made_for:
             return
