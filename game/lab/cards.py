@@ -7,7 +7,6 @@ from game.errors import InputError
 from game.home import Rules
 from game.records.typed import about
 
-RULES_HELP = "A game or a house rules file."
 BOARD_HELP = "The cross: top, right, bottom, left, middle. Any other layout: row by row."
 
 _Cards = TypeVar("_Cards", bound=Sequence[object])

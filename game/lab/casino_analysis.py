@@ -1,15 +1,24 @@
-"""What `casino analyze` prints."""
+"""`ironcross-lab casino analyze`: the figures of perfect play."""
 
+from typing import Annotated
+
+import typer
 from rich.console import RenderableType
 
-from game.casino import Bet, Choice, PayTable, Row
+from game.casino import Bet, Choice, Row
 from game.casino.bets import DECISIONS
 from game.casino.solver import DEALS, Analysis, analyze
-from game.lab.output import show, show_json, table_of
+from game.lab.options import PayTableFile, paytable_in
+from game.lab.output import JsonFlag, show, show_json, table_of
 
 
-def show_analysis(paytable: PayTable, *, with_outcomes: bool, as_json: bool) -> None:
-    analysis = analyze(paytable)
+def show_analysis(
+    file: PayTableFile = None,
+    with_outcomes: Annotated[bool, typer.Option("--outcomes", help="Add the full outcome table.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """What perfect play gives: house edge, risk and how the deals end."""
+    analysis = analyze(paytable := paytable_in(file))
     if as_json:
         show_json(_as_json(analysis) | ({"outcomes": _outcomes_as_json(analysis)} if with_outcomes else {}))
         return

@@ -1,19 +1,22 @@
-"""What `casino strategy` prints."""
+"""`ironcross-lab casino strategy`: how to play under any pay table."""
 
 from collections import defaultdict
 
 from rich.console import RenderableType
 
 from game.cards import RANKS
-from game.casino import Choice, PayTable
+from game.casino import Choice
 from game.coach.casino.card import card_score
 from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE
 from game.coach.casino.starts import Chart, chart
 from game.coach.casino.words import choice_name
-from game.lab.output import show, show_json, table_of
+from game.lab.options import PayTableFile, paytable_in
+from game.lab.output import JsonFlag, show, show_json, table_of
 
 
-def show_strategy(paytable: PayTable, *, as_json: bool) -> None:
+def show_strategy(file: PayTableFile = None, as_json: JsonFlag = False) -> None:
+    """The Across chart, every Down exception and the strategy card."""
+    paytable = paytable_in(file)
     starts, score = chart(paytable), card_score(paytable)
     groups = _exception_groups(starts)
     if as_json:

@@ -8,9 +8,11 @@ from typing import Annotated
 import typer
 
 from game.errors import InputError
-from game.lab import casino
 from game.lab.advise import advise
 from game.lab.arena import arena
+from game.lab.casino_advice import show_advice
+from game.lab.casino_analysis import show_analysis
+from game.lab.casino_strategy import show_strategy
 from game.lab.daily import daily
 from game.lab.history import history
 from game.lab.ledger import ledger
@@ -27,7 +29,11 @@ app = typer.Typer(
 )
 for command in (showdown, odds, replay, advise, arena, history, ledger, daily):
     app.command()(command)
-app.add_typer(casino.app, name="casino")
+casino = typer.Typer(help="Casino Criss Cross, solved exactly.", no_args_is_help=True)
+casino.command("analyze")(show_analysis)
+casino.command("advise")(show_advice)
+casino.command("strategy")(show_strategy)
+app.add_typer(casino, name="casino")
 
 
 def _print_version(asked: bool) -> None:

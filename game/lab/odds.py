@@ -9,8 +9,8 @@ from game.cards import format_cards, parse_cards_or_unknown, refuse_typed_repeat
 from game.chances import percent
 from game.home import equity
 from game.home.rules import DEFAULT_PRESET
-from game.lab.cards import BOARD_HELP, RULES_HELP, read_board, read_holes
-from game.lab.options import count_option
+from game.lab.cards import BOARD_HELP, read_board, read_holes
+from game.lab.options import RulesOption, count_option
 from game.lab.output import JsonFlag, show, show_json, table_of
 from game.lab.progress import progress_bar
 from game.plurals import counted
@@ -28,7 +28,7 @@ def odds(
         str | None, typer.Option(help=f"{BOARD_HELP} ? is face down, as all are unless given.")
     ] = None,
     opponents: Annotated[int, count_option("Unknown hands to add.")] = 0,
-    rules: Annotated[str, typer.Option(help=RULES_HELP)] = DEFAULT_PRESET,
+    rules: RulesOption = DEFAULT_PRESET,
     deals: Annotated[
         int, count_option("The size of the sample, where there are too many deals to count them all.")
     ] = equity.DEFAULT_DEALS,
@@ -46,7 +46,7 @@ def odds(
         show_json(msgspec.to_builtins(result))
         return
     labels = [*map(format_cards, holes), *["unknown"] * opponents]
-    figures = _HIGH_LOW if game.plays_high and game.plays_low else _ONE_WINNER
+    figures = _HIGH_LOW if game.plays_both else _ONE_WINNER
     rows = (
         (
             number,

@@ -10,7 +10,8 @@ from game.errors import InputError
 from game.home.rules import DEFAULT_PRESET, MAX_SEATS, Rules
 from game.home.showdown import Verdict, best_high, best_low, verdicts
 from game.home.sides import Reason, Side
-from game.lab.cards import BOARD_HELP, RULES_HELP, read_board, read_holes
+from game.lab.cards import BOARD_HELP, read_board, read_holes
+from game.lab.options import RulesOption
 from game.lab.output import JsonFlag, show, show_json, table_of
 from game.layouts import line_title
 from game.ranking import RankedHand, name_among
@@ -20,7 +21,7 @@ from game.records import load_rules
 def showdown(
     hands: Annotated[list[str], typer.Argument(help='Each player\'s hole cards, such as "Ah Kc Qh 9s".')],
     cross: Annotated[str, typer.Option(help=BOARD_HELP)],
-    rules: Annotated[str, typer.Option(help=RULES_HELP)] = DEFAULT_PRESET,
+    rules: RulesOption = DEFAULT_PRESET,
     as_json: JsonFlag = False,
 ) -> None:
     """Name each player's best hand, and say who wins. Cards speak: nobody declares."""

@@ -13,7 +13,7 @@ from game.errors import InputError
 from game.home.rules import DEFAULT_PRESET
 from game.lab.arena.match import DEALS_IN_BLOCK, Match, play_match
 from game.lab.arena.results import MatchResult
-from game.lab.options import count_option
+from game.lab.options import RulesOption, count_option
 from game.lab.output import JsonFlag, show, show_json, table_of
 from game.lab.progress import progress_bar
 from game.names import visible_text
@@ -32,7 +32,7 @@ def arena(
         ),
     ],
     hands: Annotated[int, count_option("Hands to play, rounded up to whole rotations of the seats.")] = 2000,
-    rules: Annotated[str, typer.Option(help="A game or a house rules file.")] = DEFAULT_PRESET,
+    rules: RulesOption = DEFAULT_PRESET,
     seed: Annotated[int | None, typer.Option(help="Makes the deals and the bots repeatable.")] = None,
     jobs: Annotated[int | None, count_option("Processes to use; one for each core unless given.")] = None,
     restart: Annotated[int, count_option("Deals after which the bots start afresh.")] = DEALS_IN_BLOCK,
