@@ -10,6 +10,7 @@ from game.errors import InputError
 
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
+SUIT_NAMES = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 
 
 class Card(int):
@@ -47,6 +48,16 @@ _CARD_OR_TWO_MARKS = re.compile(rf"\?\?|{_CARD.pattern}")
 
 def shuffled_deck(rng: random.Random) -> tuple[Card, ...]:
     return tuple(rng.sample(DECK, len(DECK)))
+
+
+def rest_of_deck(seen: Iterable[Card | None]) -> list[Card]:
+    out = set(seen)
+    return [card for card in DECK if card not in out]
+
+
+def rank_symbol(rank: int) -> str:
+    """As a card's corner shows it. The ace is 14, or 1 where it is low."""
+    return RANKS[rank - 2].replace("T", "10")
 
 
 def parse_cards_or_unknown(text: str, count: int | None = None) -> tuple[Card | None, ...]:

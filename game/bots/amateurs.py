@@ -21,7 +21,7 @@ from game.home.decisions import Decision
 _SURE = 0.997  # nobody is surer than this of beating one hand
 
 
-class Thumb(Struct, frozen=True):
+class RulesOfThumb(Struct, frozen=True):
     """An *edge* is the odds of winning, divided by those of an average hand at this table."""
 
     respect: float  # each bet or raise counts its maker as this many more hands to beat
@@ -32,12 +32,12 @@ class Thumb(Struct, frozen=True):
     bluffs: float  # the share of weak hands that it bets
 
 
-NOVICE = Thumb(respect=0.15, pair_love=1.45, chase=2.0, bet_edge=2.6, raise_edge=6.0, bluffs=0.02)
-REGULAR = Thumb(respect=1.0, pair_love=1.0, chase=1.0, bet_edge=1.9, raise_edge=2.4, bluffs=0.04)
+NOVICE = RulesOfThumb(respect=0.15, pair_love=1.45, chase=2.0, bet_edge=2.6, raise_edge=6.0, bluffs=0.02)
+REGULAR = RulesOfThumb(respect=1.0, pair_love=1.0, chase=1.0, bet_edge=1.9, raise_edge=2.4, bluffs=0.04)
 
 
 class Amateur(PlainDeclarer):
-    def __init__(self, thumb: Thumb, style: Style = PLAIN) -> None:
+    def __init__(self, thumb: RulesOfThumb, style: Style = PLAIN) -> None:
         self._thumb, self._style = thumb, style
 
     def bet(self, view: View, rng: random.Random) -> Decision:

@@ -5,7 +5,7 @@ from abc import abstractmethod
 
 import numpy as np
 
-from game.bots.bot import Bot
+from game.bots.bot import Bot, rivals
 from game.bots.buckets import Floats, Ints
 from game.bots.strength import board_now, half_strengths
 from game.home import View
@@ -44,5 +44,5 @@ def is_alone_on_a_side(view: View) -> bool:
     """Whether this seat declared one way, and everyone else still in the other."""
     if view.seat is None or not view.declared:
         return False
-    others = {view.declared[seat] for seat in view.live if seat != view.seat}
+    others = {view.declared[seat] for seat in rivals(view)}
     return len(others) == 1 and others | {view.declared[view.seat]} == {Side.HIGH, Side.LOW}

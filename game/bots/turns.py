@@ -46,7 +46,7 @@ def choice_of(action: Choice) -> int:
 
 def wager_cap(rules: Rules) -> int:
     """The bets and raises that a round allows."""
-    return _NO_CAP if rules.limit in (Limit.POT, Limit.NONE) else rules.max_raises + 1
+    return rules.max_raises + 1 if rules.limit.caps_raises else _NO_CAP
 
 
 def turns(view: View) -> list[Turn]:

@@ -10,6 +10,7 @@ from game.ranking import Category, rank_hand
 
 MAX_PAY = 100_000
 LOSE, PUSH = -1, 0
+LOWEST_PUSH, LOWEST_WIN = 6, 11  # the ranks at which a low pair and a high pair begin
 
 
 class Row(IntEnum):
@@ -68,4 +69,4 @@ def row_of(cards: Sequence[Card]) -> Row:
         return Row[category.name]
     ranks = [card.rank for card in cards]
     paired = max(ranks, key=ranks.count)
-    return Row.HIGH_PAIR if paired >= 11 else Row.LOW_PAIR if paired >= 6 else Row.NOTHING
+    return Row.HIGH_PAIR if paired >= LOWEST_WIN else Row.LOW_PAIR if paired >= LOWEST_PUSH else Row.NOTHING

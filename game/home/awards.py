@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from game.cards import Card
 from game.errors import UnknownCardError
 from game.home.events import PotAwarded
-from game.home.pots import Pot, halve_pot, split_pot
+from game.home.pots import Pot, split_pot
 from game.home.rules import Rules
 from game.home.showdown import Verdict, verdicts
 from game.home.sides import Reason, Side
@@ -32,11 +32,10 @@ class Payout(Struct, frozen=True):
         """
         for index, pot in reversed(list(enumerate(self.pots))):
             found = self._verdicts(pot, mucked)
-            is_halved = len(found) > 1
-            amounts = halve_pot(pot.amount, self.chip) if is_halved else (pot.amount,)
+            amounts = split_pot(pot.amount, len(found), self.chip)  # the high half gets the odd chip
             for verdict, amount in zip(found, amounts, strict=True):
                 shares = split_pot(amount, len(verdict.winners), self.chip)
-                yield PotAwarded(index, amount, shares=shares, half=is_halved, **asdict(verdict))
+                yield PotAwarded(index, amount, shares=shares, half=len(found) > 1, **asdict(verdict))
 
     def unneeded(self, willing: Collection[int]) -> set[int]:
         """Those of the willing who can muck: they win no share, and the pots go the same way without them.

@@ -131,7 +131,7 @@ class Betting(Struct, frozen=True):
 
     def _objection_to_more(self, seat: int) -> str | None:
         current, limit = max(self.wagers), self.rules.limit
-        if limit in (Limit.FIXED, Limit.SPREAD) and self.full_wagers > self.rules.max_raises:
+        if limit.caps_raises and self.full_wagers > self.rules.max_raises:
             return "the round has reached its cap on raises"
         if self._reach(seat) <= current:
             return "calling already takes all of this player's chips"

@@ -20,12 +20,6 @@ def layer_pots(paid: Sequence[int], live: Sequence[int]) -> tuple[Pot, ...]:
     return tuple(pots)
 
 
-def halve_pot(amount: int, smallest_chip: int) -> tuple[int, int]:
-    """The high half, which gets the odd chip, and the low half."""
-    high, low = split_pot(amount, 2, smallest_chip)
-    return high, low
-
-
 def split_pot(amount: int, winners: int, smallest_chip: int) -> tuple[int, ...]:
     """Shares in whole chips. The odd chips go one each to the first winners."""
     each, odd = divmod(amount // smallest_chip, winners)

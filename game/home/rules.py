@@ -39,6 +39,10 @@ class Limit(StrEnum):
     POT = "pot"
     NONE = "none"
 
+    @property
+    def caps_raises(self) -> bool:
+        return self in (Limit.FIXED, Limit.SPREAD)
+
 
 def default_ante(bet: int) -> int:
     """A tenth of the bet, rounded up to a cent."""

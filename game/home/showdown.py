@@ -99,22 +99,19 @@ def is_low(claim: Claims) -> NDArray[np.bool_]:
     return claim >= ABOVE_EVERY_HIGH
 
 
-def shares(
-    claims: Claims, live: ArrayLike | None = None, declared: ArrayLike | None = None
-) -> NDArray[np.float64]:
+def shares(claims: Claims, declared: ArrayLike | None = None) -> NDArray[np.float64]:
     """Each seat's fraction of one pot, by [seat, ...], from claims by [half, seat, ...].
 
-    `live` marks the pot's players and `declared` holds codes of `DECLARED`; each is broadcast to fit.
+    `declared` holds codes of `DECLARED`, and is broadcast to fit.
     """
     if declared is None:
-        return _divided(_best_claims(claims, live)) / len(claims)
-    codes = np.asarray(declared) * np.asarray(True if live is None else live, bool)
-    codes = np.broadcast_to(codes, np.broadcast_shapes(codes.shape, claims.shape[1:]))
+        return _divided(_best_claims(claims)) / len(claims)
+    codes = np.broadcast_to(declared, np.broadcast_shapes(np.shape(declared), claims.shape[1:]))
     high, low, both = (codes == DECLARED[side] for side in Side)
-    leaders = _best_claims(claims, np.stack([high | both, low | both]))
+    leaders = _best_claims(claims * np.stack([high | both, low | both]))
     succeeds = (leaders & (leaders.sum(axis=1, keepdims=True) == 1)).all(axis=0)
     cards_speak = both & ~(high | low).any(axis=0)
-    winners = _best_claims(claims, np.stack([high, low]) | cards_speak) & ~succeeds.any(axis=0) | succeeds
+    winners = _best_claims(claims * (np.stack([high, low]) | cards_speak)) & ~succeeds.any(axis=0) | succeeds
     halves: NDArray[np.int64] = np.maximum(winners.any(axis=1).sum(axis=0), 1)
     return _divided(winners) / halves
 
@@ -172,9 +169,7 @@ def _leaders(values: dict[int, int]) -> tuple[int, ...]:
     return tuple(seat for seat, value in values.items() if value == max(values.values()))
 
 
-def _best_claims(claims: Claims, eligible: ArrayLike | None) -> NDArray[np.bool_]:
-    if eligible is not None:
-        claims = claims * np.asarray(eligible, bool)
+def _best_claims(claims: Claims) -> NDArray[np.bool_]:
     best: NDArray[np.bool_] = claims == np.maximum(claims.max(axis=1, keepdims=True), 1)
     return best
 

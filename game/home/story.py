@@ -12,6 +12,7 @@ from game.home.sides import Reason, Side
 from game.home.view import View
 from game.layouts import MIDDLE, Layout, line_title, place_title
 from game.money import short_dollars
+from game.plurals import joined
 from game.ranking import rank_name
 
 _PASSIVE = (Action.CHECK, Action.CALL, Action.FOLD)
@@ -102,8 +103,7 @@ def possessive(name: str) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    names = [names[0], *("you" if _is_you(name) else name for name in names[1:])]
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return joined([names[0], *("you" if _is_you(name) else name for name in names[1:])])
 
 
 def tell(steps: Iterable[Step[View]], names: Sequence[str], *, cards: bool = False) -> list[Chapter]:
@@ -216,14 +216,11 @@ def _declares(view: View, names: Sequence[str]) -> Iterator[str]:
 
 
 def _hands_played(view: View, seat: int) -> str:
-    side = view.declared.get(seat, Side.BOTH)
-    high = view.best_hand(seat) if view.rules.plays_high and side is not Side.LOW else None
-    low = view.best_low(seat) if side is not Side.HIGH else None
-    named = [(hand, label) for hand, label in ((high, ""), (low, " for low")) if hand]
     has_lines = len(view.rules.lines) > 1
     return " and ".join(
-        f"{hand.name}{label}" + (f" ({line_title(str(hand.line))})" if has_lines else "")
-        for hand, label in named
+        hand.name + " for low" * (side is Side.LOW) + f" ({line_title(str(hand.line))})" * has_lines
+        for side in view.sides_of(seat)
+        if (hand := view.best_for(seat, side))
     )
 
 

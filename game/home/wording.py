@@ -4,9 +4,9 @@ from game.home.rules import DEAL, Limit, Rules, Split
 from game.home.view import View
 from game.layouts import LAYOUTS, MIDDLE, line_title
 from game.money import short_dollars
+from game.plurals import NUMBERS, joined, spelled
 from game.ranking import RankedHand, Use, Wild, rank_name
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _LIMITS = {
     Limit.FIXED: "Fixed limit",
     Limit.SPREAD: "Spread limit",
@@ -86,9 +86,9 @@ def lines_label(rules: Rules) -> str:
     """Such as `Two lines of five`."""
     if words := _layout_words(rules):
         return words[0]
-    count, lengths = len(rules.lines), sorted({len(line) for line in rules.lines})
-    length = " to ".join(_NUMBERS[each] for each in sorted({lengths[0], lengths[-1]}))
-    return f"{_NUMBERS[count].capitalize()} line{'s' * (count > 1)} of {length}"
+    lengths = [len(line) for line in rules.lines]
+    length = " to ".join(NUMBERS[each] for each in sorted({min(lengths), max(lengths)}))
+    return f"{spelled(len(lengths), 'line').capitalize()} of {length}"
 
 
 def summary(rules: Rules) -> str:
@@ -118,13 +118,12 @@ def rounds_label(rules: Rules) -> str:
 
 
 def rounds_sentence(rules: Rules) -> str:
-    count = len(rules.rounds)
     after = ", and one more after the declare" if rules.bet_after_declare else ""
-    return f"{rounds_label(rules)}: {_NUMBERS[count]} round{'s' * (count > 1)}{after}."
+    return f"{rounds_label(rules)}: {spelled(len(rules.rounds), 'round')}{after}."
 
 
 def betting_sentence(rules: Rules) -> str:
-    big = "round" if rules.big_bet_rounds == 1 else f"{_NUMBERS[rules.big_bet_rounds]} rounds"
+    big = "round" if rules.big_bet_rounds == 1 else f"{NUMBERS[rules.big_bet_rounds]} rounds"
     doubling = f", or {_bets(rules, 2)} in the last {big}" if rules.big_bet_rounds else ""
     most = {
         Limit.POT: "The most is the size of the pot",
@@ -132,12 +131,12 @@ def betting_sentence(rules: Rules) -> str:
     }.get(rules.limit) or {0: "No raises", 1: "One raise a round"}.get(
         rules.max_raises, f"Up to {rules.max_raises} raises a round"
     )
-    least = "at least " if rules.limit in (Limit.POT, Limit.NONE) else ""
+    least = "" if rules.limit.caps_raises else "at least "
     return f"Everyone antes {short_dollars(rules.ante)}. A bet is {least}{_bets(rules, 1)}{doubling}. {most}."
 
 
 def use_sentence(rules: Rules) -> str:
-    cards, names = f"your {_NUMBERS[rules.hole_cards]} cards", rules.board.line_names
+    cards, names = f"your {NUMBERS[rules.hole_cards]} cards", rules.board.line_names
     is_crossed = names == Rules().board.line_names
     line = "the line" if len(names) == 1 else "one line" + ", Across or Down" * is_crossed
     if rules.use == Use.ANY:
@@ -155,7 +154,7 @@ def lines_sentence(rules: Rules) -> str:
     if len(titles) == 1:
         return f"The one line is: {titles[0]}."
     if len(titles) > 3:
-        return f"A hand uses any one of the {_NUMBERS[len(titles)]} lines."
+        return f"A hand uses any one of the {NUMBERS[len(titles)]} lines."
     between = "; or " if any("," in title for title in titles) else " or "
     return f"A hand uses one line: {between.join(titles)}."
 
@@ -209,13 +208,11 @@ def wild_reminder(view: View) -> str:
 
 def with_wilds(hand: RankedHand) -> str:
     """A hand's name, and how many wild cards went into it."""
-    count = len(hand.wilds)
-    return f"{hand.name}, with {_NUMBERS[count]} wild{'s' * (count > 1)}" if count else hand.name
+    return f"{hand.name}, with {spelled(len(hand.wilds), 'wild')}" if hand.wilds else hand.name
 
 
 def _with_wild_ranks(label: str, ranks: tuple[int, ...]) -> str:
-    names = [rank_name(rank, plural=True) for rank in ranks]
-    listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+    listed = joined([rank_name(rank, plural=True) for rank in ranks])
     return ", ".join(filter(None, (listed and f"{listed} wild", label)))
 
 

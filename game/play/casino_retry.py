@@ -3,7 +3,7 @@
 import random
 from concurrent.futures import Executor
 
-from game.cards import DECK
+from game.cards import rest_of_deck
 from game.casino import CasinoView
 from game.cross import PLACES
 from game.play.casino import CasinoTable
@@ -16,7 +16,7 @@ class CasinoRetry(CasinoTable):
     def __init__(self, spot: CasinoView, executor: Executor, rng: random.Random) -> None:
         super().__init__(spot.paytable, executor=executor, bankroll=spot.bankroll + spot.on_table)
         showing = *spot.hole, *spot.cross.values()
-        fresh = rng.sample([card for card in DECK if card not in showing], len(PLACES))
+        fresh = rng.sample(rest_of_deck(showing), len(PLACES))
         cross = tuple(spot.cross.get(place, card) for place, card in zip(PLACES, fresh, strict=True))
         self.stakes = spot.stakes
         self._show(

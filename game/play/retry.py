@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 
 from msgspec.structs import replace
 
-from game.cards import DECK
+from game.cards import rest_of_deck
 from game.errors import InputError
 from game.events import CardsTurned, Event, Step
 from game.home import Deal, Hand, View
@@ -73,6 +73,6 @@ class Retry:
 def _completed(deal: Deal, rng: random.Random) -> Deal:
     """With fresh cards for the rest of the board, and for any hand that was mucked."""
     slots = [card for cards in (deal.cross, *deal.holes) for card in cards]
-    fresh = iter(rng.sample([card for card in DECK if card not in slots], slots.count(None)))
+    fresh = iter(rng.sample(rest_of_deck(slots), slots.count(None)))
     board, *holes = (tuple(card or next(fresh) for card in cards) for cards in (deal.cross, *deal.holes))
     return Deal(tuple(holes), board)

@@ -19,10 +19,8 @@ _CROSS_LINES = tuple(tuple(map(PLACES.index, line.places)) for line in Line)
 # Enough work to spread the cost of each NumPy call, and little enough to stay in the processor's cache.
 _LINES_AT_ONCE = 1 << 17
 
-
-Values = NDArray[
-    np.int32
-]  # by [side, ...]: the high if it is played, then the low, or 0 where none qualifies
+# By [side, ...]: the high if it is played, then the low, or 0 where none qualifies.
+Values = NDArray[np.int32]
 
 
 def row_values(variant: Variant, holes: ArrayLike, boards: ArrayLike) -> Values:

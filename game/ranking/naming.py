@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.ranking.values import ACE, LOW_ACE, Category, reverse, unpack
+from game.cards import rank_symbol
+from game.ranking.values import ACE, Category, reverse, unpack
 
 _WORDS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 _RANK_NAMES = dict(enumerate(_WORDS.split(), start=2))
-_SIGNS = {LOW_ACE: "A", 11: "J", 12: "Q", 13: "K", ACE: "A"}
 
 _NAMES = {
     Category.HIGH_CARD: "{top} high",
@@ -55,7 +55,7 @@ def short_hand_name(value: int) -> str:
 def low_name(value: int) -> str:
     """The ace is low here, so its high rank stands for a card that a draw still lacks."""
     ranks = unpack(reverse(value))[1]
-    return "-".join([*(_signs([rank]) for rank in ranks if rank != ACE), *"?" * ranks.count(ACE)])
+    return "-".join([*(rank_symbol(rank) for rank in ranks if rank != ACE), *"?" * ranks.count(ACE)])
 
 
 def short_low_name(value: int) -> str:
@@ -87,4 +87,4 @@ def kicker_name(value: int, kickers: Sequence[int]) -> str:
 
 
 def _signs(ranks: Iterable[int]) -> str:
-    return "-".join(_SIGNS.get(rank, str(rank)) for rank in ranks)
+    return "-".join(map(rank_symbol, ranks))

@@ -31,6 +31,12 @@ class Category(IntEnum):
     def label(self) -> str:
         return self.name.lower().replace("_", " ")
 
+    @property
+    def with_article(self) -> str:
+        """`a flush`, but `two pair`."""
+        is_bare = self in (Category.HIGH_CARD, Category.TWO_PAIR) or self.name.endswith("OF_A_KIND")
+        return self.label if is_bare else f"a {self.label}"
+
 
 def pack(category: Category, ranks: Sequence[int]) -> int:
     """The cards that an unfinished hand lacks count as lower than any rank."""

@@ -6,6 +6,7 @@ from game.events import HandEnded, Step
 from game.home import Action, View
 from game.home.betting import WAGERS
 from game.home.events import Acted, TurnBegan
+from game.home.sides import Side
 from game.ranking import Category
 
 
@@ -46,14 +47,9 @@ def has_wagered(view: View, seat: int) -> bool:
     return any(actor == seat and action in paying for actions in view.history for actor, action in actions)
 
 
-def winners_of(view: View) -> set[int]:
-    return {seat for award in view.awards for seat in award.winners}
-
-
 def shown_category(view: View, seat: int) -> Category | None:
     """That of a high hand which was shown down as one."""
-    plays_high = view.rules.plays_high and view.declared.get(seat) != "low"
-    return view.best_hand(seat).category if plays_high and seat in view.shown else None
+    return view.best_hand(seat).category if seat in view.shown and Side.HIGH in view.sides_of(seat) else None
 
 
 def is_rare(view: View, seat: int) -> bool:
@@ -65,7 +61,7 @@ def is_rare(view: View, seat: int) -> bool:
 def is_upset(view: View, seat: int) -> bool:
     """Whether it showed a flush or better, and won nothing."""
     least = Category.FULL_HOUSE if view.wilds else Category.FLUSH
-    return (shown_category(view, seat) or 0) >= least and seat not in winners_of(view)
+    return (shown_category(view, seat) or 0) >= least and seat not in view.winners
 
 
 def _at_the_end(view: View, seat: int) -> Mood | None:

@@ -10,7 +10,7 @@ from game.home import Action, View
 from game.home.events import Acted
 from game.layouts import MIDDLE
 from game.ranking import Category
-from game.talk.moods import has_wagered, is_rare, is_upset, shown_category, winners_of
+from game.talk.moods import has_wagered, is_rare, is_upset, shown_category
 
 _BIG_WIN = 12  # bets
 _STREAK, _DROUGHT, _OLD_FRIENDS = 3, 4, 3
@@ -128,13 +128,13 @@ def _after_everyone_folded(view: View, seat: int, people: Collection[int]) -> It
 
 
 def _after_a_showdown(view: View, seat: int, people: Collection[int]) -> Iterator[Cue]:
-    winners = winners_of(view)
+    winners = view.winners
     # Where there is a low, a hand's category may not be what won.
     high_only = not view.rules.plays_low
     for other in view.shown:
         if other != seat and is_rare(view, other):
             yield Cue(seat, Occasion.RARE_HAND, shown_category(view, other))
-    if winners == {seat}:
+    if winners == [seat]:
         yield Cue(seat, Occasion.WON, shown_category(view, seat) if high_only else None)
         if view.result(seat) >= _BIG_WIN * view.rules.bet:
             yield Cue(seat, Occasion.BIG_WIN)

@@ -9,16 +9,7 @@ from msgspec import Struct
 
 from assets import FOLDER
 from game.bots import CHARACTERS
-from game.ranking import Category
 from game.talk.occasions import Cue
-
-_WITHOUT_AN_ARTICLE = {
-    Category.HIGH_CARD,
-    Category.TWO_PAIR,
-    Category.THREE_OF_A_KIND,
-    Category.FOUR_OF_A_KIND,
-    Category.FIVE_OF_A_KIND,
-}
 
 
 class Remark(Struct, frozen=True):
@@ -51,5 +42,5 @@ def remarks_on(cue: Cue, character: str) -> Iterator[Remark]:
 
 
 def _blanks(cue: Cue) -> dict[str, object]:
-    hand = "" if cue.hand is None else "a " * (cue.hand not in _WITHOUT_AN_ARTICLE) + cue.hand.label
+    hand = "" if cue.hand is None else cue.hand.with_article
     return {"hand": hand, "Hand": hand.capitalize(), "count": cue.count}

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from game.cards import RANKS
 from game.errors import RulesError
 from game.home import Rules, wording
-from game.home.rules import MAX_HOLE_CARDS, MIN_HOLE_CARDS, Limit, Split
+from game.home.rules import MAX_HOLE_CARDS, MIN_HOLE_CARDS, Split
 from game.names import parse_name
 from game.play.plan import TableStakes
 from game.records.typed import as_whole
@@ -154,7 +154,7 @@ class RulesForm:
         )
 
     def _betting(self, faulty: str) -> Part:
-        capped = self._stakes.stakes.limit in (Limit.FIXED, Limit.SPREAD)
+        capped = self._stakes.stakes.limit.caps_raises
         notes = {
             "max_raises": "The first bet is not counted" if capped else "Not counted under this limit",
             "big_bet_rounds": "How many last rounds have a double bet",

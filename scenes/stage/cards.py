@@ -6,7 +6,7 @@ from functools import partial
 
 import pygame
 
-from game.cards import DECK, RANKS, Card
+from game.cards import DECK, Card, rank_symbol
 from scenes.stage import art, fonts, palette
 from scenes.stage.art import Picture
 from scenes.stage.cache import per_size, while_in_use
@@ -132,7 +132,7 @@ def draw_token(canvas: Canvas, card: Card | None, center: Point, wild: bool = Fa
         return
     canvas.box(area, Box(palette.WILD if wild else palette.PAPER, radius=4))
     ink = palette.WHITE if wild else palette.of_suit(card.suit, canvas.settings.four_color)
-    rank = RANKS[card.rank - 2].replace("T", "10")
+    rank = rank_symbol(card.rank)
     font = fonts.bold(17, -1 if rank == "10" else 0)
     canvas.text(rank, (center[0] - 6, center[1]), font, ink, "center", fit=18)
     canvas.picture(f"suits/{card.suit}", around((center[0] + 8.5, center[1]), 13, 13), ink)

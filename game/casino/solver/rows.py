@@ -12,12 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.cards import RANKS, SUITS
-from game.casino.paytable import Row
+from game.casino.paytable import LOWEST_PUSH, LOWEST_WIN, Row
 from game.ranking.values import ACE, HAND_SIZE
 
 Ints = NDArray[np.integer[Any]]
-
-LOWEST_PUSH, LOWEST_WIN = 6, 11
 
 
 @cache

@@ -22,6 +22,7 @@ from game.casino.solver.starts import StartingHand
 ANTES = 2
 CHOICES = tuple(Choice)  # indexed by antes
 LARGEST_BET = Choice.THREE.antes
+BETS = (0, 1, LARGEST_BET)  # all that can be best, with chips enough and no cap
 AMPLE = (LARGEST_BET - 1) * len(DECISIONS)  # spare antes that allow 3x every time
 
 
@@ -106,7 +107,7 @@ class StartTotals:
     def worth_weighing(self, spare: int = AMPLE) -> Sequence[int]:
         """A total is convex in each bet, so 2x beats both 1x and 3x only under a cap or a short bankroll."""
         convex = spare >= 2 * (LARGEST_BET - 1) and not self._capped
-        return (0, 1, LARGEST_BET) if convex else range(_largest(spare) + 1)
+        return BETS if convex else range(_largest(spare) + 1)
 
 
 @lru_cache(maxsize=4)

@@ -49,13 +49,10 @@ def advise(view: CasinoView) -> CasinoAdvice:
 
     def graded(choice: Choice) -> Grade:
         cost = offered[suggestion] - offered[choice]
-        verdict = (
-            GradeVerdict.BEST
-            if not cost
-            else GradeVerdict.FINE
-            if _excused(view, choice, cost)
-            else GradeVerdict.MISTAKE
-        )
+        if not cost:
+            verdict = GradeVerdict.BEST
+        else:
+            verdict = GradeVerdict.FINE if _excused(view, choice, cost) else GradeVerdict.MISTAKE
         return Grade(spot_text(view), bet, choice, suggestion, verdict, float(cost))
 
     return CasinoAdvice(

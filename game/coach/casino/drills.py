@@ -13,18 +13,17 @@ from functools import lru_cache, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cards import DECK, Card
+from game.cards import DECK, Card, rest_of_deck
 from game.casino import Bet, CasinoView, PayTable
 from game.casino.bets import DECISIONS
 from game.casino.solver import STARTING_HANDS, StartingHand
 from game.casino.solver.rows import Ints
 from game.casino.solver.spots import DEALS_FROM_ACROSS, DEALS_FROM_DOWN, MIDDLES, Spots
-from game.casino.solver.values import CHOICES, LARGEST_BET, StartTotals, totals_for
+from game.casino.solver.values import BETS, CHOICES, StartTotals, totals_for
 from game.coach.casino.spot import spot_view
 
 Weights = NDArray[np.float64]
 
-_ANSWERS = (0, 1, LARGEST_BET)
 _LESSONS = len(CHOICES) ** 2
 # What follows a proper fold comes up only for a player who asks for that hand and that bet.
 _AFTER_A_FOLD = 1e-15
@@ -32,35 +31,30 @@ _LAST_RESORT = 1e-12  # for a hand that has no close call
 CLOSE_CALL = 0.25  # of an ante
 
 
-def drill_spots(
+def drill_spot(
     paytable: PayTable,
     ante: int,
-    seed: int,
-    count: int = 1,
+    rng: random.Random,
     bet: Bet | None = None,
     hand: StartingHand | None = None,
     close: bool = False,
-) -> tuple[CasinoView, ...]:
-    """Decisions to answer, for one `bet` or all three, and one starting `hand` or all."""
-    rng = random.Random(seed)
+) -> CasinoView:
+    """A decision to answer, at one `bet` or any, and with one starting `hand` or any."""
     hands = [hand] if hand else STARTING_HANDS
     weights = np.array([_lesson_weights(paytable.pays, each, close) for each in hands])
     weights *= np.array([bet in (None, decision) for decision in DECISIONS])[:, None]
-    spots = []
-    for _ in range(count):
-        decision, lesson = _draw(rng, np.sqrt(weights.sum(axis=0)))
-        (drawn,) = _draw(rng, weights[:, decision, lesson])
-        totals = totals_for(paytable.pays, hands[drawn])
-        spot_weights, lessons = list(_decisions(totals, close))[decision]
-        across, down, _ = totals.best_plan()
-        place = _draw(rng, spot_weights * (lessons == lesson))[:decision]
-        if DECISIONS[decision] is Bet.MIDDLE:  # drawn by Down bet and spread
-            alike = (down == place[0]) & (totals.spreads.of_spot == place[1])
-            place = _draw(rng, alike * totals.spots.down_ways * totals.spots.across_ways.astype(float))
-        hole, turned = _deal(rng, totals.spots, place[::-1])
-        bets = [across, down[place[-1]]][:decision] if place else []
-        spots.append(spot_view(paytable, ante, hole, turned, [CHOICES[max(1, bet)] for bet in bets]))
-    return tuple(spots)
+    decision, lesson = _draw(rng, np.sqrt(weights.sum(axis=0)))
+    (drawn,) = _draw(rng, weights[:, decision, lesson])
+    totals = totals_for(paytable.pays, hands[drawn])
+    spot_weights, lessons = list(_decisions(totals, close))[decision]
+    across, down, _ = totals.best_plan()
+    place = _draw(rng, spot_weights * (lessons == lesson))[:decision]
+    if DECISIONS[decision] is Bet.MIDDLE:  # drawn by Down bet and spread
+        alike = (down == place[0]) & (totals.spreads.of_spot == place[1])
+        place = _draw(rng, alike * totals.spots.down_ways * totals.spots.across_ways.astype(float))
+    hole, turned = _deal(rng, totals.spots, place[::-1])
+    bets = [across, down[place[-1]]][:decision] if place else []
+    return spot_view(paytable, ante, hole, turned, [CHOICES[max(1, bet)] for bet in bets])
 
 
 @lru_cache(maxsize=4 * len(STARTING_HANDS))
@@ -75,18 +69,18 @@ def _decisions(totals: StartTotals, close: bool) -> Iterator[tuple[Weights, Ints
     """The weight and the lesson of each spot at Across and Down, and by [Down bet, spread] at the Middle."""
     best, best_down, _ = totals.best_plan()
     weigh = partial(_cost, close=close)
-    yield weigh([np.array([totals.across(bet)]) for bet in _ANSWERS], DEALS_FROM_ACROSS), np.array([best])
+    yield weigh([np.array([totals.across(bet)]) for bet in BETS], DEALS_FROM_ACROSS), np.array([best])
 
     across, ways = max(1, best), totals.spots.across_ways
     often = ways / ways.sum() * (1 if best else _AFTER_A_FOLD)
-    cost = weigh([totals.down(across, bet) for bet in _ANSWERS], DEALS_FROM_DOWN)
+    cost = weigh([totals.down(across, bet) for bet in BETS], DEALS_FROM_DOWN)
     yield often * cost, across * len(CHOICES) + best_down
 
     often *= np.where(best_down, 1, _AFTER_A_FOLD) * MIDDLES / DEALS_FROM_DOWN
     weights = totals.spreads.reached(len(CHOICES), best_down, often)
     answers = np.zeros(weights.shape, np.int8)
     for bet in set(best_down.tolist()):
-        weights[bet] *= weigh(totals.by_spread(across, max(1, bet))[list(_ANSWERS)], MIDDLES)
+        weights[bet] *= weigh(totals.by_spread(across, max(1, bet))[list(BETS)], MIDDLES)
         answers[bet] = totals.best_middle(across, max(1, bet))
     yield weights, across * len(CHOICES) + answers
 
@@ -109,7 +103,7 @@ def _deal(rng: random.Random, spots: Spots, pairs: Sequence[int]) -> tuple[list[
     deck = rng.sample(DECK, len(DECK))
     high = next(card for card in deck if card.rank == spots.hand.high)
     hole = [high, next(card for card in deck if card != high and StartingHand.of((high, card)) == spots.hand)]
-    deck = rng.sample([card for card in DECK if card not in hole], len(DECK) - len(hole))
+    deck = rng.sample(rest_of_deck(hole), len(DECK) - len(hole))
     unseen = dict(zip(deck, spots.kinds_of(hole, deck).tolist(), strict=True))
     turned = []
     for pair in pairs:

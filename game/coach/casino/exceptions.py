@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
+from game.cards import rank_symbol
 from game.casino.solver.spots import Spots
 from game.casino.solver.values import CHOICES, StartTotals
-from game.coach.casino.words import choice_name, rank_symbol, runs
+from game.coach.casino.words import choice_name, runs
 
 Mask = NDArray[np.bool_]
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from game.casino import Bet, Choice
 from game.casino.solver import DEALS, STARTING_HANDS, StartingHand
-from game.casino.solver.values import CHOICES, totals_for
+from game.casino.solver.values import BETS, CHOICES, totals_for
 from game.coach.casino.holdings import HOLDING_NAMES, HOLE_POINTS, POINTS, Holding
-from game.coach.casino.middle import BETS, census
+from game.coach.casino.middle import census
 from game.coach.casino.rules import Rule, otherwise
 from game.coach.casino.sight import Sight, Truth
 from game.coach.casino.words import choice_name, hands_listed
@@ -22,29 +22,26 @@ _NEVER = len(POINTS) + len(HOLE_POINTS)
 _SCORES = np.add.outer(POINTS, HOLE_POINTS)  # points, with the hole cards counted double
 
 
-class _Exception(NamedTuple):
-    """A Down bet that is not the Across bet again."""
+class _Case(NamedTuple):
+    """A choice, and when to make it."""
 
     choice: Choice
     when: str
     applies: Callable[[Sight], Truth]
 
 
+# Down bets that are not the Across bet again.
 _EXCEPTIONS = (
-    _Exception(Choice.ONE, "", lambda see: True),
-    _Exception(Choice.ONE, " if left or right matches your hand", lambda see: see.hole_matched),
-    _Exception(Choice.THREE, "", lambda see: True),
-    _Exception(
-        Choice.THREE, ", unless left or right pairs you", lambda see: np.logical_not(see.hole_matched)
-    ),
-    _Exception(
+    _Case(Choice.ONE, "", lambda see: True),
+    _Case(Choice.ONE, " if left or right matches your hand", lambda see: see.hole_matched),
+    _Case(Choice.THREE, "", lambda see: True),
+    _Case(Choice.THREE, ", unless left or right pairs you", lambda see: np.logical_not(see.hole_matched)),
+    _Case(
         Choice.THREE,
         ", unless left or right pairs you or is ten to ace of your suit",
         lambda see: np.logical_not(see.hole_matched | see.suited_honor_showing),
     ),
-    _Exception(
-        Choice.FOLD, " if left and right are five or lower and pair nothing", lambda see: see.both_low
-    ),
+    _Case(Choice.FOLD, " if left and right are five or lower and pair nothing", lambda see: see.both_low),
 )
 
 
@@ -56,7 +53,7 @@ def fitted_rules(pays: tuple[int, ...]) -> tuple[Rule, ...]:
 def _first_rules(pays: tuple[int, ...]) -> Iterator[Rule]:
     """The Across bet is the solver's own. The Down bet repeats it, but for each hand's best exception."""
     by_bet: dict[Choice, list[StartingHand]] = defaultdict(list)
-    by_exception: dict[_Exception, list[StartingHand]] = defaultdict(list)
+    by_exception: dict[_Case, list[StartingHand]] = defaultdict(list)
     for hand in STARTING_HANDS:
         totals = totals_for(pays, hand)
         across, see = max(reversed(BETS), key=totals.across), Sight(totals.spots)
@@ -72,7 +69,7 @@ def _first_rules(pays: tuple[int, ...]) -> Iterator[Rule]:
     usual = max(by_bet, key=lambda choice: len(by_bet[choice]))
     for choice in reversed(Choice):
         if choice is not usual and choice in by_bet:
-            yield _for_hands(Bet.ACROSS, by_bet[choice], _Exception(choice, "", lambda see: True))
+            yield _for_hands(Bet.ACROSS, by_bet[choice], _Case(choice, "", lambda see: True))
     yield otherwise(Bet.ACROSS, usual)
     yield from (
         _for_hands(Bet.DOWN, by_exception[each], each) for each in _EXCEPTIONS if each in by_exception
@@ -82,7 +79,7 @@ def _first_rules(pays: tuple[int, ...]) -> Iterator[Rule]:
     yield otherwise(Bet.DOWN, Choice.ONE)
 
 
-def _for_hands(bet: Bet, hands: Sequence[StartingHand], case: _Exception) -> Rule:
+def _for_hands(bet: Bet, hands: Sequence[StartingHand], case: _Case) -> Rule:
     text = f"{choice_name(case.choice)} with {hands_listed(hands)}{case.when}."
     return Rule(bet, case.choice, text, lambda see: see.hand in hands and case.applies(see))
 

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from game.cards import SUITS
 from game.casino import Row
+from game.casino.paytable import LOWEST_PUSH, LOWEST_WIN
 from game.casino.solver import StartingHand
-from game.casino.solver.rows import LOWEST_PUSH, LOWEST_WIN, Ints, rows_by_ranks
+from game.casino.solver.rows import Ints, rows_by_ranks
 from game.casino.solver.spots import spots_of
 from game.ranking.values import ACE
 

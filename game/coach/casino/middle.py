@@ -7,20 +7,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.cards import DECK, Card
+from game.cards import Card, rest_of_deck
 from game.casino import Bet, CasinoView, Choice, PayTable, Row
 from game.casino.paytable import row_of
 from game.casino.solver import STARTING_HANDS, StartingHand
-from game.casino.solver.rows import LOWEST_PUSH, LOWEST_WIN, Ints
+from game.casino.solver.rows import Ints
 from game.casino.solver.spots import DEALS, MIDDLES, spots_of
 from game.casino.solver.spreads import Floats, spreads_of
-from game.casino.solver.values import CHOICES, LARGEST_BET, totals_for
-from game.coach.casino.holdings import HOLE_POINTS, POINTS, SQUARES, Holding, squares_of
+from game.casino.solver.values import BETS, CHOICES, LARGEST_BET, totals_for
+from game.coach.casino.holdings import HOLE_POINTS, POINTS, SQUARES, Holding, points_of, squares_of
 from game.coach.casino.sight import Sight
 from game.coach.casino.spot import turned_cards
 from game.cross import Line
 
-BETS = (0, 1, LARGEST_BET)
 _CLEAR = 0.995
 _SHAPE = 2, len(Holding), len(POINTS), len(HOLE_POINTS)
 
@@ -114,8 +113,8 @@ def count(view: CasinoView) -> MiddleCount | None:
     turned, spots = turned_cards(view), spots_of(StartingHand.of(view.hole))
     showing, see = (*view.hole, *turned), Sight(spots)
     firsts = {card.rank: card for card in reversed(showing)}.values()
-    points = {card: (card.rank >= LOWEST_PUSH) + (card.rank >= LOWEST_WIN) for card in firsts}
-    unseen = [card for card in DECK if card not in showing]
+    points = {card: int(points_of(1 << card.rank)) for card in firsts}
+    unseen = rest_of_deck(showing)
     made = {(line, card): row_of([*view.cards(line), card]) for line in Line for card in unseen}
     flushes, straights = (
         {at for at, row in made.items() if row is kind or row >= Row.STRAIGHT_FLUSH}

@@ -40,7 +40,7 @@ def outlook(paytable: PayTable, ante: int, bankroll: int, hands: int) -> Outlook
         raise InputError(f"An outlook covers {FEWEST_HANDS} to {MOST_HANDS:,} hands.")
     if ante <= 0 or bankroll < 0:
         raise InputError("The ante must be above zero, and the bankroll cannot be below it.")
-    won = sessions(PayTable(pays=paytable.pays, cap=paytable.cap))[:, : hands + 1]
+    won = sessions(paytable.pays, paytable.cap)[:, : hands + 1]
     short = won < -((bankroll - Stakes(ante).bankroll_needed) // ante)
     each, first = np.arange(_SESSIONS), short.argmax(axis=1)
     stops = np.where(short[each, first], first, hands + 1)
@@ -56,9 +56,9 @@ def outlook(paytable: PayTable, ante: int, bankroll: int, hands: int) -> Outlook
 
 
 @lru_cache(maxsize=1)
-def sessions(paytable: PayTable) -> Ints:
+def sessions(pays: tuple[int, ...], cap: int) -> Ints:
     """[session, hands played]: antes won so far. 1,000 wins at the pay limit still fit 32 bits."""
-    outcomes = sorted(analyze(paytable).outcomes, key=lambda outcome: outcome.net)
+    outcomes = sorted(analyze(PayTable(pays=pays, cap=cap)).outcomes, key=lambda outcome: outcome.net)
     nets = np.array([outcome.net for outcome in outcomes], np.int32)
     running = np.cumsum([outcome.deals for outcome in outcomes])
     rng = np.random.default_rng(0)

@@ -1,12 +1,14 @@
 """A drill's next question, with its answer ready."""
 
+import random
+
 from msgspec import Struct
 
 from game.casino import Bet, CasinoView, PayTable
 from game.casino.solver import StartingHand
 from game.coach.casino.advice import CasinoAdvice, advise
 from game.coach.casino.card import rule_for
-from game.coach.casino.drills import drill_spots
+from game.coach.casino.drills import drill_spot
 from game.coach.casino.middle import MiddleCount, count
 from game.coach.casino.schedule import Schedule
 from game.coach.casino.spot import parse_spot
@@ -40,4 +42,4 @@ def question(paytable: PayTable, ante: int, seed: int, schedule: Schedule, focus
     if due:
         pays = focus.paytable if focus.spots and focus.paytable else paytable
         return question_on(parse_spot(due, pays, ante), review=True)
-    return question_on(drill_spots(paytable, ante, seed, 1, focus.bet, focus.hand, focus.close)[0])
+    return question_on(drill_spot(paytable, ante, random.Random(seed), focus.bet, focus.hand, focus.close))

@@ -6,27 +6,24 @@ from fractions import Fraction
 
 import numpy as np
 
-from game.cards import DECK, Card
+from game.cards import SUIT_NAMES, Card, rank_symbol, rest_of_deck
 from game.casino import Bet, CasinoView, Choice, Row
 from game.casino.solver import StartingHand, best_choice
 from game.casino.solver.spots import spots_of
 from game.chances import percent
 from game.coach.casino.spot import turned_cards
-from game.coach.casino.words import rank_symbol, small_amount, times
+from game.coach.casino.words import small_amount, times
 from game.cross import Line
 from game.money import short_dollars
 from game.ranking import Category, rank_hand, rank_name
 
 _LINES, _LINE_WIDTH = 3, 42
-_SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 
 
 def reasons(view: CasinoView, values: Mapping[Choice, Fraction]) -> dict[Choice, str]:
     """The case for the best choice, made against each one on offer. `values` are in cents."""
-    source = {Bet.ACROSS: _across_facts, Bet.DOWN: _down_facts}.get(
-        view.deciding or Bet.MIDDLE, _middle_facts
-    )
-    facts = list(source(view))
+    sources = {Bet.ACROSS: _across_facts, Bet.DOWN: _down_facts, Bet.MIDDLE: _middle_facts}
+    facts = list(sources[view.deciding or Bet.MIDDLE](view))
     return {choice: _fitted(facts, _verdict(values, choice)) for choice in values}
 
 
@@ -84,13 +81,13 @@ def _down_facts(view: CasinoView) -> Iterator[str]:
         yield f"With fewer {rank_name(max(taken), plural=True)} left, Down {chances}."
     suit = view.hole[0].suit
     if view.hole[1].suit == suit and any(card.suit == suit for card in turned_cards(view)):
-        yield f"With fewer {_SUIT_NAMES[suit]} left, Down {chances}."
+        yield f"With fewer {SUIT_NAMES[suit]}s left, Down {chances}."
     yield f"From your hole cards, Down {chances}."
     yield f"Down {chances}."
 
 
 def _middle_facts(view: CasinoView) -> Iterator[str]:
-    unseen = [card for card in DECK if card not in (*view.hole, *view.cross.values())]
+    unseen = rest_of_deck((*view.hole, *view.cross.values()))
     spots = spots_of(StartingHand.of(view.hole))
     lines = spots.place_of(view.hole, turned_cards(view))
     rows = spots.rows[spots.kinds_of(view.hole, unseen)][:, lines].max(axis=1)
@@ -126,8 +123,8 @@ def _made(cards: Sequence[Card]) -> str:
 def _listed(cards: Sequence[Card], unseen: Sequence[Card], named_before: Sequence[Card] = ()) -> str:
     """` (hearts, K, 10)`: whole suits, then whole ranks, then any cards left over."""
     whole = {*cards, *named_before}
-    suits = [suit for suit in _SUIT_NAMES if all(card in cards for card in unseen if card.suit == suit)]
-    names = [_SUIT_NAMES[suit] for suit in suits]
+    suits = [suit for suit in SUIT_NAMES if all(card in cards for card in unseen if card.suit == suit)]
+    names = [f"{SUIT_NAMES[suit]}s" for suit in suits]
     for card in sorted(cards, reverse=True):
         if card.suit not in suits:
             every = all(other in whole for other in unseen if other.rank == card.rank)

@@ -6,8 +6,8 @@ import numpy as np
 from msgspec import Struct
 
 from game.casino import Bet, Choice
+from game.casino.paytable import LOWEST_PUSH
 from game.casino.solver import StartingHand
-from game.casino.solver.rows import LOWEST_PUSH
 from game.coach.casino.holdings import Holding
 from game.coach.casino.sight import JACK, QUEEN, Sight, Truth
 from game.coach.casino.words import choice_name

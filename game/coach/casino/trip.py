@@ -84,7 +84,7 @@ def forecast(paytable: PayTable, trip: Trip) -> Forecast:
     trip.check()
     capped = trip.under_cap(paytable)
     analysis, hands = analyze(capped), trip.hands_planned
-    won = trip.ante * sessions(PayTable(pays=capped.pays, cap=capped.cap))[:, :hands].astype(np.int64)
+    won = trip.ante * sessions(capped.pays, capped.cap)[:, :hands].astype(np.int64)
     if trip.bonus:
         # Drawn apart from the hand, though in play the two share the cross.
         chances = np.divide(bonus_counts(), sum(bonus_counts()))

@@ -26,10 +26,6 @@ def small_amount(cents: float | Fraction) -> str:
     return f"{round(cents)}¢" if round(cents) < 100 else dollars(round(cents))
 
 
-def rank_symbol(rank: int) -> str:
-    return RANKS[rank - 2].replace("T", "10")
-
-
 def runs(numbers: Iterable[int]) -> list[list[int]]:
     """The numbers in rising order, split wherever one is skipped."""
     stretches = groupby(enumerate(sorted(numbers)), key=lambda item: item[1] - item[0])

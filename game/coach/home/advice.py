@@ -85,7 +85,7 @@ def weigh(view: View, reads: Reads | None = None, amounts: Iterable[int] = ()) -
         price,
         (),
         pick,
-        reason(pick, found.chance, price, close, cards_to_come=len(view.cross) < len(view.rules.places)),
+        reason(pick, found.chance, price, close, cards_to_come=view.cards_to_come),
         "",
         {choice: values[pick] - value for choice, value in values.items() if value < passable},
         values,

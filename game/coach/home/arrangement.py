@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cards import DECK, Card, known, parse_cards
+from game.cards import Card, known, parse_cards, rest_of_deck
 from game.coach.home.reading import Showdown, showdown
 from game.home import Rules
 from game.home.rules import MIN_SEATS
@@ -97,7 +97,7 @@ class Arrangement(Struct, frozen=True):
         empty = [slot for slot in self.slots if slot not in self.cards]
         if not empty:
             return self.cleared().dealt(rng)
-        drawn = rng.sample([card for card in DECK if card not in self.cards.values()], len(empty))
+        drawn = rng.sample(rest_of_deck(self.cards.values()), len(empty))
         return replace(self, cards={**self.cards, **dict(zip(empty, drawn, strict=True))})
 
     def under(self, rules: Rules) -> Self:

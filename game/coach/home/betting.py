@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from game.bots import table_bot
-from game.bots.bot import Choice
+from game.bots.bot import Choice, rivals
 from game.cards import shuffled_deck
 from game.chances import roughly
 from game.coach.home.advice import Advice, advise, weigh
@@ -120,5 +120,5 @@ def _story(view: View) -> tuple[str, ...]:
     if view.declared:
         ways = ", ".join(f"{names[seat]} {side}" for seat, side in view.declared.items())
         lines.insert(-1, f"Declared: {ways}.")
-    opponents = [names[seat] for seat in view.live if seat != view.seat]
+    opponents = [names[seat] for seat in rivals(view)]
     return (*lines, f"Still in: {', '.join(opponents)} and you.")

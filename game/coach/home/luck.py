@@ -14,12 +14,13 @@ from numpy.typing import NDArray
 
 from game.cards import known
 from game.events import CardsTurned, Step
-from game.home import Hand, showdown
+from game.home import Deal, Hand, Rules, showdown
 from game.home.equity import Cards, unseen_cards
 from game.home.pots import layer_pots
+from game.layouts import Places
 
 _SAMPLE = 2000
-_MOST_COUNTED = 2  # face-down cards; with more, the boards are sampled
+_MOST_COUNTED = 2  # face-down cards
 
 
 def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, ...]:
@@ -36,8 +37,10 @@ def luck(steps: Iterable[Step[Hand]], *, public: bool = False) -> tuple[float, .
         return (0.0,) * len(last.players)
 
     @cache
-    def claims(turned: tuple[str, ...]) -> dict[int, showdown.Claims]:
-        boards = _boards(last, turned)
+    def claims(turned: Places) -> dict[int, showdown.Claims]:
+        boards = possible_boards(
+            last.rules, last.deal, turned, _MOST_COUNTED, _SAMPLE, np.random.default_rng(0)
+        )
         return {
             seat: showdown.claims(last.rules, known(hole), boards)
             for seat, hole in enumerate(last.deal.holes)
@@ -58,16 +61,22 @@ def _will_be_shown(hand: Hand) -> bool:
     return not hand.rules.declare and sum(hand.stacks[seat] > 0 for seat in hand.betting.live) <= 1
 
 
-def _boards(hand: Hand, turned: tuple[str, ...]) -> Cards:
-    """The ways in which the board could be finished from the cards that nobody is known to hold."""
-    deal, places = hand.deal, hand.rules.places
-    face_up = [card if place in turned else None for place, card in zip(places, deal.cross, strict=True)]
+def possible_boards(
+    rules: Rules, deal: Deal, turned: Places, most_counted: int, sample: int, rng: np.random.Generator
+) -> Cards:
+    """The ways in which the board could be finished from the cards that nobody is known to hold.
+
+    With more than `most_counted` cards face down, a sample of them.
+    """
+    face_up = [
+        card if place in turned else None for place, card in zip(rules.places, deal.cross, strict=True)
+    ]
     unseen = unseen_cards(known(card for cards in (face_up, *deal.holes) for card in cards))
     face_down = [index for index, card in enumerate(face_up) if card is None]
-    if len(face_down) <= _MOST_COUNTED:
+    if len(face_down) <= most_counted:
         draws = np.array(list(permutations(unseen.tolist(), len(face_down))), np.uint8)
     else:
-        draws = np.random.default_rng(0).permuted(np.tile(unseen, (_SAMPLE, 1)), axis=1)[:, : len(face_down)]
+        draws = rng.permuted(np.tile(unseen, (sample, 1)), axis=1)[:, : len(face_down)]
     boards = np.tile(np.array([card or 0 for card in face_up], np.uint8), (len(draws), 1))
     boards[:, face_down] = draws
     return boards

@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.bots import Reads
 from game.bots.pool import card_masks
 from game.bots.ranges import Ranges, ranges
-from game.cards import DECK, Card
+from game.cards import Card, rest_of_deck
 from game.home import View, showdown
 from game.layouts import MIDDLE
 from game.ranking import Category, Wild
@@ -44,7 +44,7 @@ def outs(view: View, reads: Reads | None = None, chance: float = 0) -> tuple[Out
     for line in improving:
         if line.place and line.draws:
             tried.setdefault(line.place, set()).update(*(draw.cards for draw in line.draws))
-    probably = _PROBABLY_HALF if rules.plays_high and rules.plays_low else _PROBABLY
+    probably = _PROBABLY_HALF if rules.plays_both else _PROBABLY
     enough = max(probably, chance + _LEAST_HELP * (1 - chance))
     winning = {
         (place, card)
@@ -118,8 +118,7 @@ def improvements(view: View) -> list[Outs]:
 
 
 def unseen_by(view: View) -> Sequence[Card]:
-    seen = {*view.hole, *view.cross.values()}
-    return [card for card in DECK if card not in seen]
+    return rest_of_deck((*view.hole, *view.cross.values()))
 
 
 def _next_place(view: View, line: str) -> str | None:

@@ -4,6 +4,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from game.bots.bot import rivals
 from game.home import View
 
 _STRONG = 3  # times the odds of an average hand at the table
@@ -22,7 +23,7 @@ class Price(Struct, frozen=True):
         assert view.seat is not None
         paid = [start - left for start, left in zip(view.starting_stacks, view.stacks, strict=True)]
         level = paid[view.seat] + view.to_call
-        others = [seat for seat in view.live if seat != view.seat]
+        others = rivals(view)
         with_chips = [seat for seat in others if view.stacks[seat]]
         acted = {seat for seat, _ in view.history[-1]}
         betting_goes_on = bool(with_chips) and view.stacks[view.seat] > view.to_call

@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.cards import Card, shuffled_deck
 from game.chances import roughly
 from game.coach.home.holes import coordination, described
-from game.coach.home.reading import best_for, made_with, mirage, plays_best, showdown, sides_of, why_better
+from game.coach.home.reading import best_for, made_with, mirage, plays_best, showdown, why_better
 from game.coach.home.words import ranks_in_words
 from game.home import Rules
 from game.home.equity import odds
@@ -71,7 +71,7 @@ class Question(Struct, frozen=True):
 
 
 def which_line(rules: Rules, rng: random.Random) -> Question:
-    side, names = rng.choice(sides_of(rules)), rules.board.line_names
+    side, names = rng.choice(rules.sides), rules.board.line_names
     for (hole,), board, anything_goes in _deals(rules, 1, rng):
         hands = {line: best_for(side, rules, hole, board, line) for line in names}
         values = {line: hand.value if hand else 0 for line, hand in hands.items()}
@@ -107,7 +107,7 @@ def which_line(rules: Rules, rng: random.Random) -> Question:
 
 
 def which_cards(rules: Rules, rng: random.Random) -> Question:
-    side, tricky = rng.choice(sides_of(rules)), rng.random() < 0.5
+    side, tricky = rng.choice(rules.sides), rng.random() < 0.5
     for (hole,), board, anything_goes in _deals(rules, 1, rng):
         best = best_for(side, rules, hole, board)
         if best and (own := [card for card in best.cards if card in hole]):
@@ -131,7 +131,7 @@ def which_cards(rules: Rules, rng: random.Random) -> Question:
 
 
 def who_wins(rules: Rules, rng: random.Random) -> Question:
-    side = rng.choice(sides_of(rules))
+    side = rng.choice(rules.sides)
     widest_gap = rng.choice((0, 1, 1))  # in categories; a rout teaches nothing
     wants_split = rng.random() < 0.08
     for holes, board, anything_goes in _deals(rules, len(HAND_NAMES), rng):

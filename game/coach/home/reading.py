@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from game.cards import Card
-from game.coach.home.words import a_category, sentence
+from game.coach.home.words import sentence
 from game.home import Rules
 from game.home.showdown import Board, Verdict, best_high, best_low, verdicts, wilds_of
 from game.home.sides import Reason, Side
@@ -42,10 +42,6 @@ class Showdown(Struct, frozen=True):
         return f"No low qualifies. {why}" if self.verdicts[0].reason is Reason.NO_LOW else why
 
 
-def sides_of(rules: Rules) -> list[Side]:
-    return [Side.HIGH] * rules.plays_high + [Side.LOW] * rules.plays_low
-
-
 def best_for(
     side: Side, rules: Rules, hole: Sequence[Card], board: Board, line: str | None = None
 ) -> RankedHand | None:
@@ -53,7 +49,7 @@ def best_for(
 
 
 def showdown(rules: Rules, holes: Sequence[Sequence[Card]], board: Board) -> Showdown:
-    hands = {side: tuple(best_for(side, rules, hole, board) for hole in holes) for side in sides_of(rules)}
+    hands = {side: tuple(best_for(side, rules, hole, board) for hole in holes) for side in rules.sides}
     return Showdown(hands, verdicts(rules, dict(enumerate(holes)), board))
 
 
@@ -61,10 +57,10 @@ def why_better(side: Side, better: RankedHand, worse: RankedHand) -> str:
     if side is Side.LOW:
         return _why_lower(better, worse)
     if better.category is not worse.category:
-        return sentence(f"{a_category(better.category)} beats {a_category(worse.category)}")
+        return sentence(f"{better.category.with_article} beats {worse.category.with_article}")
     (category, ours), (_, theirs) = unpack(better.value), unpack(worse.value)
     high, low = next(pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1])
-    both = f"Both make {a_category(category)}" if category else "Neither makes a pair"
+    both = f"Both make {category.with_article}" if category else "Neither makes a pair"
     if ours.count(high) > 1:
         return f"{both}, and {rank_name(high, plural=True)} beat {rank_name(low, plural=True)}."
     if category in _RUNS:
@@ -107,19 +103,19 @@ def mirage(rules: Rules, hole: Sequence[Card], board: Board) -> str:
     if loose.category > real:
         count = "more" if sum(card in hole for card in loose.cards) > 2 else "fewer"
         return sentence(
-            f"{a_category(loose.category)} would take {count} than two hole cards, and exactly two play"
+            f"{loose.category.with_article} would take {count} than two hole cards, and exactly two play"
         )
     mixed = single.best_high(hole, [*board.values()], rules.use, wilds_of(rules, hole, board)).category
     if mixed > max(real, Category.THREE_OF_A_KIND):
         lines = "both lines, which" if len(rules.lines) == 2 else "different lines, which"
-        return sentence(f"{a_category(mixed)} would take cards from {lines} never mix")
+        return sentence(f"{mixed.with_article} would take cards from {lines} never mix")
     return ""
 
 
 def _why_lower(better: RankedHand, worse: RankedHand) -> str:
     if better.category is not worse.category:
-        ours = a_category(better.category) if better.category else "any five different ranks"
-        return f"In a low, {ours} beat{'s' * bool(better.category)} {a_category(worse.category)}."
+        ours = better.category.with_article if better.category else "any five different ranks"
+        return f"In a low, {ours} beat{'s' * bool(better.category)} {worse.category.with_article}."
     pairs = zip(unpack(reverse(better.value))[1], unpack(reverse(worse.value))[1], strict=True)
     low, high = (
         rank_name(ACE if rank == LOW_ACE else rank) for rank in next(p for p in pairs if p[0] != p[1])

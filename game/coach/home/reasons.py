@@ -6,7 +6,7 @@ from game.bots.bot import Choice
 from game.chances import percent, roughly
 from game.coach.home.outs import Outs, unseen_by
 from game.coach.home.price import Price
-from game.coach.home.words import a_category, cards_in_words, sentence
+from game.coach.home.words import cards_in_words, sentence
 from game.home import Action, View
 from game.home.sides import Side
 from game.layouts import place_title
@@ -54,7 +54,7 @@ def best_draw(view: View, lines: Sequence[Outs], pick: Choice) -> str:
         return ""
     draw, place = max(draws, key=lambda each: (each[0].category, len(each[0].cards)))
     cards = cards_in_words(draw.cards, unseen_by(view))
-    made = "a good low" if draw.is_low else a_category(draw.category)
+    made = "a good low" if draw.is_low else draw.category.with_article
     but = ", but that is not enough" * (pick is Action.FOLD)
     return sentence(f"{cards} as the {place_title(place)} card gives you {made}{but}")
 

@@ -12,12 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.cards import known
+from game.coach.home.luck import possible_boards
 from game.events import CardsTurned, Step
 from game.home import Deal, Hand, Rules, showdown
-from game.home.equity import unseen_cards
 from game.home.pots import layer_pots
 
 _SAMPLE = 200
+_MOST_COUNTED = 1  # face-down cards
 
 
 class Luck:
@@ -43,18 +44,6 @@ class Luck:
         return np.asarray(showdown.shares(self._claims(turned)[:, seats]).mean(axis=1))
 
     def _sample_claims(self, turned: tuple[str, ...]) -> showdown.Claims:
-        holes, cards = [known(hole) for hole in self._deal.holes], self._deal.cross
-        board = [
-            card if place in turned else None for place, card in zip(self._rules.places, cards, strict=True)
-        ]
-        unseen = unseen_cards(sum(holes, known(board)))
-        missing = [column for column, card in enumerate(board) if card is None]
-        count = (1, len(unseen), _SAMPLE)[min(len(missing), 2)]
-        boards = np.tile(np.array([card or 0 for card in board], np.uint8), (count, 1))
-        if len(missing) == 1:
-            boards[:, missing] = unseen[:, None]
-        elif missing:
-            boards[:, missing] = self._generator.permuted(np.tile(unseen, (count, 1)), axis=1)[
-                :, : len(missing)
-            ]
+        holes = [known(hole) for hole in self._deal.holes]
+        boards = possible_boards(self._rules, self._deal, turned, _MOST_COUNTED, _SAMPLE, self._generator)
         return showdown.grid_claims(self._rules, holes, boards).swapaxes(1, 2)

@@ -15,7 +15,7 @@ from game.cards import shuffled_deck
 from game.errors import InputError
 from game.events import Step
 from game.home import Deal, Hand, Rules
-from game.home.rules import MAX_SEATS, MIN_SEATS, Limit
+from game.home.rules import MAX_SEATS, MIN_SEATS
 from game.lab.arena.entrants import Entrant
 from game.lab.arena.luck import Luck
 from game.lab.arena.results import MatchResult, Rotation, Tally
@@ -111,6 +111,6 @@ def _play_hand(
 
 def _stack(rules: Rules) -> int:
     """Where raises are capped, more than any hand can cost. It is in whole bets, to keep the chips small."""
-    if rules.limit in (Limit.POT, Limit.NONE):
+    if not rules.limit.caps_raises:
         return rules.ante + _DEEP * rules.bet
     return rules.ante + 2 * (rules.max_bet or rules.bet) * (rules.max_raises + 2) * rules.betting_rounds

@@ -99,11 +99,9 @@ def test_verdicts_and_shares_agree_with_and_without_declares():
         for verdict in verdicts:
             expected[list(verdict.winners)] += 1 / len(verdicts) / len(verdict.winners)
             reasons.add(verdict.reason)
-        codes = [[showdown.DECLARED[side]] for side in declared.values()] or None
-        shares = showdown.shares(
-            showdown.seat_claims(rules, holes, board), [[s in live] for s in range(4)], codes
-        )
-        assert shares[:, 0] == pytest.approx(expected)
+        codes = [[showdown.DECLARED[declared[seat]]] for seat in live] if declared else None
+        shares = showdown.shares(showdown.seat_claims(rules, holes, board)[:, live], codes)
+        assert shares[:, 0] == pytest.approx(expected[live])
     assert reasons == set(Reason) - {Reason.ALONE}
 
 

@@ -1,4 +1,5 @@
 import pickle
+import random
 from collections import Counter
 
 import msgspec
@@ -10,7 +11,7 @@ from game.casino import STANDARD, Bet, Choice
 from game.casino.bets import DECISIONS
 from game.casino.solver import StartingHand, analyze
 from game.coach.casino.advice import advise
-from game.coach.casino.drills import drill_spots
+from game.coach.casino.drills import drill_spot
 from game.coach.casino.holdings import Holding
 from game.coach.casino.middle import count, middle_chart
 from game.coach.casino.prospects import outlook
@@ -21,6 +22,11 @@ from game.coach.casino.trip import Trip, forecast
 from game.errors import InputError
 
 FOLD, ONE, TWO, THREE = Choice
+
+
+def drill_spots(paytable, ante, seed, count, *focus, close=False):
+    rng = random.Random(seed)
+    return [drill_spot(paytable, ante, rng, *focus, close=close) for _ in range(count)]
 
 
 def graded(spot, choice):
