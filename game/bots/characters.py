@@ -29,3 +29,4 @@ CHARACTERS = (
     Character("Mabel", 11, "Happy to call, too polite to raise.", "novice", Style(loose=0.4, bold=-1)),
     Character("Tess", 12, "Bluffs for the fun of it.", "novice", Style(loose=-0.5, bluff=1)),
 )
+CHARACTERS_BY_NAME = {character.name: character for character in CHARACTERS}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import CHARACTERS
-from game.bots.characters import Character
+from game.bots.characters import CHARACTERS_BY_NAME, Character
 from game.errors import InputError
 from game.home import PRESETS, Rules
 from game.home.rules import DEFAULT_PRESET, MAX_SEATS, MIN_SEATS, Limit
@@ -144,7 +144,7 @@ def bot_for(character: Character) -> Player:
 
 
 def bot_named(name: str) -> Player:
-    return bot_for(next(character for character in CHARACTERS if character.name == name))
+    return bot_for(CHARACTERS_BY_NAME[name])
 
 
 def new_person(seated: Sequence[Player]) -> Player:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from assets import FOLDER
-from game.bots import CHARACTERS
+from game.bots.characters import CHARACTERS_BY_NAME
 from game.talk.occasions import Cue
 
 
@@ -28,7 +28,7 @@ class Remark(Struct, frozen=True):
 
 @cache
 def voice_of(character: str) -> dict[str, tuple[str, ...]]:
-    if all(each.name != character for each in CHARACTERS):
+    if character not in CHARACTERS_BY_NAME:
         return {}
     lines = tomllib.loads((FOLDER / "talk" / f"{character.lower()}.toml").read_text("utf-8"))
     return msgspec.convert(lines, dict[str, tuple[str, ...]])

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from game.bots import CHARACTERS
+from game.bots.characters import CHARACTERS_BY_NAME
 from game.home import wording
 from game.home.seating import Player
 from game.layouts import CROSS
@@ -24,8 +24,6 @@ from scenes.widgets.parts import (
     panel,
     portrait,
 )
-
-_DESCRIPTIONS = {each.name: each.description for each in CHARACTERS}
 
 
 def welcome(day: date) -> Part:
@@ -79,7 +77,7 @@ def invitation(*, counts: bool) -> Part:
 def _opponent(player: Player) -> Part:
     words = Column(
         Row(Text(player.name, fonts.bold(20)), note(str(player.level).title()), Space(), gap=8),
-        Paragraph(_DESCRIPTIONS[player.name], fonts.regular(16), palette.SECONDARY),
+        Paragraph(CHARACTERS_BY_NAME[player.name].description, fonts.regular(16), palette.SECONDARY),
         gap=2,
     )
     return Boxed(Row(portrait(player.avatar, 72), words.share()), STRIPE, (10, 14)).tall(108)
