@@ -6,7 +6,6 @@ import tempfile
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from importlib.metadata import version
 from pathlib import Path
 
 LOG = "ironcross.log"
@@ -15,6 +14,8 @@ _LARGEST = 1_000_000  # bytes
 
 def log_error(folder: Path, error: BaseException) -> Path | None:
     """Add to the folder's log, or failing that write a temporary one. Returns where it went, if anywhere."""
+    from importlib.metadata import version  # at the top, it would slow every launch by 10 ms
+
     entry = (
         f"{datetime.now():%Y-%m-%d %H:%M:%S}  Iron Cross Poker {version('iron-cross-poker')}, "
         f"Python {platform.python_version()}, {platform.platform()}\n"
