@@ -131,15 +131,16 @@ class History:
         )
         packed, ids, nets, lucks = map(_integers, texts)
         split_ids, keys = packed >> _SPLIT_SHIFT, packed & (1 << _SPLIT_SHIFT) - 1
-        changes = np.diff(split_ids, prepend=-1) != 0  # hands come in long runs at one table
-        self._saved_splits, found = saved_splits(read), np.unique(split_ids[changes])
+        runs = np.flatnonzero(np.diff(split_ids, prepend=-1))  # hands come in long runs at one table
+        self._saved_splits, found = saved_splits(read), sorted(set(split_ids[runs].tolist()))
         # Those of the whole period, whichever are selected.
-        self.splits = [self._saved_splits.get(key, UNKNOWN_SPLIT) for key in found.tolist()]
+        self.splits = [self._saved_splits.get(key, UNKNOWN_SPLIT) for key in found]
         taken = np.array([not selection or selection.takes(split) for split in self.splits], bool)
         self.unit = _unit_for(self.game, selection, compress(self.splits, taken))
         worth = np.array([split.worth_in(self.unit) if selection else 1 for split in self.splits], float)
-        order, split_at = keys.argsort(kind="stable"), found.searchsorted(split_ids)
-        order = order[taken[split_at[order]]]
+        split_at = np.searchsorted(found, split_ids[runs]).repeat(np.diff(runs, append=len(keys)))
+        order = keys.argsort(kind="stable")
+        order = order if taken.all() else order[taken[split_at[order]]]
         keys, self._ids, self._split_at = keys[order], ids[order], split_at[order]
         self._numbers, self._reviewed = keys >> 2, int(np.count_nonzero(keys & 2))
         self._showdowns: NDArray[np.bool_] = keys & 1 == 1

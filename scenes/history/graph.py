@@ -35,7 +35,7 @@ class Graph:
             for points, color, dashed in lines
         ]
         places = history.places(Only.MISTAKES)
-        _, apart = np.unique(places * _MOST_DIAMONDS // max(1, history.count()), return_index=True)
+        apart = np.diff(places * _MOST_DIAMONDS // max(1, history.count()), prepend=-1) > 0
         self._mistakes: list[int] = places[apart].tolist()
         self._plot: Plot | None = None
         self._lines = Kept("graph", Drawn(self._draw_lines))
