@@ -31,7 +31,9 @@ class Painter:
         """A whole frame, whose strokes must cover the surface, as a backdrop does."""
         self.changed = self._damage(strokes)
         if self.changed:
-            areas = list(map(_AREA, strokes))
+            areas: list[Area | Rect] = list(map(_AREA, strokes))
+            if len(self.changed) > 3:  # rectangles cost more to make than tuples, and far less to search
+                areas = list(map(Rect, areas))
             for patch in self.changed:
                 self._paint([strokes[index] for index in patch.collidelistall(areas)], patch)
         self._shown = strokes

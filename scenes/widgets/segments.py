@@ -29,6 +29,9 @@ class Segment(Button):
         self.well: FRect | None = None  # the first segment paints what the row lies in
 
     def paint(self, canvas: Canvas) -> None:
+        self.keep(canvas, (self.is_on(), self._loud, self.well), self._paint)
+
+    def _paint(self, canvas: Canvas) -> None:
         if self.well:
             canvas.box(self.well, WELL)
         box, color = (_LOUD, palette.ON_BRASS) if self._loud else (_QUIET, palette.MONEY)
