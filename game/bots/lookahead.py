@@ -81,11 +81,11 @@ class _Search:
         self.rules, self.pots, self._held = view.rules, Pots(view), held
         self.reads = [reads.of(view.players[seat]) for seat in held.seats]
         self.sizes = np.array([read.size for read in self.reads], np.float32)
-        self.matchups = Matchups(view, held, side)
-        self.chance = self.matchups.share(self.matchups.beaten)
-        self.moves, self.beats = self.matchups.in_buckets(
-            min(2, max(0, len(view.rules.rounds) - len(view.history)))
-        )
+        matchups = Matchups(view, held, side)  # not kept, since it is as large as the search itself
+        stages = min(2, max(0, len(view.rules.rounds) - len(view.history)))
+        self.chance, self.board_chances = matchups.share(matchups.beaten), matchups.chances
+        self.moves, self.beats = matchups.in_buckets(stages)
+        self.alike = _alike(matchups) if stages > 1 else None
 
     def branch_so_far(self, leader: int | None) -> Branches:
         held = self._held
@@ -110,7 +110,7 @@ class _Stage:
             # A field that answers as one is too easy to outplay, so count only on a bet in the last round.
             self._own_cap = int(number == len(search.moves))
         self._field = Opposition(search.pots, search.reads, branches, index, span, len(rules.rounds))
-        self._alike = _alike(search.matchups) if 0 < number < len(search.moves) else None
+        self._alike = search.alike if number == 1 else None
         self._endings: list[Branches] = []
         self._values: Floats
 
@@ -173,7 +173,7 @@ class _Stage:
             stage.settle()
             values = value()
         if not self._number:
-            values = search.matchups.chances[None] @ values
+            values = search.board_chances[None] @ values
         self._values = values.reshape(len(values), endings, -1)
 
     def _best(self, options: list[Floats], reach: Floats | float) -> Floats:

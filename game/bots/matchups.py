@@ -1,5 +1,6 @@
 """How one hand fares against its opponents' ranges, on each completion of the board."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 from typing import Any
@@ -34,7 +35,8 @@ class Matchups:
         fitting, weights = fits.sum(axis=1), ranges.weights.astype(np.float32)
         self._strengths = np.vecdot(outcomes, fits).sum(axis=0) / (len(own) * fitting)
         totals = weights @ fits.T
-        self._weights = weights[:, None] * fits / totals[..., None]  # [opponent, board, hole]
+        self._weights = weights[:, None] * fits  # [opponent, board, hole]
+        self._weights /= totals[..., None]
         # A card is less likely to come if the opponents probably hold it.
         chances = self._tilt(view) * (totals / fitting).astype(float).prod(axis=0)
         self.chances = (chances / chances.sum()).astype(np.float32)  # of each board
@@ -68,7 +70,8 @@ class Matchups:
             joint = joint.reshape(*joint.shape[:2], BUCKETS, BUCKETS)
             moves.append(joint / (held[..., None] + _TINY))
             held = joint.sum(axis=2)
-        won = [self._tally(steps[-1], BUCKETS, self._weights * outcome) for outcome in self._outcomes]
+        outcomes = np.broadcast_to(self._outcomes, (len(self._outcomes), *self._weights.shape))
+        won = [self._tally(steps[-1], BUCKETS, map(np.multiply, self._weights, half)) for half in outcomes]
         return moves, np.stack(won, axis=-1) / (held[..., None] + _TINY)
 
     def midway_strengths(self) -> Floats:
@@ -80,12 +83,12 @@ class Matchups:
     def _part(self, by_board_and_hole: NDArray[Any]) -> NDArray[Any]:
         return np.asarray(by_board_and_hole.take(self._rows, axis=-2).take(self._ranges.columns, axis=-1))
 
-    def _tally(self, bins: Ints, size: int, weights: Floats) -> Floats:
+    def _tally(self, bins: Ints, size: int, weights: Iterable[Floats]) -> Floats:
         """The weight in each bin, by [opponent, board, bin]."""
         boards = len(self._rows)
         flat = (bins + size * np.arange(boards)[:, None]).ravel()
         totals = [np.bincount(flat, each.ravel(), boards * size) for each in weights]
-        return np.array(totals, np.float32).reshape(len(weights), boards, size)
+        return np.array(totals, np.float32).reshape(-1, boards, size)
 
     def _tilt(self, view: View) -> Floats | float:
         """A few boards may flatter a hand, so they are weighted to agree with a longer sample."""
