@@ -122,11 +122,12 @@ class Loop:
     def _order_pictures(self, prerenderer: Prerenderer) -> None:
         """Not during a fade, whose frames are the largest and need the machine to themselves."""
         screen, canvas = self.app.stack.screen, self.app.canvas
-        wanted_for = screen, screen.next_backdrops, canvas, canvas.decor, self.app.settings.four_color
+        size = canvas.surface.size  # the canvas itself would keep all its pictures alive after a resize
+        wanted_for = screen, screen.next_backdrops, size, canvas.decor, self.app.settings.four_color
         if wanted_for != self._ordered_for and not self.app.stack.fade_left:
             self._ordered_for = wanted_for
             tables = [each and each.dressed(canvas.decor) for each in screen.next_backdrops]
-            backdrops = [partial(room.backdrop, canvas.surface.size, each) for each in tables]
+            backdrops = [partial(room.backdrop, size, each) for each in tables]
             pictures = [partial(art.picture, *picture) for picture in screen.pictures(canvas)]
             if not backdrops:
                 room.drop_spare_backdrop()
