@@ -16,7 +16,9 @@ from pathlib import Path
 
 # The worker process imports this module too, so pygame is loaded only inside the functions.
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
+# The command turns the collector off before its imports, and this makes some of them ahead of it.
 QUIT_AT_THE_MENU = """
+import gc; gc.disable()
 from scenes.shell.loop import Loop
 from scenes.launch import main
 draw = Loop.draw
@@ -230,6 +232,8 @@ def memory(options):
     rng, after_hands, after_resizes = random.Random(1), [], []
     # Waiting for the worker and the disk would take hours, and neither holds the window's memory.
     with at_the_table(FULL_HD, "novice", InlineExecutor(), "/dev/shm") as (app, loop, player):
+        loop.step(0, player.presses())
+        share_of_a_core(loop, 2)  # the loop readies the table's pictures, and lets the menu's go
         # Most hands are folded, drawn only at their end and left unreviewed, for the same reason.
         draw, review = loop.draw, app.club.reviews.poll
         app.club.reviews.poll = lambda: False
