@@ -13,7 +13,6 @@ from scenes.widgets.layout import Boxed, Column, Part, Row, Space, grid
 from scenes.widgets.parts import Name, Paragraph, Text, labeled, note
 
 _TOOLS = {False: "Add or remove cards", True: "Choose the Middle"}
-_FIRST_GAMES = [next(game for game in GAMES.values() if game.layout == name) for name in LAYOUTS]
 _KEYS = "With the keys: Tab to the felt, then the arrows and Space."
 
 
@@ -33,7 +32,7 @@ class BoardPages:
             if self._picks_middle
             else f"Click the felt to lay a card, or a card to take it away. Use {MIN_PLACES} to {MAX_PLACES}."
         )
-        starts = [form.button(game.name, partial(self.load, game)) for game in _FIRST_GAMES]
+        starts = [form.button(game.name, partial(self.load, game)) for game in map(_first_game, LAYOUTS)]
         return self._page(
             design.set_middle if self._picks_middle else design.add_or_remove,
             at_fault,
@@ -152,6 +151,11 @@ class BoardPages:
         turns = self.design.turns
         turns.insert(self._turn + by, turns.pop(self._turn))
         self._turn += by
+
+
+def _first_game(layout: str) -> Rules:
+    games = (game for game in GAMES.values() if game.layout == layout)
+    return next(games, None) or Rules(place_title(layout), layout=layout)
 
 
 def _advice(words: str) -> Part:

@@ -5,10 +5,12 @@ import random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.errors import RulesError
 from game.home import GAMES, Rules
 from game.home.rules import Limit
+from game.layouts import LAYOUTS
 from game.ranking import Use, Wild
 from game.records import load_rules
 from game.records.rules_file import RULES_KEYS
@@ -84,6 +86,13 @@ def test_saved_rules_are_played_as_last_saved(game):
     game.press("esc")
     game.click("Start")
     assert game.scene.table.plan.rules == FRIDAY.changed(hole_cards=4)
+
+
+def test_a_named_layout_needs_no_game(game, monkeypatch):
+    monkeypatch.setitem(LAYOUTS, "corner", replace(LAYOUTS["row"], name="corner"))
+    open_editor(game)
+    click(game, "Layout", "Corner")
+    assert sorted(game.control("Board").names.values()) == sorted(LAYOUTS["row"].places)
 
 
 def test_a_layout_is_drawn_with_the_mouse_and_each_refusal_says_why(game):
