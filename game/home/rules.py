@@ -49,7 +49,7 @@ def default_ante(bet: int) -> int:
     return -(-bet // 10)
 
 
-class Rules(Struct, frozen=True, omit_defaults=True):
+class Rules(Struct, frozen=True):
     """Money is in cents. Each of `rounds` lists the places turned before its betting; `DEAL` turns none.
 
     Left out, `lines` are the layout's own, `rounds` turn one card each, and a spread goes to four bets.
@@ -83,8 +83,8 @@ class Rules(Struct, frozen=True, omit_defaults=True):
         force_setattr(self, "lines", board.lines)
         force_setattr(self, "rounds", tuple(map(places_named, self.rounds)) or board.one_by_one)
         force_setattr(self, "wild_ranks", tuple(sorted(set(self.wild_ranks))))
-        force_setattr(self, "split", Split(self.split))
-        force_setattr(self, "limit", Limit(self.limit))
+        for field, kind in (("use", Use), ("wild", Wild), ("split", Split), ("limit", Limit)):
+            force_setattr(self, field, kind(getattr(self, field)))
         force_setattr(self, "max_bet", max_bet if self.limit is Limit.SPREAD else None)
         for check in (_check_cards, _check_rounds, _check_split, _check_betting):
             check(self)

@@ -3,7 +3,7 @@
 from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.cards import Card
 from game.casino import CasinoHand, Choice, PayTable, Stakes
@@ -19,12 +19,19 @@ class _Record(Struct, frozen=True, tag_field="game", omit_defaults=True):
     def play(self) -> tuple[Hand | CasinoHand, object]:
         raise NotImplementedError
 
+    def for_saving(self) -> Self:
+        return self
+
     def is_over(self) -> bool | None:
         """Whether the hand has ended, or None if the record cannot be played at all."""
         try:
             return self.play()[0].over
         except (ValueError, LookupError):
             return None
+
+
+class _BriefRules(Rules, frozen=True, omit_defaults=True):
+    """Written in full, the rules would add a sixth to the saved data."""
 
 
 class HomeRecord(_Record, frozen=True, tag="home"):
@@ -60,6 +67,9 @@ class HomeRecord(_Record, frozen=True, tag="home"):
             hand, more = hand.show_rest()
             steps += more
         return hand, steps
+
+    def for_saving(self) -> Self:
+        return replace(self, rules=_BriefRules(*astuple(self.rules)))
 
     def as_seen(self) -> Self:
         """Without the cards that the viewer, or else an onlooker, never saw, and without mucked hands."""

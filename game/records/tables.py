@@ -228,7 +228,7 @@ class SavedTable:
         connection.execute(
             "INSERT INTO hands (table_id, number, status, record) VALUES (?, ?, ?, ?) "
             "ON CONFLICT (table_id, number) DO UPDATE SET status = excluded.status, record = excluded.record",
-            (self._id, number, status, encode(record)),
+            (self._id, number, status, encode(record.for_saving())),
         )
         find = "SELECT id FROM hands WHERE table_id = ? AND number = ?"
         return int(connection.execute(find, (self._id, number)).fetchone()[0])

@@ -1,17 +1,30 @@
+import msgspec
 import pytest
 
 from game.cards import DECK
 from game.cross import Place
 from game.errors import InputError, RulesError
 from game.home import GAMES, PRESETS, Rules
-from game.home.rules import MAX_HOLE_CARDS, MAX_SEATS
+from game.home.rules import MAX_HOLE_CARDS, MAX_SEATS, Limit, Split
 from game.layouts import CROSS, MAX_PLACES, line_title
+from game.ranking import Use, Wild
 
 ONE_BY_ONE = "top, right, bottom, left, middle"
 
 
 def rounds_of(text):
     return tuple(tuple(Place(word) for word in part.split() if word != "deal") for part in text.split(","))
+
+
+def test_a_choice_given_as_text_is_the_choice_itself():
+    rules = Rules(use="two", wild="middle", split="low", limit="pot")
+    assert [*map(type, (rules.use, rules.wild, rules.split, rules.limit))] == [Use, Wild, Split, Limit]
+    with pytest.raises(ValueError, match="three"):
+        Rules(use="three")
+
+
+def test_a_program_that_encodes_rules_gets_every_field():
+    assert msgspec.to_builtins(Rules()).keys() == {*Rules.__struct_fields__}
 
 
 def test_the_six_presets():

@@ -1,4 +1,6 @@
-from game.home import GAMES, Rules
+from game.cards import DECK
+from game.home import GAMES, Deal, Rules
+from game.records import HomeRecord
 from game.records.codec import decode, encode
 
 
@@ -14,4 +16,8 @@ def test_saved_rules_that_leave_everything_out_keep_their_meaning():
 
 
 def test_every_game_is_read_back_as_it_was_saved():
-    assert [decode(encode(rules), Rules) for rules in GAMES.values()] == list(GAMES.values())
+    for rules in GAMES.values():
+        record = HomeRecord(rules, (), (), Deal.for_rules(rules, DECK, 2))
+        saved = encode(record.for_saving())
+        assert decode(saved, HomeRecord) == record
+        assert "max_bet" not in saved
