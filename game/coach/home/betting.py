@@ -58,6 +58,7 @@ def betting_spot(rules: Rules, rng: random.Random, answers: Sequence[Choice] = (
         f"{chance * (not view.declaring)}{advice.reason} {advice.draw}\n\n{costs}",
         pot=view.pot,
         story=_story(view),
+        codes=tuple(options),
     )
 
 

@@ -39,6 +39,14 @@ class Drill(StrEnum):
     BETTING = "betting"
 
 
+class Favorite(StrEnum):
+    """Of two hands."""
+
+    FIRST = "first hand"
+    SECOND = "second hand"
+    NEITHER = "neither hand"
+
+
 class Question(Struct, frozen=True):
     """Answered with one of `options`, or if there are none by choosing cards of the first hole."""
 
@@ -55,6 +63,7 @@ class Question(Struct, frozen=True):
     pot: int = 0
     story: tuple[str, ...] = ()  # the betting so far, a line for each round
     side: Side = Side.HIGH  # that `hands` are made for
+    codes: tuple[str, ...] = ()  # what each option stands for: a line, a choice or a `Favorite`
 
     def accepts(self, response: str | Collection[Card]) -> bool:
         if isinstance(response, str):
@@ -91,18 +100,20 @@ def which_line(rules: Rules, rng: random.Random) -> Question:
         for line in (first, *others)
     ]
     why = why_better(side, best, worse) if worse else "A low needs five different ranks, Eight or lower."
+    offered = tuple(line for line in names if line in (first, *others))
     return Question(
         Drill.LINE,
         rules,
         f"Which line makes your best {_hand(rules, side)}?",
         (hole,),
         board,
-        tuple(line_title(line) for line in names if line in (first, *others)),
+        tuple(map(line_title, offered)),
         (line_title(first),),
         line_title(first),
         " ".join([*made, why, _mirage(side, rules, hole, board)]).strip(),
         (best,),
         side=side,
+        codes=offered,
     )
 
 
@@ -155,6 +166,7 @@ def who_wins(rules: Rules, rng: random.Random) -> Question:
         result.reason(side),
         hands,
         side=side,
+        codes=tuple(Favorite),
     )
 
 
@@ -178,6 +190,7 @@ def better_hole(rules: Rules, rng: random.Random) -> Question:
         names[good],
         f"{has}\n\nAgainst three random hands, {names[good]} takes {roughly(shares[good])} of the pots "
         f"and {names[poor]} {roughly(shares[poor])}.",
+        codes=(Favorite.FIRST, Favorite.SECOND),
     )
 
 

@@ -6,14 +6,16 @@ from itertools import count
 
 from game.cards import Card
 from game.coach.home.drills import Score, drills_for, question_for
-from game.coach.home.questions import Drill, Question
+from game.coach.home.questions import Drill, Favorite, Question
 from game.coach.home.reading import fewest_that_play
 from game.coach.home.tendencies import Trait
-from game.home import Rules
+from game.cross import Line
+from game.home import Action, Rules
 from game.home.sides import Side
 from game.home.wording import use_sentence
 from game.play import chance
 from game.ranking import Use
+from game.records.profiles import own_key
 from scenes.practice.home.felt import AREA, DrillFelt, hole_areas
 from scenes.practice.home.rules_picker import rules_picker
 from scenes.practice.tab import Tab, TabHolder
@@ -49,20 +51,20 @@ _LESSONS = {
 _LOW_HOLES = "For low, you want small cards of different ranks, and best of all an Ace with a Two."
 _LOW = "In a low, aces are low, straights and flushes do not count, and 5-4-3-2-A is best."
 # An answer that is also a button at the table has the table's key and color.
-_LOOKS = {
-    "Fold": (Shortcut.FOLD, palette.FOLD),
-    "Check": (Shortcut.CALL, palette.CALL),
-    "Call": (Shortcut.CALL, palette.CALL),
-    "Bet": (Shortcut.RAISE, palette.RAISE),
-    "Raise": (Shortcut.RAISE, palette.RAISE),
-    "High": (Shortcut.HIGH, palette.CHECK),
-    "Low": (Shortcut.LOW, palette.CHECK),
-    "Both": (Shortcut.BOTH, palette.CHECK),
-    "Across": (Shortcut.ACROSS, palette.CHECK),
-    "Down": (Shortcut.DOWN, palette.CHECK),
-    "Hand A": (Shortcut.HAND_A, palette.CHECK),
-    "Hand B": (Shortcut.HAND_B, palette.CHECK),
-    "Split": (Shortcut.SPLIT, palette.PLAIN),
+_LOOKS: dict[str, tuple[Shortcut, str]] = {
+    Action.FOLD: (Shortcut.FOLD, palette.FOLD),
+    Action.CHECK: (Shortcut.CALL, palette.CALL),
+    Action.CALL: (Shortcut.CALL, palette.CALL),
+    Action.BET: (Shortcut.RAISE, palette.RAISE),
+    Action.RAISE: (Shortcut.RAISE, palette.RAISE),
+    Side.HIGH: (Shortcut.HIGH, palette.CHECK),
+    Side.LOW: (Shortcut.LOW, palette.CHECK),
+    Side.BOTH: (Shortcut.BOTH, palette.CHECK),
+    Line.ACROSS: (Shortcut.ACROSS, palette.CHECK),
+    Line.DOWN: (Shortcut.DOWN, palette.CHECK),
+    Favorite.FIRST: (Shortcut.HAND_A, palette.CHECK),
+    Favorite.SECOND: (Shortcut.HAND_B, palette.CHECK),
+    Favorite.NEITHER: (Shortcut.SPLIT, palette.PLAIN),
 }
 
 
@@ -81,7 +83,7 @@ class HomeDrillTab(Tab):
         self._chosen: set[Card] = set()
         self._verdict: tuple[bool, str, str] | None = None  # whether it was right, the answer, and why
         self._card_buttons: list[Button] = []
-        self._scores_key = f"iron-cross-drills.{self.app.club.profile.id}"
+        self._scores_key = own_key("iron-cross-drills", self.app.club.profile.id)
         self._scores = self.app.club.setting(self._scores_key, {}, dict[str, Score])
         self._next()
 
@@ -184,9 +186,8 @@ class HomeDrillTab(Tab):
             answer = partial(self._answer, frozenset(self._chosen)) if enough else None
             return [Offer("These play", Shortcut.GO_ON, palette.RAISE, answer)]
         offers = []
-        for number, option in enumerate(question.options, 1):
-            word = option.split()[0] if question.drill is Drill.BETTING else option
-            key, tone = _LOOKS.get(word, (str(number), palette.CHECK))
+        for number, (option, code) in enumerate(zip(question.options, question.codes, strict=True), 1):
+            key, tone = _LOOKS.get(code, (str(number), palette.CHECK))
             offers.append(Offer(option, key, tone, partial(self._answer, option), len(option) + 8))
         return offers
 
