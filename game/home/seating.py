@@ -88,10 +88,14 @@ class Seating(Struct, frozen=True):
     def seats(self, player_id: str) -> bool:
         return any(chair.player.id == player_id for chair in self.chairs)
 
+    def round_the_table(self) -> list[Chair]:
+        """From the dealer's left round to the dealer."""
+        return sorted(self.chairs, key=lambda chair: chair.position <= self.button)
+
     def in_seat_order(self, *, absent_too: bool = False) -> tuple[Chair, ...]:
-        """The chairs that are dealt in, from the dealer's left round to the dealer."""
-        playing = (chair for chair in self.chairs if chair.stack and (absent_too or not chair.sitting_out))
-        return tuple(sorted(playing, key=lambda chair: chair.position <= self.button))
+        """The chairs that are dealt in."""
+        chairs = self.round_the_table()
+        return tuple(chair for chair in chairs if chair.stack and (absent_too or not chair.sitting_out))
 
     def chair_of(self, player_id: str) -> Chair:
         return self.everyone[player_id]

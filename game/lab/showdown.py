@@ -14,7 +14,7 @@ from game.lab.cards import BOARD_HELP, read_board, read_holes
 from game.lab.options import RulesOption
 from game.lab.output import JsonFlag, show, show_json, table_of
 from game.layouts import line_title
-from game.ranking import RankedHand, name_among
+from game.ranking import RankedHand, names_among
 from game.records import load_rules
 
 
@@ -76,7 +76,7 @@ def _show(
             cells = ["No low", "", ""]
             if hand:
                 cards = " ".join(f"{card}{'*' if card in hand.wilds else ''}" for card in hand.cards)
-                name = name_among(hand, filter(None, hands)) if is_high else hand.name
+                name = names_among(hand, filter(None, hands))[0] if is_high else hand.name
                 cells = [name, line_title(hand.line or ""), cards]
             rows.append((number, format_cards(hole), *cells, outcome if number in verdict.winners else ""))
         heading = f"Best {verdict.side}" if rules.plays_low else "Best hand"

@@ -6,7 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game import cards
-from game.home import Action, Rules, View, story, wording
+from game.home import Rules, View, story, wording
+from game.home.betting import WAGERS
 from game.home.events import PotAwarded
 from game.home.seating import Player
 from game.home.sides import Side
@@ -19,7 +20,7 @@ from game.play.evening import Evening
 from game.play.ledger import LedgerEvening
 from game.play.ledger_words import how_it_settles
 from game.play.notes import Change
-from game.play.snapshot import May, Slip, Snapshot
+from game.play.snapshot import May, Snapshot, SpokenMove
 from game.play.wording import next_level, no_low, note, terms
 from game.plurals import counted, ordinal
 from game.ranking import RankedHand
@@ -208,7 +209,7 @@ def _status(view: View, seat: int, is_away: bool) -> tuple[str, str]:
     side = view.declared[seat].title() if view.declared else ""
     wager = short_dollars(view.wagers[seat]) if actions and view.wagers[seat] else ""
     deed = "All in" if not view.stacks[seat] else actions[-1].title() if actions else ""
-    leads = bool(wager) and actions[-1] in (Action.BET, Action.RAISE)
+    leads = bool(wager) and actions[-1] in WAGERS
     return " ".join(filter(None, (side, deed * (not side or bool(wager)), wager))), "hot" * leads
 
 
@@ -220,7 +221,7 @@ def _hole(seen: Snapshot) -> screens.Hole | None:
     view, peek = seen.view, commands.Peek() if seen.may.peek else None
     if view.seat not in view.live or view.seat is None:
         return None
-    if seen.may.take_back is Slip.GAME:  # a dealer who has seen their cards may not take the call back
+    if seen.may.take_back is SpokenMove.GAME:  # a dealer who has seen their cards may not take the call back
         return screens.Hole((screens.PhoneCard(""),) * len(view.hole), peek=peek)
     hands = {side: view.best_for(view.seat, side) for side in view.rules.sides}
     playing = {side: hand.cards for side, hand in hands.items() if hand and view.cross}

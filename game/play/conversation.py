@@ -53,7 +53,7 @@ class Conversation:
         is_new = evening.hand_number != self._hand
         if is_new:
             self._hand, self._heard = evening.hand_number, self._heard.a_hand_later()
-        if not steps or not (is_new or since.reel == seen.cursor.reel):  # something was taken back
+        if not steps or not (is_new or since.edition == seen.cursor.edition):  # something was taken back
             return None
         players = dict(enumerate(evening.seating.player(player) for player in view.players))
         people = [seat for seat, player in players.items() if player.is_person]

@@ -17,7 +17,7 @@ from game.play.challenge import fixed_deck
 from game.play.evening import Evening
 from game.play.opponents import REMEMBERED_HANDS, Opponents, ending_of
 from game.play.script import Script
-from game.play.snapshot import Slip
+from game.play.snapshot import SpokenMove
 from game.records import HomeRecord
 from game.records.codec import decode, encode
 from game.records.tables import SavedTable
@@ -27,7 +27,7 @@ SECOND_THOUGHTS = 1.0  # seconds for which nothing automatic follows what could 
 
 class Undoable(NamedTuple):
     player_id: str
-    what: Action | Slip
+    what: Action | SpokenMove
     steps_before: int
 
 
@@ -49,7 +49,7 @@ class Dealer:
         record = saving.hand_on_the_table(saved, evening) if saved else None
         # Each opening counts from somewhere else, so that what was sent before it is stale.
         moment = evening.hand_number, len(evening.notes), record and len(record.decisions)
-        self.script = Script(reel=chance.source(seed, "opening", *moment).getrandbits(48))
+        self.script = Script(edition=chance.source(seed, "opening", *moment).getrandbits(48))
         finished = saved.finished_hands(REMEMBERED_HANDS) if saved else []
         for each in finished:
             self._opponents.hand_over(each)
@@ -110,21 +110,28 @@ class Dealer:
             [chair.player.id for chair in chairs],
             Customs(turn_up=True, mucking=tuple(range(len(chairs))) if evening.plan.options.muck else ()),
         )
-        take_back = Undoable(self.caller, Slip.GAME, 0) if self.caller and not (blind or hand.over) else None
+        take_back = (
+            Undoable(self.caller, SpokenMove.GAME, 0) if self.caller and not (blind or hand.over) else None
+        )
         self._settle(evening, hand)
         self._clear(saving.screen_seat(evening, hand))
         self._play(steps, take_back)
 
     def decide(
-        self, player_id: str, decision: Decision, slip: Action | Slip | None = None, *, blind: bool = False
+        self,
+        player_id: str,
+        decision: Decision,
+        undoable_as: Action | SpokenMove | None = None,
+        *,
+        blind: bool = False,
     ) -> None:
-        """With `slip`, it can be taken back."""
+        """With `undoable_as`, it can be taken back."""
         hand = self.script.hand
         assert hand is not None
         hand, steps = hand.apply(decision, hand.players.index(player_id))
         self._settle(self.evening.with_blind_action(player_id) if blind else self.evening, hand)
         self.ahead.pop(player_id, None)
-        self._play(steps, Undoable(player_id, slip, len(self.script)) if slip else None)
+        self._play(steps, Undoable(player_id, undoable_as, len(self.script)) if undoable_as else None)
 
     def turn_up(self, hand: Hand, steps: Sequence[Step[Hand]]) -> None:
         """Show more of a hand that is already settled."""
@@ -134,7 +141,7 @@ class Dealer:
     def undo(self) -> None:
         assert self.take_back is not None
         (player_id, what, steps_before), was_over = self.take_back, self.between_hands
-        if what is Slip.GAME:
+        if what is SpokenMove.GAME:
             self._commit(self.unsettled.with_call_taken_back(player_id))
             self.caller = player_id
         else:

@@ -18,7 +18,7 @@ from game.play.dealer import Dealer
 from game.play.evening import Evening
 from game.play.opponents import can_seat
 from game.play.plan import Plan
-from game.play.snapshot import Cursor, Forfeit, May, Slip, Snapshot
+from game.play.snapshot import Cursor, Forfeit, May, Snapshot, SpokenMove
 from game.records.tables import SavedTable
 
 
@@ -43,7 +43,7 @@ class HomeTable:
             button = 0 if challenge else chance.source(seed, "button").randrange(MAX_SEATS)
             start = Evening.of(start, button)
         self._dealer = Dealer(start, executor, seed, saved)
-        self._first_revision = self.cursor.reel
+        self._first_revision = self.cursor.edition
         self._revisions: dict[str, tuple[object, int]] = {}  # each with the decision that it is for
         self._snapshots: dict[str, tuple[object, Snapshot]] = {}  # each with the state that it is of
         self._last_hands: dict[str, tuple[Hand, View]] = {}  # as each viewer saw it
@@ -225,8 +225,8 @@ class HomeTable:
             case commands.Act() | commands.Declare() | commands.Pick():
                 if isinstance(decision := turns.decision_of(command, may, view), Refusal):
                     return decision
-                slip = command.action if isinstance(command, commands.Act) else Slip.DECLARE
-                dealer.decide(sender, decision, None if may.pick else slip)
+                undoable_as = command.action if isinstance(command, commands.Act) else SpokenMove.DECLARE
+                dealer.decide(sender, decision, None if may.pick else undoable_as)
             case commands.ActAhead(True) if may.act_ahead:
                 dealer.ahead[sender] = len(view.history), view.to_call
             case commands.ActAhead(False) if seen.acting_ahead:

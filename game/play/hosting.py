@@ -12,7 +12,7 @@ from game.names import parse_name
 from game.play.commands import HOST, Join, Refusal
 from game.play.evening import Evening, Obstacle
 from game.play.notes import Change
-from game.play.plan import Options, TableStakes, with_own_face
+from game.play.plan import Options, TableStakes, next_bot, with_own_face
 
 Outcome = Evening | Refusal
 
@@ -82,6 +82,18 @@ def gather_again(gathered: Sequence[Player], guest: Player) -> list[Player] | No
         if not objection_to_gathering(others, guest):
             return [*others, with_own_face(guest, others)]
     return None
+
+
+def may_return(evening: Evening) -> list[Player]:
+    """Those who have left, and could take a seat again."""
+    return [] if evening.is_freeze_out else [chair.player for chair in evening.seating.departed]
+
+
+def bot_to_join(evening: Evening) -> Player:
+    gone, welcome = (chair.player for chair in evening.seating.departed), may_return(evening)
+    return next_bot(
+        [*evening.seating.players, *(each for each in gone if each.is_person or each not in welcome)]
+    )
 
 
 def objection_to_joining(evening: Evening, command: Join) -> Refusal | None:

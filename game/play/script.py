@@ -8,8 +8,8 @@ from game.play.snapshot import Cursor
 
 
 class Script:
-    def __init__(self, reel: int) -> None:
-        self.reel = reel
+    def __init__(self, edition: int) -> None:
+        self.edition = edition
         self.released: list[Step[View]] = []  # as the screen may see them
         self._steps: list[Step[Hand]] = []
         self._screen_seat: int | None = None
@@ -24,7 +24,7 @@ class Script:
 
     @property
     def cursor(self) -> Cursor:
-        return Cursor(self.reel, len(self.released) if self._played is None else self._played)
+        return Cursor(self.edition, len(self.released) if self._played is None else self._played)
 
     @property
     def shown(self) -> Hand | None:
@@ -47,7 +47,7 @@ class Script:
         self.cut_to(0)
 
     def cut_to(self, length: int) -> None:
-        self.reel += 1
+        self.edition += 1
         self._steps, self.released = self._steps[:length], self.released[:length]
         self._played = None if self._played is None else min(self._played, length)
 
@@ -64,11 +64,11 @@ class Script:
         self.add(())
 
     def pace(self, cursor: Cursor) -> None:
-        if cursor.reel == self.reel:
+        if cursor.edition == self.edition:
             self._played = min(cursor.played, len(self.released))
 
     def since(self, cursor: Cursor) -> Sequence[Step[Hand]]:
-        return self._steps[cursor.played if cursor.reel == self.reel else 0 : self.cursor.played]
+        return self._steps[cursor.played if cursor.edition == self.edition else 0 : self.cursor.played]
 
 
 def _face_up(hand: Hand | None) -> int:

@@ -11,13 +11,13 @@ from game.play.evening import Evening
 
 
 class Cursor(Struct, frozen=True):
-    """A place among a table's steps. The reel changes whenever they are replaced instead of added to."""
+    """A place among a table's steps. The edition changes whenever they are replaced instead of added to."""
 
-    reel: int
+    edition: int
     played: int
 
 
-class Slip(StrEnum):
+class SpokenMove(StrEnum):
     """What can be taken back besides an action."""
 
     DECLARE = "declare"
@@ -40,7 +40,7 @@ class May(Struct, frozen=True, omit_defaults=True):
     pick: tuple[str, ...] = ()
     act_ahead: Action | None = None
     peek: bool = False
-    take_back: Action | Slip | None = None
+    take_back: Action | SpokenMove | None = None
     show: bool = False
     see_rest: bool = False
     deal_on: bool = False
@@ -67,7 +67,7 @@ class Snapshot(Struct, frozen=True):
     acting_ahead: bool
     caller: str | None  # the dealer who has been asked to call the game
     last_hand: View | None  # how the one before this ended
-    steps: tuple[Step[View], ...] = ()  # since the cursor that was given, or since the deal on another reel
+    steps: tuple[Step[View], ...] = ()  # since the cursor given, or since the deal if that is out of date
 
     def stack_of(self, player_id: str) -> int:
         """The chips behind, as the screen has them."""

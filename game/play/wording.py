@@ -94,13 +94,11 @@ def terms(plan: Plan) -> str:
     """A freeze-out's, in one line."""
     terms = plan.freeze_out
     shares = "/".join(map(str, terms.payouts))
-    level = (
-        counted(terms.level_minutes, "minute") if terms.level_minutes else counted(terms.level_hands, "hand")
-    )
+    length, unit = (terms.level_minutes, "minute") if terms.level_minutes else (terms.level_hands, "hand")
     parts = (
         f"{short_dollars(plan.entry)} entry",
         f"Pays {shares}%" if terms.payouts[1:] else "Winner takes all",
-        f"Stakes rise every {level.removeprefix('1 ')}",
+        f"Stakes rise every {unit if length == 1 else counted(length, unit)}",
         f"Late entry for {counted(terms.late_levels, 'level')}" if terms.late_levels else "",
     )
     return " · ".join(filter(None, parts))
@@ -145,7 +143,7 @@ def biggest_pot(evening: Evening) -> str:
     return f"{pot.winners or listed(list(map(evening.name_of, pot.winner_ids)))} · Hand {pot.hand_number}"
 
 
-def best_hand(evening: Evening) -> str:
+def best_hand_shown(evening: Evening) -> str:
     if not (hand := evening.best_hand):
         return "No hand was shown down"
     holder = hand.holder or evening.name_of(hand.holder_id)

@@ -2,7 +2,7 @@
 
 from game.ranking.batch import best_values, categories, hand_values
 from game.ranking.naming import rank_name
-from game.ranking.single import RankedHand, best_hand, name_among, rank_hand
+from game.ranking.single import RankedHand, best_hand, names_among, rank_hand
 from game.ranking.values import Category
 from game.ranking.variants import Use, Wild, wild_cards
 
@@ -15,7 +15,7 @@ __all__ = [
     "best_values",
     "categories",
     "hand_values",
-    "name_among",
+    "names_among",
     "rank_hand",
     "rank_name",
     "wild_cards",

@@ -75,15 +75,16 @@ def deciding_kickers(value: int, rivals: Iterable[int]) -> tuple[int, ...]:
     return tuple(unnamed[:needed])
 
 
-def kicker_name(value: int, kickers: Sequence[int]) -> str:
-    category, ranks = unpack(value)
+def hand_names(value: int, kickers: Sequence[int] = ()) -> list[str]:
+    """In ever fewer words."""
+    (category, ranks), name = unpack(value), hand_name(value)
+    pair = rank_name(ranks[0], plural=True) if category == Category.PAIR else None
     if not kickers:
-        return hand_name(value)
+        return [name, short_hand_name(value), pair or short_hand_name(value)]
     if category == Category.FLUSH:
-        return f"Flush, {_signs([ranks[0], *kickers])} high"
-    if len(kickers) == 1:
-        return f"{hand_name(value)}, {rank_name(kickers[0])} kicker"
-    return f"{hand_name(value)}, {_signs(kickers)} kickers"
+        return [f"Flush, {_signs([ranks[0], *kickers])} high"]
+    words = f"{rank_name(kickers[0])} kicker" if len(kickers) == 1 else f"{_signs(kickers)} kickers"
+    return [f"{name}, {words}", f"{pair or name}, {words}", words]
 
 
 def _signs(ranks: Iterable[int]) -> str:

@@ -13,7 +13,7 @@ from game.cross import Line
 from game.ranking.naming import (
     deciding_kickers,
     hand_name,
-    kicker_name,
+    hand_names,
     low_name,
     short_hand_name,
     short_low_name,
@@ -130,9 +130,9 @@ def low_draw(
     return max(found, key=lambda hand: hand.value, default=None)
 
 
-def name_among(hand: RankedHand, rivals: Iterable[RankedHand]) -> str:
-    """A high hand's name, with its kickers if a rival that it does not tie has the same name."""
-    return kicker_name(hand.value, deciding_kickers(hand.value, [rival.value for rival in rivals]))
+def names_among(hand: RankedHand, rivals: Iterable[RankedHand]) -> list[str]:
+    """A high hand's names, fullest first, with its kickers if only they tell it from a rival."""
+    return hand_names(hand.value, deciding_kickers(hand.value, [rival.value for rival in rivals]))
 
 
 def _playable(

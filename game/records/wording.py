@@ -3,6 +3,7 @@
 from game.coach.casino.words import small_amount
 from game.coach.home.words import rough_dollars
 from game.home import Action
+from game.home.betting import WAGERS
 from game.home.rules import Limit
 from game.home.sides import Side
 from game.home.wording import limit_after
@@ -73,7 +74,7 @@ def deed(mark: Mark, *, brief: bool = False) -> str:
         done = "Tight fold"
     elif mark.best == mark.choice:
         done = f"Badly sized {mark.choice}"
-    elif mark.best in (Action.BET, Action.RAISE):
+    elif mark.best in WAGERS:
         done = f"Missed {mark.best}"
     else:
         done = f"Loose {mark.choice}"

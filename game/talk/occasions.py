@@ -10,6 +10,7 @@ from game.home import Action, View
 from game.home.events import Acted
 from game.layouts import MIDDLE
 from game.ranking import Category
+from game.ranking.naming import deciding_kickers
 from game.talk.moods import has_wagered, is_rare, is_upset, shown_category
 
 _BIG_WIN = 12  # bets
@@ -160,5 +161,5 @@ def _after_losing(view: View, seat: int) -> Iterator[Cue]:
         yield Cue(seat, Occasion.UPSET, shown_category(view, seat))
     main = view.awards[-1]
     by_a_kicker = main.kicker and seat in view.shown and not view.rules.plays_low
-    if by_a_kicker and view.best_hand(seat).name == view.best_hand(main.winners[0]).name:
+    if by_a_kicker and deciding_kickers(view.best_hand(seat).value, [view.best_hand(main.winners[0]).value]):
         yield Cue(seat, Occasion.KICKER)

@@ -33,8 +33,7 @@ class Client:
         """People's."""
         seating = self.table.seating
         if seating is not self._sorted[0]:
-            chairs = (chair for chair in seating.chairs if chair.player.is_person)
-            self._sorted = seating, sorted(chairs, key=lambda chair: chair.position <= seating.button)
+            self._sorted = seating, [chair for chair in seating.round_the_table() if chair.player.is_person]
         return self._sorted[1]
 
     def seen_by(self, person: Player) -> Snapshot:

@@ -9,7 +9,7 @@ from game.money import dollars, parse_amount, short_dollars
 from game.names import parse_name
 from game.play import hosting, wording
 from game.play.commands import Command, For, Join, Rebuy, Refusal, Rename, Reseat, SetStakes
-from game.play.plan import TableStakes, next_bot, with_own_face
+from game.play.plan import TableStakes, with_own_face
 from game.records.profiles import free_avatar, profile_id_of
 from scenes.home.client import Client
 from scenes.shell.app import App
@@ -123,12 +123,10 @@ class Newcomer(_Question):
     """The seat and the buy-in follow the name, which may be that of one who left."""
 
     def __init__(self, app: App, client: Client, *, bot: bool) -> None:
-        seating, may_return = client.seen.evening.seating, not client.seen.evening.is_freeze_out
-        gone = [chair.player for chair in seating.departed]
-        taken = [*seating.players, *(each for each in gone if each.is_person or not may_return)]
-        self._bot = next_bot(taken) if bot else None
+        self._bot = hosting.bot_to_join(client.seen.evening) if bot else None
         super().__init__(app, client, f"Add {self._bot.name}" if self._bot else "Add a person", "Sit down")
-        self._returning = [each for each in gone if each.is_person and may_return and not bot][-3:]
+        people = [each for each in hosting.may_return(self.evening) if each.is_person]
+        self._returning = [] if bot else people[-3:]
         self.name = self.buy_in = ""
         self._chosen: int | None = None
         self._filled_for: str | None = None

@@ -71,8 +71,8 @@ class SharedScreen:
         declarer = turn.id if turn and self.declaring and not self.behind_curtain else None
         self.pad.follow(declarer, self.handover_seconds)
         if person := self._client.who(lambda may: may.take_back):
-            slip = self._client.seen_by(person).may.take_back
-            self._take_back.label = f"Take back {possessive(person.name)} {slip}"
+            move = self._client.seen_by(person).may.take_back
+            self._take_back.label = f"Take back {possessive(person.name)} {move}"
         self._take_back.set_state(shown=person is not None)
         if winner := self._client.who(lambda may: may.show):
             self._show.label = f"Show {possessive(winner.name)} cards"

@@ -60,7 +60,7 @@ class HomeScene(Scene):
     def __init__(self, app: App, table: HomeTable) -> None:
         super().__init__(app)
         self.table, self.keeps_phones = table, table.plan.is_game_night
-        table.pace(Cursor(table.cursor.reel, len(table.steps)))
+        table.pace(Cursor(table.cursor.edition, len(table.steps)))
         self.client = client = Client(table, self.refresh)
         self.stage = HomeStage(table.seating.players, client.seen.view, app.executor)
         self.director = Director[View](self.stage, app)
@@ -99,7 +99,7 @@ class HomeScene(Scene):
         self._announcement = Announcement()
         self._skipping, self._put_off = False, 0.0
         self._lingering = True  # whether the player wants to stay with the hand that has ended
-        self._reel: int | None = None
+        self._edition: int | None = None
         self._chairs: object = None
         self._announced = table.evening
         self._showing: object = None
@@ -179,7 +179,7 @@ class HomeScene(Scene):
         if self.coach.advance(seconds):
             moved = self.refresh() or True
         self._move_on(seconds, calm=self.director.busy or self._skipping or not moved)
-        return (self.table.cursor.reel != self._reel and self.refresh()) or moved
+        return (self.table.cursor.edition != self._edition and self.refresh()) or moved
 
     def pictures(self, canvas: Canvas) -> Iterable[Picture]:
         yield from self.shared.pictures(canvas) if self.shared else ()
@@ -272,8 +272,8 @@ class HomeScene(Scene):
             self._put_off = 0
 
     def _keep_pace(self) -> None:
-        if self._reel is not None:
-            self.table.pace(Cursor(self._reel, self.director.played + self._shows_a_tap), self._deal_after)
+        if self._edition is not None:
+            self.table.pace(Cursor(self._edition, self.director.played + self._shows_a_tap), self._deal_after)
 
     @property
     def _shows_a_tap(self) -> bool:
@@ -288,11 +288,11 @@ class HomeScene(Scene):
         seen, steps = self.client.seen, self.table.steps
         chairs = seen.evening.seating.chairs
         if (places := [(chair.player, chair.position) for chair in chairs]) != self._chairs:
-            self._chairs, self._reel = places, None
+            self._chairs, self._edition = places, None
             self.stage.reseat(chairs, seen.view if self.shared else self._own.view)
-        if seen.cursor.reel == self._reel:
+        if seen.cursor.edition == self._edition:
             return
-        self._reel, self._skipping = seen.cursor.reel, False
+        self._edition, self._skipping = seen.cursor.edition, False
         self.stage.idle_stacks = {chair.player.id: chair.stack for chair in chairs}
         self._announcement.end()
         self.director.play(steps, seen.cursor.played)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.cards import parse_cards
 from game.events import Step
 from game.home import Action, Deal, Hand, Rules, View
+from game.home.betting import WAGERS
 from game.home.seating import Player, spread
 from game.money import short_dollars
 from game.play.plan import Plan, bot_named
@@ -15,7 +16,7 @@ from scenes.stage import palette
 from scenes.stage.canvas import Canvas, around
 from scenes.stage.director import Director
 from scenes.stage.shortcuts import Shortcut
-from scenes.tables.home.arrangement import Setting, arrange
+from scenes.tables.home.arrangement import FeltContents, arrange
 from scenes.tables.home.captions import draw_progress
 from scenes.tables.home.stage import HomeStage
 from scenes.widgets.action_bar import Offer
@@ -23,7 +24,7 @@ from scenes.widgets.buttons import Command
 
 _RULES, _STACK = Rules(), 200_00
 _GENTLE_COMPANY = ("Walter", "Mabel", "Sal")
-_TABLE = arrange(Setting.of(_RULES, spread(3)))
+_TABLE = arrange(FeltContents.of(_RULES, spread(3)))
 _LINES = [_TABLE.board.outline(line) for line in _RULES.board.line_names]
 _HOLE = around((800, 698), 556, 200)
 _ACROSS, _DOWN = (label.inflate(10, 10) for label in _TABLE.hand_labels)
@@ -186,7 +187,7 @@ class HomeLesson:
         buttons = (
             ("Fold", Shortcut.FOLD, palette.FOLD, 0.8, move == Action.FOLD),
             (stay, Shortcut.CALL, palette.CALL, 1, move in (Action.CHECK, Action.CALL)),
-            (more, Shortcut.RAISE, palette.RAISE, 1.2, move in (Action.BET, Action.RAISE)),
+            (more, Shortcut.RAISE, palette.RAISE, 1.2, move in WAGERS),
         )
         return [
             Offer(label, key, tone, make_it if asked else None, share, ringed=asked)

@@ -33,7 +33,7 @@ class Figure(NamedTuple):
         )
 
 
-def percent(share: float, places: int = 2) -> str:
+def edge_percent(share: float, places: int = 2) -> str:
     """For an edge, which unlike a chance may be below zero or above 100%."""
     return f"{share:,.{places}%}".replace("-", "−")
 
@@ -46,14 +46,17 @@ def pays_note(paytable: PayTable) -> str:
 def figures_of(analysis: Analysis) -> list[Figure]:
     edge, bonus, favored = analysis.house_edge, analysis.bonus_house_edge, "the player is favored"
     return [
-        Figure("House edge", percent(edge), favored if edge < 0 else "of the two antes", "house edge"),
+        Figure("House edge", edge_percent(edge), favored if edge < 0 else "of the two antes", "house edge"),
         Figure(
-            "Element of risk", percent(analysis.element_of_risk), "of everything you bet", "element of risk"
+            "Element of risk",
+            edge_percent(analysis.element_of_risk),
+            "of everything you bet",
+            "element of risk",
         ),
         Figure(
             "Standard deviation", f"{analysis.standard_deviation:,.3f}", "per two antes", "standard deviation"
         ),
-        Figure("Bonus edge", percent(bonus), favored if bonus < 0 else "of the bonus bet", "bonus"),
+        Figure("Bonus edge", edge_percent(bonus), favored if bonus < 0 else "of the bonus bet", "bonus"),
     ]
 
 

@@ -15,7 +15,7 @@ from scenes.stage.canvas import Canvas
 from scenes.stage.palette import mixed
 from scenes.stage.shapes import STRIPE, Box, ring
 from scenes.widgets.buttons import Button
-from scenes.widgets.controls import Controls
+from scenes.widgets.controls import ARROWS, Controls
 from scenes.widgets.layout import Boxed, Part
 from scenes.widgets.parts import Text
 from scenes.widgets.presses import is_click
@@ -23,7 +23,6 @@ from scenes.widgets.presses import is_click
 COLORS = {Choice.FOLD: palette.FOLD, Choice.ONE: "#1C6A4A", Choice.THREE: palette.RAISE}
 _OFFSUIT_ONE = "#164F39"
 _SIDE = len(RANKS)
-_MOVES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 
 
 def short_name(choice: Choice) -> str:
@@ -63,9 +62,9 @@ class HandGrid(Button):
         return index is not None
 
     def take_key(self, event: pygame.Event) -> bool:
-        if event.key not in _MOVES:
+        if event.key not in ARROWS:
             return False
-        (row, column), (across, down) = divmod(self.chosen, _SIDE), _MOVES[event.key]
+        (row, column), (across, down) = divmod(self.chosen, _SIDE), ARROWS[event.key]
         inside = 0 <= row + down < _SIDE and 0 <= column + across < _SIDE
         if inside:
             self.chosen += down * _SIDE + across

@@ -10,7 +10,7 @@ from game.money import dollars, short_dollars
 from game.play.rehearsal import Rehearsal
 from game.play.scores import Exercise, ExerciseScore, Scores
 from game.plurals import counted
-from scenes.practice.figures import WORKING, Figure, figure_row, in_the_middle, percent
+from scenes.practice.figures import WORKING, Figure, edge_percent, figure_row, in_the_middle
 from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.practice.trip import TripTab
 from scenes.shell.dialog import tell
@@ -73,16 +73,16 @@ class ProgressTab(CasinoTab):
             return panel(title, Paragraph(words, fonts.regular(20), palette.SECONDARY))
         added, edge = sum(toll.added_edge.values()), analysis.house_edge
         figures = (
-            Figure("With perfect play", percent(edge), "of the two antes"),
+            Figure("With perfect play", edge_percent(edge), "of the two antes"),
             *(
-                Figure(f"{bet.title()} mistakes", f"+{percent(share)}", "")
+                Figure(f"{bet.title()} mistakes", f"+{edge_percent(share)}", "")
                 for bet, share in toll.added_edge.items()
             ),
-            Figure("As you play", percent(edge + added), "of the two antes"),
+            Figure("As you play", edge_percent(edge + added), "of the two antes"),
         )
         lost = dollars(toll.cost(self.practice.ante, 100))
         words = (
-            f"Your mistakes take the house edge from {percent(edge)} to {percent(edge + added)}. "
+            f"Your mistakes take the house edge from {edge_percent(edge)} to {edge_percent(edge + added)}. "
             f"At {short_dollars(self.practice.ante)} antes they cost {lost} in every 100 hands."
         )
         if toll.hands < _ENOUGH_HANDS:

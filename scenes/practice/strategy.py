@@ -14,7 +14,7 @@ from game.casino.bets import DECISIONS
 from game.coach.casino.card import CardScore, card_score
 from game.coach.casino.rules import GENERAL_RULE, POINTS_RULE
 from game.records.files import replacing
-from scenes.practice.figures import Figure, in_the_middle, pays_note, percent
+from scenes.practice.figures import Figure, edge_percent, in_the_middle, pays_note
 from scenes.practice.grid import choice_key
 from scenes.practice.tab import CasinoTab, TabHolder
 from scenes.shell.files import ask_to_save
@@ -109,7 +109,9 @@ def _footer(score: CardScore, paytable: PayTable, zoom: float) -> Part:
         Row.HIGH_PAIR: "jacks or better"
     }
     pays = ", ".join(f"{name}\N{NO-BREAK SPACE}{paytable.pays[row]:,}" for row, name in names.items())
-    edges = f"{percent(score.house_edge)} with this card, {percent(score.perfect_house_edge)} at best"
+    edges = (
+        f"{edge_percent(score.house_edge)} with this card, {edge_percent(score.perfect_house_edge)} at best"
+    )
     words = f"For bets that pay: {pays}.\nHouse edge: {edges}. {pays_note(paytable)}."
     return Paragraph(words, fonts.regular(16 * zoom), _QUIET_INK)
 
@@ -167,9 +169,9 @@ def _room_for(score: CardScore) -> float:
 def _costs(score: CardScore, paytable: PayTable) -> Part:
     words = _ON_STANDARD_PAYS if paytable.pays == STANDARD.pays else _ON_OTHER_PAYS
     return Column(
-        Figure("With this card", percent(score.house_edge, 3), "house edge, of the two antes").part(),
+        Figure("With this card", edge_percent(score.house_edge, 3), "house edge, of the two antes").part(),
         Figure(
-            "With perfect play", percent(score.perfect_house_edge, 3), "house edge, of the two antes"
+            "With perfect play", edge_percent(score.perfect_house_edge, 3), "house edge, of the two antes"
         ).part(),
         Figure("The Down exceptions are worth", f"{score.down_exceptions:,.5f}", "antes a hand").part(),
         Paragraph(f"{_EXCEPTIONS}{words}", color=palette.SECONDARY),

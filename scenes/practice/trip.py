@@ -17,7 +17,7 @@ from game.play.rehearsal import Rehearsal
 from game.play.scores import Scores
 from game.plurals import counted
 from game.records.typed import as_whole
-from scenes.practice.figures import Figure, dimmed, figure_row, in_the_middle, pays_note, percent
+from scenes.practice.figures import Figure, dimmed, edge_percent, figure_row, in_the_middle, pays_note
 from scenes.practice.rehearsal_table import RehearsalScene
 from scenes.practice.report import ReportPage
 from scenes.practice.tab import CasinoTab, TabHolder
@@ -155,7 +155,7 @@ class TripTab(CasinoTab):
             ),
             Figure("A hand puts up", dollars(told.average_wager), "on average, all bets together"),
         )
-        words = [f"The house edge is {percent(told.house_edge)} with perfect play."]
+        words = [f"The house edge is {edge_percent(told.house_edge)} with perfect play."]
         if trip.bonus:
             verb = "costs" if told.hourly_bonus_cost >= 0 else "wins"
             words.append(f"The bonus {verb} {dollars(abs(told.hourly_bonus_cost))} an hour.")

@@ -13,10 +13,9 @@ from scenes.stage.canvas import Canvas, around
 from scenes.stage.shapes import FELT, Box, ring
 from scenes.tables.home.diagram import draw_numbered_card
 from scenes.widgets.buttons import Button
-from scenes.widgets.controls import Controls
+from scenes.widgets.controls import ARROWS, Controls
 from scenes.widgets.presses import is_click
 
-_MOVES = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _EMPTY = Box("#00000024", radius=6, edge="#FFFFFF2E")
 _DOTS_APART = 7
 
@@ -51,9 +50,9 @@ class DrawingBoard(Button):
             self.ui.focus_shows = True
             self.take_hotkey(event)
             return True
-        if event.key not in _MOVES:
+        if event.key not in ARROWS:
             return super().take_key(event)
-        across, down = _MOVES[event.key]
+        across, down = ARROWS[event.key]
         if inside := (reached := (self.cursor[0] + across, self.cursor[1] + down)) in CELLS:
             self.cursor, self.ui.focus_shows = reached, True
         # Past an edge a fresh press moves the focus on, and a held key does not.

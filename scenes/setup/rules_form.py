@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import asdict
 
-from game.cards import RANKS
+from game.cards import RANKS, rank_symbol
 from game.errors import RulesError
 from game.home import Rules, wording
 from game.home.rules import MAX_HOLE_CARDS, MIN_HOLE_CARDS, Split
@@ -53,7 +53,7 @@ KEYS = {
 }
 _PAGES = {key: page for page, keys in KEYS.items() for key in keys}
 _HOLE_CARDS = {count: str(count) for count in range(MIN_HOLE_CARDS, MAX_HOLE_CARDS + 1)}
-_RANKS = {rank: letter.replace("T", "10") for rank, letter in enumerate(RANKS, 2)}
+_RANKS = {rank: rank_symbol(rank) for rank, _ in enumerate(RANKS, 2)}
 # By qualifier and declare.
 _LOWS = {(False, False): "Any low", (True, False): wording.QUALIFIER, (False, True): "Declare"}
 

@@ -102,7 +102,9 @@ class StandingsScene(PageScene):
             _highlight(
                 "Biggest pot", Text(size, fonts.bold(44), palette.MONEY), wording.biggest_pot(evening)
             ).wide(300),
-            _highlight("Best hand shown", Row(*cards, Space(), gap=4), wording.best_hand(evening)).share(),
+            _highlight(
+                "Best hand shown", Row(*cards, Space(), gap=4), wording.best_hand_shown(evening)
+            ).share(),
         )
 
     def _place(self, at: int) -> Part:

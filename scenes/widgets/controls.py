@@ -24,7 +24,7 @@ _THEME = {
     element: {"misc": _BARE}
     for element in ("button", "text_entry_line", "horizontal_slider", "vertical_scroll_bar")
 }
-_DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _LOADER = BlockingThreadedResourceLoader()  # never started: its threads would find nothing that we draw
 _NOWHERE = (-1, -1)
 
@@ -191,7 +191,7 @@ class Controls(UIManager):
             return True
         if is_shortcut(event):
             return False
-        if event.key == pygame.K_TAB or event.key in _DIRECTIONS:
+        if event.key == pygame.K_TAB or event.key in ARROWS:
             self._move_focus(event)
             return True
         for control in self._usable():
@@ -209,7 +209,7 @@ class Controls(UIManager):
             step = -1 if event.mod & pygame.KMOD_SHIFT else 1
             self.focus(usable[(usable.index(self.focused) + step) % len(usable)])
         else:
-            origin, direction = self.focused.area, _DIRECTIONS[event.key]
+            origin, direction = self.focused.area, ARROWS[event.key]
             ahead = {
                 each: cost for each in usable if (cost := _distance(origin, each.area, direction)) is not None
             }

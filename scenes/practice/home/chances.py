@@ -9,15 +9,15 @@ from game.home.equity import Odds, margin_percent
 from game.home.sides import Side
 from game.layouts import line_title
 from game.plurals import counted
-from game.ranking import RankedHand, name_among
+from game.ranking import RankedHand, names_among
 from scenes.stage import fonts, palette
 from scenes.stage.canvas import Canvas
 from scenes.stage.cards import draw_token
 from scenes.tables.coaching import draw_callout
+from scenes.tables.home.hands import SIDE_COLORS
 from scenes.widgets.layout import Column, Drawn, Part, Row, Space
 from scenes.widgets.parts import Paragraph, Text, badge, label, meter
 
-SIDE_COLORS = {Side.HIGH: palette.HIGH, Side.LOW: palette.LOW}
 _STALE = 0.35
 _HOW = (
     "Each share is the hand’s average if nobody folds{}, with every ? dealt from the cards that are left. "
@@ -60,7 +60,7 @@ def shown_down(cards: Arrangement, hand: int, result: Showdown) -> Part:
         if made is None:
             rows.append(Row(Text("No low", fonts.serif(19), palette.SECONDARY)).tall(28))
             continue
-        name = name_among(made, filter(None, hands)) if side is Side.HIGH else made.name
+        name = names_among(made, filter(None, hands))[0] if side is Side.HIGH else made.name
         if len(result.hands) > 1:
             won = hand in winners and badge(side.upper(), SIDE_COLORS[side], palette.ON_BRASS)
             rows.append(Row(_tokens(made), Text(name, fonts.serif(19)).share(), won, gap=8).tall(28))
@@ -90,10 +90,10 @@ def summary(cards: Arrangement, result: Showdown | None) -> Part:
     if len(result.verdicts) > 1:
         lines = (
             Row(
-                Text(outcome(side), fonts.bold(20), color).wide(270),
+                Text(outcome(side), fonts.bold(20), SIDE_COLORS[side]).wide(270),
                 Paragraph(result.reason(side), fonts.NOTE),
             ).tall(37)
-            for side, color in SIDE_COLORS.items()
+            for side in (Side.HIGH, Side.LOW)
         )
         return Column(*lines, gap=2)
     (verdict,) = result.verdicts

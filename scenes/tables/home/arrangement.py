@@ -32,7 +32,7 @@ _USE_PILL, _WILD_PILL = FRect(512, 133, 220, 26), FRect(472, 170, 260, 28)
 
 
 @dataclass(frozen=True)
-class Setting:
+class FeltContents:
     """All that decides where things lie."""
 
     board: Layout
@@ -52,7 +52,7 @@ class Setting:
 class FeltArrangement:
     """What is None found no room, and is left out."""
 
-    setting: Setting
+    contents: FeltContents
     board: BoardShape
     pot: FRect
     hand_labels: tuple[FRect, FRect]
@@ -69,20 +69,22 @@ class FeltArrangement:
 
 
 @lru_cache(16)
-def arrange(setting: Setting) -> FeltArrangement:
+def arrange(contents: FeltContents) -> FeltArrangement:
     tries = (
-        _try(setting, fitted_board(setting, widest), crowded=crowded, on_felt=on_felt)
+        _try(contents, fitted_board(contents, widest), crowded=crowded, on_felt=on_felt)
         for widest, on_felt in ((506, True), (350, True), (350, False))
         for crowded in (False, True)
     )
     return next(filter(None, tries))
 
 
-def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -> FeltArrangement | None:
+def _try(
+    contents: FeltContents, board: BoardShape, *, crowded: bool, on_felt: bool
+) -> FeltArrangement | None:
     """On a crowded table the wagers are narrow and choose first. Otherwise they give way to the middle."""
-    floor = bare_floor(setting, board, setting.positions, tokens=setting.bet_after_declare)
-    floor.taken += [layout.own_cards_area(setting.hole_cards), BANNER_AREA]
-    first = setting.positions if crowded else setting.positions & {layout.BOTTOM}
+    floor = bare_floor(contents, board, contents.positions, tokens=contents.bet_after_declare)
+    floor.taken += [layout.own_cards_area(contents.hole_cards), BANNER_AREA]
+    first = contents.positions if crowded else contents.positions & {layout.BOTTOM}
     tried = {position: _take_wager(floor, position, crowded=crowded) for position in sorted(first)}
     width = 214 if crowded or board.is_plus or board.bounds.w > 400 else 240
     left = floor.take(FRect(725 - width, 468, width, 104), on_felt=on_felt)
@@ -94,31 +96,31 @@ def _try(setting: Setting, board: BoardShape, *, crowded: bool, on_felt: bool) -
     floor.taken.append(lone)
     wanted = _POT_ABOVE if board.bounds.w > 480 else _POT.inflate(-36 * crowded, 0)
     pot = floor.take(wanted, on_felt=on_felt)
-    for position in sorted(setting.positions - first, key=lambda position: position % 2):
+    for position in sorted(contents.positions - first, key=lambda position: position % 2):
         tried[position] = _take_wager(floor, position, crowded=crowded)
     wagers = {position: area for position, area in tried.items() if area}
-    wild_pill = take_pill(floor, _WILD_PILL) if setting.wilds else None
-    if not pot or len(wagers) < len(tried) or (setting.wilds and not (wild_pill or crowded)):
+    wild_pill = take_pill(floor, _WILD_PILL) if contents.wilds else None
+    if not pot or len(wagers) < len(tried) or (contents.wilds and not (wild_pill or crowded)):
         return None
     use_pill = take_pill(floor, _USE_PILL, -34)
-    floor.taken += [SPOTS[position].token_area for position in setting.positions if setting.declare]
+    floor.taken += [SPOTS[position].token_area for position in contents.positions if contents.declare]
     buttons = {
         position: (found := floor.find(around(SPOTS[position].button, 40, 40), 70, on_felt=False))
         and found.center
-        for position in setting.positions - {layout.BOTTOM}
+        for position in contents.positions - {layout.BOTTOM}
     }
     buttons[layout.BOTTOM] = SPOTS[layout.BOTTOM].button
     floor.taken += [around(button, 40, 40) for button in buttons.values() if button]
     printed = floor.take(_PRINT, 40)
     return FeltArrangement(
-        setting, board, pot, (left, right), lone, wagers, buttons, use_pill, wild_pill, printed
+        contents, board, pot, (left, right), lone, wagers, buttons, use_pill, wild_pill, printed
     )
 
 
-def bare_floor(setting: Setting, board: BoardShape, fans: Collection[int], *, tokens: bool) -> Floor:
+def bare_floor(contents: FeltContents, board: BoardShape, fans: Collection[int], *, tokens: bool) -> Floor:
     """With the board, the plates, and cards tucked behind those at the positions in `fans`."""
     taken = [*_FURNITURE, *board.footprint, *(SPOTS[position].fan_area for position in fans)]
-    for position in setting.positions:
+    for position in contents.positions:
         taken += SPOTS[position].plate_areas + [SPOTS[position].token_area] * tokens
     return Floor(layout.TABLE, taken)
 
@@ -133,16 +135,16 @@ def take_pill(floor: Floor, wanted: FRect = _WILD_PILL, drop: float = 0) -> FRec
     )
 
 
-def fitted_board(setting: Setting, widest: float = 506) -> BoardShape:
-    columns, rows = setting.board.size
+def fitted_board(contents: FeltContents, widest: float = 506) -> BoardShape:
+    columns, rows = contents.board.size
     if rows < 4:
         # A wide board keeps low, to leave room beside the top seat for its hand.
         size = min(widest, 506 if rows == 1 else 424), 426 if columns < 4 else 328
-        return BoardShape.fitted(setting.board, around(layout.CENTER, *size))
-    top = 142 if layout.TOP in setting.positions else 126
-    bottom = layout.own_cards_area(setting.hole_cards).top - 10
+        return BoardShape.fitted(contents.board, around(layout.CENTER, *size))
+    top = 142 if layout.TOP in contents.positions else 126
+    bottom = layout.own_cards_area(contents.hole_cards).top - 10
     room = around((800, (top + bottom) / 2), min(widest, 408), bottom - top)
-    return BoardShape.fitted(setting.board, room, 94 if max(columns, rows) < 5 else 63)
+    return BoardShape.fitted(contents.board, room, 94 if max(columns, rows) < 5 else 63)
 
 
 def _take_wager(floor: Floor, position: int, *, crowded: bool) -> FRect | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.home import Action, View
+from game.home.betting import WAGERS
 from game.home.decisions import Decision
 from game.home.sides import Side
 from game.home.sizing import action_label, is_overbet, overbet_question
@@ -104,7 +105,7 @@ class Decisions:
             ]
             body = "Nobody has bet, so it costs nothing to stay in the hand."
             ask(self._app, "Fold, when you can check?", body, offers)
-        elif choice in (Action.BET, Action.RAISE) and self.sizing:
+        elif choice in WAGERS and self.sizing:
             self._wager()
         else:
             self._decide(view, choice)

@@ -8,7 +8,7 @@ from game.home import Rules, View
 from game.home.showdown import low_draw
 from game.home.sides import Side
 from game.layouts import line_title
-from game.ranking import RankedHand, name_among
+from game.ranking import RankedHand, names_among
 from scenes.stage import fonts, palette
 from scenes.stage.board import draw_line_map
 from scenes.stage.canvas import Canvas, Point
@@ -44,10 +44,7 @@ def shown_names(view: View, seat: int, side: Side) -> list[str]:
         and side in view.sides_of(other)
         and other not in award.failed
     ]
-    name = name_among(hand, rivals)
-    if name == hand.name:
-        return [name, hand.short_name, hand.short_name.removeprefix("Pair of ")]
-    return [name, name.removeprefix("Pair of "), name.removeprefix(f"{hand.name}, ")]
+    return names_among(hand, rivals)
 
 
 def line_names(rules: Rules, line: str) -> list[str]:
@@ -112,12 +109,11 @@ def draw_own_shown_label(canvas: Canvas, area: FRect, view: View, seat: int, sid
             canvas.text(line, (left, area.top + 18), fonts.BADGE, color, fit=room)
         if split:
             draw_arrow(canvas, side, (left + 5, y), SIDE_COLORS[side])
-        name = "No low" if hand is None else hand.name if side is Side.LOW else hand.short_name
+        names = ["No low"] if not hand else [hand.name] if side is Side.LOW else names_among(hand, ())[1:]
         fit = room - 18 * split
         if len(sides) > 1 and hand and hand.line and len(view.rules.lines) > 1:
             fit -= draw_line_map(canvas, view.rules.board, hand.line, (area.right - 8, y)).w
-        name = fullest(canvas, [name, name.removeprefix("Pair of ")], font, fit)
-        canvas.text(name, (left + 18 * split, y), font, fit=fit)
+        canvas.text(fullest(canvas, names, font, fit), (left + 18 * split, y), font, fit=fit)
 
 
 def _edge(view: View, seat: int) -> str:

@@ -28,7 +28,7 @@ from scenes.tables.home import felt, hands, layout, lighting
 from scenes.tables.home.arrangement import (
     BANNER_AREA,
     FeltArrangement,
-    Setting,
+    FeltContents,
     arrange,
     bare_floor,
     fitted_board,
@@ -70,7 +70,7 @@ class HomeScenery:
         self._lit: PotAwarded | None = None
         self._page = 0  # of the viewer's hands
         positions = spread(len(players))
-        self.board = Board(arrange(Setting.of(view.rules, positions)).board)
+        self.board = Board(arrange(FeltContents.of(view.rules, positions)).board)
         places = zip((*players[bottom:], *players[:bottom]), positions, strict=True)
         self.reseat([Chair(player, 0, 0, position) for player, position in places], view)
 
@@ -133,7 +133,7 @@ class HomeScenery:
     def _arrange_for(self, view: View) -> None:
         """Find a place for all that this view shows."""
         positions = [seat.position for seat in self.seats.values()]
-        self.arrangement: FeltArrangement = arrange(Setting.of(view.rules, positions))
+        self.arrangement: FeltArrangement = arrange(FeltContents.of(view.rules, positions))
         if self.board.shape is not self.arrangement.board:
             self.board = Board(self.arrangement.board)
         self.showdown: ShowdownArrangement | None = None
@@ -156,7 +156,7 @@ class HomeScenery:
         places, live = showdown or table, [self.seat(number) for number in view.live]
         fans = [seat.position for seat in live if not seat.shown_spot]
         areas = [
-            *bare_floor(table.setting, table.board, fans, tokens=table.setting.declare).taken,
+            *bare_floor(table.contents, table.board, fans, tokens=table.contents.declare).taken,
             *(seat.spot.spread_area for seat in live if view.volunteered),
             layout.own_cards_area(view.rules.hole_cards),
             *layout.OWN_HAND_LABELS,
@@ -218,7 +218,7 @@ class HomeScenery:
         games = (self.view.rules, *next_games)
         yield from chip_pictures(canvas, layout.WAGER_CHIP, layout.NARROW_WAGER_CHIP, layout.POT_CHIP)
         positions = [seat.position for seat in self.seats.values()]
-        boards = (fitted_board(Setting.of(game, positions)).width for game in games)
+        boards = (fitted_board(FeltContents.of(game, positions)).width for game in games)
         own = (layout.own_card(0, game.hole_cards)[1] for game in games)
         # Only a crowded showdown needs the smallest cards, and they are quick to draw.
         shown = SHOWN_WIDTHS[: 1 + any(game.plays_both for game in games)]

@@ -93,10 +93,10 @@ def _try(
     halves: bool,
     panels_first: bool,
 ) -> ShowdownArrangement | None:
-    setting = table.setting
-    floor = bare_floor(setting, table.board, setting.positions - hands.keys(), tokens=setting.declare)
+    contents = table.contents
+    floor = bare_floor(contents, table.board, contents.positions - hands.keys(), tokens=contents.declare)
     if layout.BOTTOM not in hands:
-        floor.taken.append(layout.own_cards_area(setting.hole_cards))
+        floor.taken.append(layout.own_cards_area(contents.hole_cards))
     if not hands:
         floor.taken.append(table.pot)
     beside = scale is _FOR_HALVES[0] and not hands.keys() & {2, 6}
@@ -104,7 +104,7 @@ def _try(
     for position in sorted(hands, key=_CHOOSING_ORDER.index):
         if panels_first and not (panels or position in (layout.BOTTOM, layout.TOP)):
             panels = _take_panels(floor, pots, halves, beside, scale)
-        if not (spot := _take_hand(floor, position, hands[position], setting.hole_cards, scale)):
+        if not (spot := _take_hand(floor, position, hands[position], contents.hole_cards, scale)):
             return None
         shown[position] = spot
     if not (panels := panels or _take_panels(floor, pots, halves, beside, scale)):

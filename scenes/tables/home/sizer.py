@@ -191,7 +191,8 @@ class Sizer:
             button.set_state(shown=index < len(named))
         if self._ui.focused in (self._field, self._track):
             self._ui.focus(None)
-        self._track.visible = self._field.visible = self.showing
+        for control in (self._track, self._field):
+            control.set_state(shown=self.showing)
         if view:
             self._stops = stops(view)
             track = FRect(room.right + 6, _FIELD.top, _FIELD.left - room.right - 12, _FIELD.h)

@@ -15,7 +15,7 @@ from game.home import GAMES, Rules, showdown
 from game.home.showdown import Verdict
 from game.home.sides import Reason, Side
 from game.layouts import LAYOUTS
-from game.ranking import Use, Wild, name_among, rank_hand
+from game.ranking import Use, Wild, names_among, rank_hand
 from game.ranking.values import reverse, unpack
 from tests.game.ranking import oracle
 from tests.game.ranking.deals import DECKS
@@ -156,7 +156,8 @@ def test_the_kicker_that_decides_is_named():
 )
 def test_hands_of_one_name_are_told_apart(cards, rivals, name):
     assert (
-        name_among(rank_hand(parse_cards(cards)), [rank_hand(parse_cards(each)) for each in rivals]) == name
+        names_among(rank_hand(parse_cards(cards)), [rank_hand(parse_cards(each)) for each in rivals])[0]
+        == name
     )
 
 

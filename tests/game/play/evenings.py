@@ -108,7 +108,7 @@ def open_to_the_host(seen, rng, people):
 def next_command(table, rng, people=PEOPLE):
     """Let the screen show some more and time pass, then think of a command: its sender, and itself."""
     ahead = rng.choice([1, 3, 99])
-    table.pace(Cursor(table.cursor.reel, table.cursor.played + ahead))
+    table.pace(Cursor(table.cursor.edition, table.cursor.played + ahead))
     table.tick(rng.choice([0, 0.6, 4]))
     choices = [
         ((HOST, command), weight) for command, weight in open_to_the_host(table.snapshot(), rng, people)

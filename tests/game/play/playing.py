@@ -56,7 +56,7 @@ def sit_down(club, preset="iron-cross", seats=3, buy_in=200_00):
 def catch_up(table):
     """Show everything at once, at a table whose pace a window has set."""
     if table.cursor.played < len(table.steps):
-        table.pace(Cursor(table.cursor.reel, len(table.steps)))
+        table.pace(Cursor(table.cursor.edition, len(table.steps)))
 
 
 def send(table, sender, command):

@@ -138,9 +138,9 @@ def test_the_terms_of_a_visit_cannot_be_changed(club):
 def test_the_goals_are_never_ahead_of_the_screen(club):
     table = sit_down(club)
     visits.play_a_hand(club, table)
-    table.pace(Cursor(table.cursor.reel, len(table.steps) - 2))
+    table.pace(Cursor(table.cursor.edition, len(table.steps) - 2))
     assert (table.attempt().net, table.attempt().evening.feats) == (0, ())
-    table.pace(Cursor(table.cursor.reel, len(table.steps)))
+    table.pace(Cursor(table.cursor.edition, len(table.steps)))
     assert table.attempt().net > 0
 
 

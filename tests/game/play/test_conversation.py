@@ -27,7 +27,7 @@ def listen_in(club, table, hands, side=None):
     while True:
         cursor, own = table.cursor, table.snapshot(me)
         if cursor.played < len(table.steps):
-            table.pace(Cursor(cursor.reel, cursor.played + 1))
+            table.pace(Cursor(cursor.edition, cursor.played + 1))
         elif own.may.deal_on:
             if table.hand_number == last:
                 return heard

@@ -18,7 +18,7 @@ from game.play.freeze_out import FreezeOut
 from game.play.home import HomeTable
 from game.play.log import log_of
 from game.play.plan import Options, Plan, TableStakes
-from game.play.snapshot import Cursor, Forfeit, Slip
+from game.play.snapshot import Cursor, Forfeit, SpokenMove
 from game.play.work import InlineExecutor
 from game.records.profiles import profile_id_of
 from game.records.results import Game
@@ -70,10 +70,10 @@ def up_to_the_declare(table):
 def test_nobody_is_told_or_offered_anything_before_the_screen_has_shown_it():
     table = night(people=2)
     first, _ = dealt(table)
-    table.pace(Cursor(table.cursor.reel, 1))
+    table.pace(Cursor(table.cursor.edition, 1))
     assert (table.snapshot(first).view.hole, table.snapshot(first).may.act) == ((), ())
     assert refusal(table, first, do.Act(Action.FOLD)) is Refusal.NOT_NOW
-    table.pace(Cursor(table.cursor.reel, len(table.steps)))
+    table.pace(Cursor(table.cursor.edition, len(table.steps)))
     assert refusal(table, first, do.Act(Action.FOLD)) is None
     seen = table.snapshot(first, since=table.cursor)
     assert (table.between_hands, seen.steps, seen.view.over, seen.may.deal_on) == (True, (), False, False)
@@ -133,7 +133,10 @@ def test_the_last_declare_can_be_taken_back_until_the_tokens_turn():
     first, second = up_to_the_declare(table)
     send(table, first, do.Declare(Side.HIGH))
     send(table, second, do.Declare(Side.HIGH))
-    assert (table.snapshot(second).may.take_back, table.snapshot().view.declared) == (Slip.DECLARE, {})
+    assert (table.snapshot(second).may.take_back, table.snapshot().view.declared) == (
+        SpokenMove.DECLARE,
+        {},
+    )
     send(table, second, do.TakeBack())
     decide(table, Side.LOW)
     assert (table.snapshot(second).may.take_back, table.snapshot().view.declared[1]) == (None, Side.LOW)

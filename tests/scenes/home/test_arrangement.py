@@ -12,7 +12,7 @@ from game.home.seating import spread
 from game.layouts import CROSS, LAYOUTS, layout_of
 from scenes.stage.canvas import around
 from scenes.tables.home import layout
-from scenes.tables.home.arrangement import Setting, arrange
+from scenes.tables.home.arrangement import FeltContents, arrange
 from scenes.tables.home.layout import SPOTS
 from scenes.tables.home.showdown_arrangement import arrange_showdown
 
@@ -40,9 +40,9 @@ def drawn_layout(rng):
 
 def fixtures(table, fans, tokens):
     """What nothing may cover, by name. Parts of one thing share a name."""
-    setting = table.setting
-    areas = [("board", area) for area in map(table.board.area, setting.board.places)]
-    for position in setting.positions:
+    contents = table.contents
+    areas = [("board", area) for area in map(table.board.area, contents.board.places)]
+    for position in contents.positions:
         spot = SPOTS[position]
         parts = [
             *spot.plate_areas,
@@ -67,17 +67,17 @@ def is_on_the_felt(area):
     return all(math.hypot(max(0, abs(x - 800) - 374), y - 396) <= 293 for x, y in corners)
 
 
-def check_betting(setting):
+def check_betting(contents):
     """The arrangement, and the names of what the last resort put off the felt."""
-    table = arrange(setting)
+    table = arrange(contents)
     loose = [("pot", table.pot), *((f"label {n}", area) for n, area in enumerate(table.hand_labels))]
     loose += [(f"wager {position}", area) for position, area in table.wagers.items()]
     loose += [("use", table.use_pill), ("wild", table.wild_pill), ("print", table.print)]
-    own = ("seat 0", layout.own_cards_area(setting.hole_cards))
+    own = ("seat 0", layout.own_cards_area(contents.hole_cards))
     buttons = [("button", around(button, 40, 40)) for button in table.buttons.values() if button]
-    assert_apart([*fixtures(table, setting.positions, setting.bet_after_declare), own, *loose, *buttons])
-    assert table.wagers.keys() == setting.positions
-    assert table.wild_pill or not setting.wilds
+    assert_apart([*fixtures(table, contents.positions, contents.bet_after_declare), own, *loose, *buttons])
+    assert table.wagers.keys() == contents.positions
+    assert table.wild_pill or not contents.wilds
     assert table.board.width >= 57
     return table, [name for name, area in loose if area and not is_on_the_felt(area)]
 
@@ -86,8 +86,8 @@ def check_showdown(table, showing, pots, halves):
     own_cards = layout.BOTTOM not in showing
     hands = tuple((position, 1 + halves) for position in showing)
     showdown = arrange_showdown(table, hands, pots, halves=halves)
-    areas = fixtures(table, table.setting.positions - set(showing), table.setting.declare)
-    areas += [("seat 0", layout.own_cards_area(table.setting.hole_cards))] * own_cards
+    areas = fixtures(table, table.contents.positions - set(showing), table.contents.declare)
+    areas += [("seat 0", layout.own_cards_area(table.contents.hole_cards))] * own_cards
     areas += [(f"hand {position}", spot.area) for position, spot in showdown.shown.items()]
     areas += [(f"panel {number}", area) for number, area in enumerate(showdown.panels)]
     assert_apart(
@@ -102,7 +102,7 @@ def check_showdown(table, showing, pots, halves):
 def check(board, positions, rng):
     declare = rng.random() < 0.5
     table, off_the_felt = check_betting(
-        Setting(
+        FeltContents(
             board,
             rng.randint(2, 5),
             frozenset(positions),
@@ -129,7 +129,7 @@ def test_a_named_layout_fits_with_any_number_of_seats(name):
 @pytest.mark.parametrize("game", GAMES)
 def test_eight_shown_hands_lie_on_the_felt(game):
     rules = GAMES[game]
-    table, halves = arrange(Setting.of(rules, range(8))), rules.plays_high and rules.plays_low
+    table, halves = arrange(FeltContents.of(rules, range(8))), rules.plays_high and rules.plays_low
     hands = tuple((position, 1 + (halves and not rules.declare)) for position in range(1, 8))
     for pots in (1, 3):
         showdown = arrange_showdown(table, hands, pots, halves=halves)
@@ -149,7 +149,7 @@ def check_drawn_layouts(tries):
 
 def test_the_cross_keeps_its_classic_places():
     table = arrange(
-        Setting(CROSS, 4, frozenset(range(8)), declare=False, bet_after_declare=False, wilds=True)
+        FeltContents(CROSS, 4, frozenset(range(8)), declare=False, bet_after_declare=False, wilds=True)
     )
     assert (table.board.center, table.board.width, table.pot_chips) == ((800, 366), 94, (497, 346))
     assert table.hand_labels == (FRect(511, 468, 214, 104), FRect(875, 468, 214, 104))
