@@ -45,13 +45,6 @@ class Roster(FormScene):
         super().__init__(app)
         self._client = client
         self.problem = ""
-        self._games: tuple[Rules, ...] | None = None  # while they are being chosen
-
-    def uncovered(self) -> None:
-        """The games are changed once, when the host has finished choosing."""
-        if self._games is not None:
-            self._set_games(self._games)
-        self._games = None
 
     def content(self) -> Part:
         evening = self._client.seen.evening
@@ -154,7 +147,7 @@ class Roster(FormScene):
 
     def _choose_games(self) -> None:
         allowed = self._client.table.plan.options.games
-        self._ask(AllowedGames(self.app, allowed, partial(setattr, self, "_games")))
+        self._ask(AllowedGames(self.app, allowed, self._set_games))
 
     def _set_games(self, games: tuple[Rules, ...]) -> None:
         self._send(SetOptions(replace(self._client.table.plan.options, games=games)))

@@ -93,7 +93,7 @@ class AllowedGames(_GameSheet):
         super().__init__(app, every_game(app))
         self._change, every_name = change, {game.name for game in self.games}
         names = {game.name for game in allowed} & every_name
-        self._allow(names if len(names) >= FEWEST_GAMES else every_name)
+        self._names = names if len(names) >= FEWEST_GAMES else every_name
 
     def content(self) -> Part:
         names = self._names
@@ -108,10 +108,13 @@ class AllowedGames(_GameSheet):
             for game in self.games
         ]
         aside = f"{len(names)} games allowed, all at the table’s stakes · Keep at least two"
-        done = self.form.actions(Offer("Done", "Enter", palette.RAISE, self.back))
-        return self.sheet("Dealer’s choice", aside, tiles, done)
+        chosen = tuple(game for game in self.games if game.name in names)
+        actions = self.form.actions(
+            Offer("Cancel", "Esc", palette.PLAIN, self.back),
+            Offer("Done", "Enter", palette.RAISE, partial(self.close_then, partial(self._change, chosen)), 3),
+        )
+        return self.sheet("Dealer’s choice", aside, tiles, actions)
 
     def _allow(self, names: set[str]) -> None:
         if len(names) >= FEWEST_GAMES:
             self._names = names
-            self._change(tuple(game for game in self.games if game.name in names))

@@ -130,6 +130,17 @@ def test_the_host_calls_a_misdeal_from_the_pause_menu(game):
     assert game.offers("Next hand")
 
 
+@pytest.mark.parametrize(("key", "allowed"), [("esc", 0), ("enter", len(GAMES) - 1)])
+def test_the_games_change_only_when_the_host_is_done_choosing(game, key, allowed):
+    table = night(game)
+    act(game, "rff")
+    game.press("o")
+    game.click("Choose the games")
+    game.click("Elevator")
+    game.press(key)
+    assert len(table.plan.options.games) == allowed
+
+
 def test_the_host_changes_the_table_between_hands(game):
     table = night(game)
     act(game, "rff")
