@@ -152,6 +152,14 @@ class Seating(Struct, frozen=True):
         departed = tuple(each for each in self.departed if each is not before)
         return replace(self, chairs=_clockwise((*self.chairs, chair)), departed=departed).with_peek_keys()
 
+    def with_keys_by_position(self) -> Self:
+        """The first release saved no peek keys, and gave each person their position's number."""
+        chairs = (
+            replace(chair, peek_key=chair.peek_key or str(chair.position + 1) * chair.player.is_person)
+            for chair in self.chairs
+        )
+        return replace(self, chairs=tuple(chairs))
+
     def with_peek_keys(self) -> Self:
         """Each person without a key gets the digit in their name, or else one that suggests nobody."""
         seating = self

@@ -111,12 +111,12 @@ class Evening(Struct, frozen=True):
     @property
     def level(self) -> int:
         """That of the latest hand."""
-        return self.plan.freeze_out.level_of(self.hand_number, self.minutes_at_deal) * self.is_freeze_out
+        return self.plan.freeze_out.level_of(self.hands_played, self.minutes_at_deal) * self.is_freeze_out
 
     @property
     def next_level(self) -> int:
         """That of the next hand, if it were dealt now."""
-        return self.plan.freeze_out.level_of(self.hand_number + 1, self.minutes) * self.is_freeze_out
+        return self.plan.freeze_out.level_of(self.hands_played + 1, self.minutes) * self.is_freeze_out
 
     @property
     def games(self) -> tuple[Rules, ...]:
@@ -165,8 +165,8 @@ class Evening(Struct, frozen=True):
 
     @property
     def open_to_newcomers(self) -> bool:
-        late = self.plan.freeze_out.late_levels
-        return not self.is_freeze_out or not self.hand_number or (self.next_level < late and not self.decided)
+        is_early = self.next_level < self.plan.freeze_out.late_levels and not self.decided
+        return not self.is_freeze_out or not self.hands_played or is_early
 
     def rebuy_range(self, player_id: str) -> tuple[int, int] | None:
         """The least and most that may be added to a stack, if anything may."""
@@ -228,7 +228,7 @@ class Evening(Struct, frozen=True):
         return self.hand_number - len(self.misdeals)
 
     def with_misdeal(self) -> Self:
-        """The same dealer deals again, and a last round loses no hand."""
+        """The same dealer deals again, and neither a level nor a last round loses a hand."""
         evening = replace(
             self,
             seating=self.seating.with_button_moved_back(),

@@ -54,7 +54,7 @@ class HomeTable:
         evening = saved.state(Evening)
         if evening is None or not can_seat(evening.seating.players):
             return None
-        return cls(replace(evening, seating=evening.seating.with_peek_keys()), executor, seed, saved)
+        return cls(replace(evening, seating=evening.seating.with_keys_by_position()), executor, seed, saved)
 
     @property
     def evening(self) -> Evening:
@@ -216,8 +216,11 @@ class HomeTable:
     def _cleared_view(self) -> View:
         if hand := self._dealer.script.hand:
             return View.between_hands(hand.rules, dict(zip(hand.players, hand.starting_stacks, strict=True)))
-        stacks = {chair.player.id: chair.stack for chair in self.evening.dealt_in}
-        return View.between_hands(self.evening.games[0], stacks)
+        evening = self.evening
+        chairs = evening.dealt_in
+        if self._dealer.caller or evening.hand_number in evening.misdeals:  # the next dealer holds the button
+            chairs = (*chairs[1:], *chairs[:1])
+        return View.between_hands(evening.games[0], {chair.player.id: chair.stack for chair in chairs})
 
     def _obey(self, sender: str, command: SeatCommand, seen: Snapshot) -> Refusal | None:
         may, view, dealer, hand = seen.may, seen.view, self._dealer, self._dealer.script.hand

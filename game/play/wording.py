@@ -112,7 +112,7 @@ def next_level(evening: Evening) -> str:
     elif terms.level_minutes:
         when = f"in {counted(level * terms.level_minutes - evening.minutes, 'minute')}"
     else:
-        when = f"in {level * terms.level_hands + 1 - max(1, evening.hand_number)} hands"
+        when = f"in {level * terms.level_hands + 1 - max(1, evening.hands_played)} hands"
     return f"{wording.stakes(evening.plan.stakes(level).on(evening.plan.rules))} {when}"
 
 

@@ -35,6 +35,8 @@ def test_schema_1(open_club, data_folder):
     home, night, casino = club.resume_home(), club.resume_home(TableKind.GAME_NIGHT), club.casino()
     assert format_cards(home.steps[-1].after.hole) == "3s 6d 6s 2d"
     assert format_cards(casino.steps[-1].after.cross.values()) == "Ac Ts"
+    people = [chair for chair in night.seating.chairs if chair.player.is_person]
+    assert [chair.peek_key for chair in people] == [str(chair.position + 1) for chair in people] != []
     assert night.plan == club.next_plan(TableKind.GAME_NIGHT)
     assert [club.history(game).totals().net for game in Game] == [-143_50, -13_00]
     for game in Game:

@@ -207,6 +207,15 @@ def test_a_misdeal_restores_the_stacks_shows_nothing_and_stays_on_record(club):
     assert (dealt(table), log(table)) == (players, ["Hand 1 is a misdeal. Every chip goes back."])
 
 
+def test_a_misdeal_leaves_the_button_where_it_was_and_costs_a_level_no_hand():
+    table = night(options=FREEZE_OUT, freeze_out=FreezeOut(level_hands=1))
+    players = dealt(table)
+    send(table, HOST, do.Misdeal())
+    assert [*table.snapshot().view.players] == [*players]
+    dealt(table)
+    assert (table.evening.level, table.evening.next_level) == (0, 1)
+
+
 def test_a_misdeal_follows_historys_filters_and_is_no_hand_in_the_ledger(club, monkeypatch):
     table = club.start_home(plan_for())
     dealt(table)
