@@ -41,6 +41,8 @@ class Presses:
         facts = dict(event.dict)
         if event.type in POINTER_EVENTS:
             facts["pos"] = self._to_design(event.pos)
+        if facts.get("rel") == (0, 0):
+            return None  # the window has opened under a pointer at rest, which must not take the focus
         if facts.get("button") in (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN):
             return None  # pygame sends each notch of the wheel as a click too
         if event.type == pygame.KEYDOWN:

@@ -82,7 +82,7 @@ class Driver:
 
     def pointer(self, kind, point, button=1):
         return pygame.Event(
-            kind, pos=self.app.canvas.to_pixels(point), button=button, rel=(0, 0), buttons=(0,) * 3
+            kind, pos=self.app.canvas.to_pixels(point), button=button, rel=(1, 0), buttons=(0,) * 3
         )
 
     def click_at(self, point, button=1):

@@ -2,6 +2,8 @@ import inspect
 import re
 import sys
 
+import pygame
+
 
 def test_a_click_beside_the_menu_leaves_its_row_lit(game):
     game.press("down")
@@ -9,6 +11,15 @@ def test_a_click_beside_the_menu_leaves_its_row_lit(game):
     game.click_at((700, 40))
     assert lit is not None
     assert game.scene.ui.focused is lit
+
+
+def test_a_pointer_moves_the_menus_focus_only_when_it_moves(game):
+    lit, row = game.scene.ui.focused, game.control("Practice")
+    moved = game.pointer(pygame.MOUSEMOTION, row.area.center)
+    game.step(pygame.Event(pygame.MOUSEMOTION, moved.dict | {"rel": (0, 0)}))
+    assert game.scene.ui.focused is lit
+    game.step(moved)
+    assert game.scene.ui.focused is row
 
 
 def test_nothing_overrides_or_calls_a_private_method_of_pygame_gui():
