@@ -14,7 +14,7 @@ from scenes.stage.chrome import draw_header
 from scenes.tables.home.hands import fullest
 
 _FONT = fonts.semibold(17)
-_RIGHT_EDGE, _ROOM = 1424, 490
+_RIGHT_EDGE, _ROOM = 1424, 450  # as far as the top seat's token
 
 
 def draw_table_header(canvas: Canvas, seen: Snapshot, seed: int | None) -> None:

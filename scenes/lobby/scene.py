@@ -200,7 +200,10 @@ class LobbyScene(FormScene):
             offers.append(Offer("To this screen", Shortcut.TO_SCREEN, palette.RAISE, move, 1.4))
         if not phones.table:
             offers.append(Offer("Remove", Shortcut.REPLACE, palette.FOLD, partial(self._remove, player)))
-        ask(self.app, player.name, body, offers)
+        if offers[1:]:
+            ask(self.app, player.name, body, offers)
+        else:
+            tell(self.app, player.name, body)
 
     def _remove(self, player: Player) -> None:
         self.phones.move_to_screen(player.id)
