@@ -37,7 +37,6 @@ from scenes.stage.shortcuts import Shortcut
 from scenes.tables.summaries import CARD_WIDTH
 from scenes.widgets.action_bar import REACTION_SECONDS, Offer
 from scenes.widgets.buttons import ENTER
-from scenes.widgets.form import BAR_ROOM
 from scenes.widgets.layout import Boxed, Column, Part, Row, Space, rule
 from scenes.widgets.parts import Text, label, note, panel
 
@@ -174,15 +173,14 @@ class DailyScene(PageScene):
             (Shortcut.EXPERTS_WAY,),
             enabled=at < len(card.pars),
         )
-        beside_bar = partial(Boxed, padding=(0, BAR_ROOM, 0, 0))
         return panel(
             "",
-            beside_bar(hands.headings(card)).tall(36),
+            hands.headings(card).tall(36),
             rows.share(),
-            beside_bar(rule()),
-            beside_bar(hands.totals(card, own.tall(38), expert.tall(38))).tall(52),
+            rule(),
+            hands.totals(card, own.tall(38), expert.tall(38)).tall(52),
             gap=0,
-            padding=(9, 10 - BAR_ROOM, 2, 10),
+            padding=(9, 10, 2, 10),
         )
 
     def _lesson(self) -> Part:

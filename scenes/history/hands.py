@@ -12,10 +12,10 @@ from scenes.history.rows import hand_row
 from scenes.stage.canvas import Canvas
 from scenes.widgets.buttons import ENTER, TextButton
 from scenes.widgets.controls import Controls
-from scenes.widgets.form import BAR_ROOM, Form, Held
+from scenes.widgets.form import Form, Held
 from scenes.widgets.layout import Boxed, Column, Kept, Over, Part, Row, Space
 from scenes.widgets.presses import is_click
-from scenes.widgets.row_list import RowList
+from scenes.widgets.row_list import BAR_ROOM, RowList
 
 _SHOWING = 6
 _REPLAY_WIDTH, _RETRY_WIDTH, _GAP = 120, 84, 8
@@ -23,6 +23,8 @@ _REPLAY_WIDTH, _RETRY_WIDTH, _GAP = 120, 84, 8
 
 class HandList(RowList):
     """Only the hands in sight are read. Enter replays the chosen one."""
+
+    keeps_bar_room = True
 
     def __init__(
         self,

@@ -56,7 +56,7 @@ class EveningsPage:
         showing = min(_MOST_TABLES_SHOWING, len(evening.tables))
         tables = form.scrolling("Tables", len(evening.tables), showing, self._table, subject=self._chosen)
         return Row(
-            panel("Evenings", evenings, gap=10, padding=(13, 4, 16, 16)).wide(330),
+            panel("Evenings", evenings, gap=10, padding=(13, 16, 16, 16)).wide(330),
             Column(
                 self._players(11 - showing).share(),
                 panel("", tables.tall(showing * _TABLE_HEIGHT), padding=14),

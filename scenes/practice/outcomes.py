@@ -8,9 +8,10 @@ from scenes.stage import fonts, palette
 from scenes.stage.shapes import STRIPE
 from scenes.tables.casino.circles import COLORS
 from scenes.tables.casino.pay_panel import ROW_TITLES
-from scenes.widgets.form import BAR_ROOM, Form
+from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Part
 from scenes.widgets.parts import Heading, Table
+from scenes.widgets.row_list import BAR_ROOM
 
 _ROWS_SHOWING = 13
 _SIZES = (Choice.ONE, Choice.THREE)

@@ -23,7 +23,7 @@ from scenes.widgets.controls import Control, Controls
 from scenes.widgets.field import Field
 from scenes.widgets.layout import Boxed, Column, Over, Part, Placed, Row, Space
 from scenes.widgets.presses import Hotkeys
-from scenes.widgets.row_list import RowList
+from scenes.widgets.row_list import BAR_ROOM, RowList
 from scenes.widgets.segments import Segment
 from scenes.widgets.sliders import ScrollBar, Slider
 from scenes.widgets.term import Term
@@ -35,7 +35,6 @@ BODY = FRect(24, 92, 1552, 788)  # a screen, less its header and margins
 SCREEN = FRect(24, 14, 1552, 872)  # the most that an overlay may cover
 HEADER = FRect(396, 19, 1032, 52)  # between its title and the corner buttons
 _FIELD_FONT = fonts.semibold(20)
-BAR_ROOM = 18
 
 
 class Entry(Generic[Value]):

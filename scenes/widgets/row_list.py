@@ -14,11 +14,13 @@ from scenes.widgets.presses import is_click, is_shortcut
 from scenes.widgets.sliders import ScrollBar
 
 _CHOSEN = Box("#E3B95F1A", radius=9, edge=palette.DARK_BRASS)
-_BAR_ROOM = 18
+BAR_ROOM = 18
 
 
 class RowList(ScrollBar):
     """A click or the arrow keys choose a row. Enter or a double click opens it."""
+
+    keeps_bar_room = False  # with no bar too, so that its columns do not move when it grows
 
     def __init__(
         self,
@@ -45,7 +47,8 @@ class RowList(ScrollBar):
     def row_area(self, row: int) -> FRect:
         height = self.area.h / self.rows_showing
         top = self.area.top + (row - self.first_row) * height
-        return FRect(self.area.left, top + 1.5, self.area.w - _BAR_ROOM, height - 3)
+        width = self.area.w - BAR_ROOM * (self.keeps_bar_room or self.rows > self.rows_showing)
+        return FRect(self.area.left, top + 1.5, width, height - 3)
 
     def start_over(self, rows: int) -> None:
         self.chosen, self.first_row = None, 0

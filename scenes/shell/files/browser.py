@@ -21,7 +21,7 @@ _FOLDER_KEY = "last-folder"
 _LONGEST_PATH = 1024
 _AREA = FRect(340, 50, 920, 800)
 _INSIDE = _AREA.inflate(-64, -64)
-_LIST = FRect(_INSIDE.left + 8, 196, _INSIDE.w - 12, 360)
+_LIST = FRect(_INSIDE.left + 8, 196, _INSIDE.w - 16, 360)
 _FIELD = FRect(_INSIDE.left, 606, _INSIDE.w, 48)
 _MESSAGE_LINES = 3
 
