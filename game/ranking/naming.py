@@ -76,13 +76,13 @@ def deciding_kickers(value: int, rivals: Iterable[int]) -> tuple[int, ...]:
 
 
 def hand_names(value: int, kickers: Sequence[int] = ()) -> list[str]:
-    """In ever fewer words."""
+    """In full, shorter and shortest. Some hands have no shorter name."""
     (category, ranks), name = unpack(value), hand_name(value)
     pair = rank_name(ranks[0], plural=True) if category == Category.PAIR else None
     if not kickers:
         return [name, short_hand_name(value), pair or short_hand_name(value)]
     if category == Category.FLUSH:
-        return [f"Flush, {_signs([ranks[0], *kickers])} high"]
+        return [f"Flush, {_signs([ranks[0], *kickers])} high"] * 3
     words = f"{rank_name(kickers[0])} kicker" if len(kickers) == 1 else f"{_signs(kickers)} kickers"
     return [f"{name}, {words}", f"{pair or name}, {words}", words]
 

@@ -172,6 +172,11 @@ def test_a_kicker_is_named_only_where_it_decides(game):
     assert "Queen kicker" in named[0]
 
 
+def test_flushes_of_one_name_are_told_apart_on_the_felt(game):
+    watch(game, GAMES["iron-cross"], ["Qh 3h 3s 3d", "Jh 5h 5s 5c"], "Ah 2c 7h 4d 9h", ["check"] * 10)
+    assert {"Flush, A-Q high", "Flush, A-J high"} <= {*game.texts()}
+
+
 def test_turned_up_hands_show_their_chances_as_the_cards_come(game):
     holes, turn_up = ["Ah Qh Tc Td", "7c 7d 2d 4s"], Customs(turn_up=True)
     watch(game, GAMES["iron-cross"], holes, "Kh 9d 7h 2c 3h", [], [50, 50], turn_up)
