@@ -15,7 +15,7 @@ from scenes.widgets.controls import Controls
 from scenes.widgets.form import Form, Held
 from scenes.widgets.layout import Boxed, Column, Kept, Over, Part, Row, Space
 from scenes.widgets.presses import is_click
-from scenes.widgets.row_list import BAR_ROOM, RowList
+from scenes.widgets.row_list import RowList
 
 _SHOWING = 6
 _REPLAY_WIDTH, _RETRY_WIDTH, _GAP = 120, 84, 8
@@ -53,7 +53,7 @@ class HandList(RowList):
             self._buttons += [button.control for button in buttons]
             rows.append(Row(Space(), *(button.tall(40) for button in buttons), gap=_GAP).share())
         rows += [Space() for _ in range(_SHOWING - len(rows))]
-        return Over(Held(self), Boxed(Column(*rows, gap=0), padding=(0, BAR_ROOM + _GAP, 0, 0)))
+        return Over(Held(self), Boxed(Column(*rows, gap=0), padding=(0, self.bar_room + _GAP, 0, 0)))
 
     def list_hands(self, history: History, only: Only) -> None:
         """The list keeps its place."""

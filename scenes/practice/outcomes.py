@@ -11,7 +11,7 @@ from scenes.tables.casino.pay_panel import ROW_TITLES
 from scenes.widgets.form import Form
 from scenes.widgets.layout import Boxed, Column, Part
 from scenes.widgets.parts import Heading, Table
-from scenes.widgets.row_list import BAR_ROOM
+from scenes.widgets.sliders import BAR_ROOM
 
 _ROWS_SHOWING = 13
 _SIZES = (Choice.ONE, Choice.THREE)

@@ -20,7 +20,7 @@ from scenes.tables.casino.circles import COLORS
 from scenes.widgets.chart import Series, draw_chart
 from scenes.widgets.layout import Boxed, Column, Drawn, Part, Row, Space
 from scenes.widgets.parts import Heading, Paragraph, Table, note, panel
-from scenes.widgets.row_list import BAR_ROOM
+from scenes.widgets.sliders import BAR_ROOM
 
 _EXERCISES = {None: "Both", Exercise.DRILL: "Drills", Exercise.REHEARSAL: "Rehearsals"}
 _MEASURES = {False: "Accuracy", True: "Cost"}

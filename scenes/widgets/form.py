@@ -23,7 +23,7 @@ from scenes.widgets.controls import Control, Controls
 from scenes.widgets.field import Field
 from scenes.widgets.layout import Boxed, Column, Over, Part, Placed, Row, Space
 from scenes.widgets.presses import Hotkeys
-from scenes.widgets.row_list import BAR_ROOM, RowList
+from scenes.widgets.row_list import RowList
 from scenes.widgets.segments import Segment
 from scenes.widgets.sliders import ScrollBar, Slider
 from scenes.widgets.term import Term
@@ -73,7 +73,7 @@ class _Scrolled(Part):
         bar = self._bar
         rows = range(bar.first_row, bar.first_row + bar.rows_showing)
         parts = ((self._row(row) if row < bar.rows else Space()).share() for row in rows)
-        room = area.w - BAR_ROOM * (bar.rows > bar.rows_showing)
+        room = area.w - bar.bar_room
         yield from Column(*parts, gap=self._gap).place(canvas, FRect(area.topleft, (room, area.h)))
         yield Held(bar), area
 

@@ -14,13 +14,10 @@ from scenes.widgets.presses import is_click, is_shortcut
 from scenes.widgets.sliders import ScrollBar
 
 _CHOSEN = Box("#E3B95F1A", radius=9, edge=palette.DARK_BRASS)
-BAR_ROOM = 18
 
 
 class RowList(ScrollBar):
     """A click or the arrow keys choose a row. Enter or a double click opens it."""
-
-    keeps_bar_room = False  # with no bar too, so that its columns do not move when it grows
 
     def __init__(
         self,
@@ -47,8 +44,7 @@ class RowList(ScrollBar):
     def row_area(self, row: int) -> FRect:
         height = self.area.h / self.rows_showing
         top = self.area.top + (row - self.first_row) * height
-        width = self.area.w - BAR_ROOM * (self.keeps_bar_room or self.rows > self.rows_showing)
-        return FRect(self.area.left, top + 1.5, width, height - 3)
+        return FRect(self.area.left, top + 1.5, self.area.w - self.bar_room, height - 3)
 
     def start_over(self, rows: int) -> None:
         self.chosen, self.first_row = None, 0
@@ -98,7 +94,7 @@ class RowList(ScrollBar):
         return super().process_event(event)
 
     def update(self, time_delta: float) -> None:
-        if self.rows > self.rows_showing:
+        if self.overflows:
             super().update(time_delta)
 
     def paint(self, canvas: Canvas) -> None:
@@ -107,5 +103,5 @@ class RowList(ScrollBar):
             if row == self.chosen or row % 2 == 0:
                 canvas.box(area, _CHOSEN if row == self.chosen else STRIPE)
             self.paint_row(canvas, row, area)
-        if self.rows > self.rows_showing:
+        if self.overflows:
             super().paint(canvas)

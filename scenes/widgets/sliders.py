@@ -14,6 +14,7 @@ from scenes.widgets.buttons import Unpainted
 from scenes.widgets.controls import Control, Controls
 from scenes.widgets.presses import is_click
 
+BAR_ROOM = 18
 _TRACK = Box("#FFFFFF1F")
 _KNOB = Box("#FFF0C4", palette.BRASS, halo="#00000080", blur=3, drop=2)
 
@@ -91,6 +92,7 @@ class ScrollBar(_Dragged, UIVerticalScrollBar):
 
     radius = 8
     hotkeys = (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+    keeps_bar_room = False  # with no bar too, so that columns do not move when the list grows
 
     def __init__(self, ui: Controls, area: FRect, label: str, rows_showing: int) -> None:
         self.ui, self.area, self.label, self.rows_showing = ui, area, label, rows_showing
@@ -101,8 +103,17 @@ class ScrollBar(_Dragged, UIVerticalScrollBar):
         ui.add(self)
 
     @property
+    def overflows(self) -> bool:
+        return self.rows > self.rows_showing
+
+    @property
+    def bar_room(self) -> float:
+        """What the rows leave free at their right."""
+        return BAR_ROOM if self.keeps_bar_room or self.overflows else 0
+
+    @property
     def usable(self) -> bool:
-        return bool(self.visible) and self.rows > self.rows_showing
+        return bool(self.visible) and self.overflows
 
     @property
     def last_first_row(self) -> int:
