@@ -165,8 +165,14 @@ class Evening(Struct, frozen=True):
 
     @property
     def open_to_newcomers(self) -> bool:
-        is_early = self.next_level < self.plan.freeze_out.late_levels and not self.decided
-        return not self.is_freeze_out or not self.hands_played or is_early
+        if not (self.is_freeze_out and self.hands_played):
+            return True
+        return self.next_level < self.plan.freeze_out.late_levels and not self.decided
+
+    @property
+    def open_to_leavers(self) -> bool:
+        """Whether someone who has left may take a seat again."""
+        return not self.is_freeze_out
 
     def rebuy_range(self, player_id: str) -> tuple[int, int] | None:
         """The least and most that may be added to a stack, if anything may."""

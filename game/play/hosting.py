@@ -84,16 +84,11 @@ def gather_again(gathered: Sequence[Player], guest: Player) -> list[Player] | No
     return None
 
 
-def may_return(evening: Evening) -> list[Player]:
-    """Those who have left, and could take a seat again."""
-    return [] if evening.is_freeze_out else [chair.player for chair in evening.seating.departed]
-
-
 def bot_to_join(evening: Evening) -> Player:
-    gone, welcome = (chair.player for chair in evening.seating.departed), may_return(evening)
-    return next_bot(
-        [*evening.seating.players, *(each for each in gone if each.is_person or each not in welcome)]
-    )
+    """It may be one that left, but never takes the name of a person who did."""
+    gone = (chair.player for chair in evening.seating.departed)
+    barred = (player for player in gone if player.is_person or not evening.open_to_leavers)
+    return next_bot([*evening.seating.players, *barred])
 
 
 def objection_to_joining(evening: Evening, command: Join) -> Refusal | None:
@@ -109,7 +104,7 @@ def join(evening: Evening, command: Join) -> Outcome:
     least, most = buy_in_range(evening, player.id)
     if player.id == HOST or seating.seats(player.id) or _is_taken(evening, player):
         return Refusal.NAME_TAKEN
-    if not evening.open_to_newcomers or (returns and evening.is_freeze_out):
+    if not evening.open_to_newcomers or (returns and not evening.open_to_leavers):
         return Refusal.ENTRY_CLOSED
     if (player.is_person and not evening.plan.is_game_night) or (command.on_phone and not player.is_person):
         return Refusal.NOT_ALLOWED

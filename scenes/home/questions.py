@@ -125,8 +125,8 @@ class Newcomer(_Question):
     def __init__(self, app: App, client: Client, *, bot: bool) -> None:
         self._bot = hosting.bot_to_join(client.seen.evening) if bot else None
         super().__init__(app, client, f"Add {self._bot.name}" if self._bot else "Add a person", "Sit down")
-        people = [each for each in hosting.may_return(self.evening) if each.is_person]
-        self._returning = [] if bot else people[-3:]
+        gone = [chair.player for chair in self.evening.seating.departed if chair.player.is_person]
+        self._returning = gone[-3:] if self.evening.open_to_leavers and not bot else []
         self.name = self.buy_in = ""
         self._chosen: int | None = None
         self._filled_for: str | None = None
