@@ -75,7 +75,7 @@ def deciding_kickers(value: int, rivals: Iterable[int]) -> tuple[int, ...]:
     return tuple(unnamed[:needed])
 
 
-def hand_names(value: int, kickers: Sequence[int] = ()) -> list[str]:
+def hand_names(value: int, kickers: Sequence[int]) -> list[str]:
     """In full, shorter and shortest. Some hands have no shorter name."""
     (category, ranks), name = unpack(value), hand_name(value)
     pair = rank_name(ranks[0], plural=True) if category == Category.PAIR else None
